@@ -1,0 +1,149 @@
+//! The 8×8 array, and the names for what is in it.
+
+use std::fmt;
+use std::ops::{Index, IndexMut};
+
+use super::Error;
+use crate::drawing::{Glyph, Mark, Meaning};
+
+const SIZE: u8 = 8;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Side {
+    Own,
+    Opponent,
+}
+
+impl Side {
+    pub(crate) fn letter(self) -> char {
+        match self {
+            Self::Own => 'o',
+            Self::Opponent => 'x',
+        }
+    }
+
+    pub(crate) fn other(self) -> Self {
+        match self {
+            Self::Own => Self::Opponent,
+            Self::Opponent => Self::Own,
+        }
+    }
+}
+
+/// A square that is on the board: there is no way to make any other.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Square {
+    row: u8,
+    col: u8,
+}
+
+impl Square {
+    pub(crate) fn new(row: usize, col: usize) -> Result<Self, Error> {
+        let on_board = |index: usize| u8::try_from(index).ok().filter(|&index| index < SIZE);
+        Ok(Self {
+            row: on_board(row).ok_or(Error::RowOffBoard)?,
+            col: on_board(col).ok_or(Error::ColumnOffBoard)?,
+        })
+    }
+
+    pub(crate) fn all() -> impl Iterator<Item = Self> {
+        (0..SIZE).flat_map(|row| (0..SIZE).map(move |col| Self { row, col }))
+    }
+
+    pub(crate) fn row(self) -> usize {
+        self.row.into()
+    }
+
+    pub(crate) fn col(self) -> usize {
+        self.col.into()
+    }
+
+    /// The next square in that direction, unless the board ends first.
+    pub(crate) fn step(self, direction: Direction) -> Option<Self> {
+        let (up, right) = match direction {
+            Direction::UpLeft => (1, -1),
+            Direction::UpRight => (1, 1),
+            Direction::DownLeft => (-1, -1),
+            Direction::DownRight => (-1, 1),
+        };
+        let (row, col) = (
+            self.row.wrapping_add_signed(up),
+            self.col.wrapping_add_signed(right),
+        );
+        (row < SIZE && col < SIZE).then_some(Self { row, col })
+    }
+
+    pub(super) fn mark(self, glyph: Glyph, meaning: Meaning) -> Mark {
+        Mark {
+            column: self.col.into(),
+            row: self.row.into(),
+            glyph,
+            meaning,
+        }
+    }
+}
+
+impl fmt::Display for Square {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "({}, {})", self.row, self.col)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Direction {
+    UpLeft,
+    UpRight,
+    DownLeft,
+    DownRight,
+}
+
+impl Direction {
+    /// In the order in which the recursion tries them.
+    pub(crate) const ALL: [Self; 4] =
+        [Self::UpLeft, Self::UpRight, Self::DownLeft, Self::DownRight];
+}
+
+impl fmt::Display for Direction {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Self::UpLeft => "up-left",
+            Self::UpRight => "up-right",
+            Self::DownLeft => "down-left",
+            Self::DownRight => "down-right",
+        })
+    }
+}
+
+/// The exercise's `char board[8][8]`, indexed by [`Square`].
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Grid([[Option<Side>; SIZE as usize]; SIZE as usize]);
+
+impl Grid {
+    /// Every piece, ready to draw. The one on `king` is a capital.
+    pub(super) fn marks(&self, king: Option<Square>) -> Vec<Mark> {
+        let mark = |square: Square| {
+            let side = self[square]?;
+            let (letter, meaning) = match side {
+                _ if Some(square) == king => (side.letter().to_ascii_uppercase(), Meaning::King),
+                Side::Own => (side.letter(), Meaning::Own),
+                Side::Opponent => (side.letter(), Meaning::Opponent),
+            };
+            Some(square.mark(Glyph::Symbol(letter), meaning))
+        };
+        Square::all().filter_map(mark).collect()
+    }
+}
+
+impl Index<Square> for Grid {
+    type Output = Option<Side>;
+
+    fn index(&self, square: Square) -> &Option<Side> {
+        &self.0[square.row()][square.col()]
+    }
+}
+
+impl IndexMut<Square> for Grid {
+    fn index_mut(&mut self, square: Square) -> &mut Option<Side> {
+        &mut self.0[square.row()][square.col()]
+    }
+}

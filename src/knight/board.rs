@@ -1,0 +1,215 @@
+//! The board, and the knight's game on it.
+
+use std::collections::HashSet;
+use std::fmt;
+use std::io::{self, Write};
+
+use super::{Error, Moves, Progress, Size, Square};
+use crate::drawing::{self, Drawing, Extent, Glyph, Mark, Meaning, Paint};
+
+/// A board with at most one knight. Only the visited squares are stored, so any size is cheap.
+///
+/// ```
+/// let mut chess = gridsh::knight::Board::new(3, 2)?;
+/// chess.place(3, 1)?;
+/// assert_eq!(chess.to_string(), " ---------\n2| _ _ _ |\n1| _ _ X |\n ---------\n   1 2 3\n");
+/// # Ok::<(), gridsh::knight::Error>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Board {
+    size: Size,
+    /// Where the knight has been, ending where it is.
+    route: Vec<Square>,
+    /// The same squares, so that checking a move does not slow down as the game grows.
+    visited: HashSet<Square>,
+}
+
+impl Board {
+    /// Makes an empty board.
+    ///
+    /// - **Pre:** `columns` and `rows` are at least 1.
+    /// - **Post:** the board has no knight.
+    ///
+    /// ```
+    /// use gridsh::knight::{Board, Error};
+    ///
+    /// assert!(Board::new(6, 5).is_ok());
+    /// assert_eq!(Board::new(0, 5), Err(Error::ZeroSide));
+    /// ```
+    pub fn new(columns: u32, rows: u32) -> Result<Self, Error> {
+        if columns == 0 || rows == 0 {
+            return Err(Error::ZeroSide);
+        }
+        Ok(Self::empty(Size { columns, rows }))
+    }
+
+    /// Puts the knight on column `x`, row `y`.
+    ///
+    /// - **Pre:** the square is on the board.
+    /// - **Post:** the knight stands there, and earlier moves are forgotten.
+    ///
+    /// ```
+    /// use gridsh::knight::{Board, Error};
+    ///
+    /// let mut chess = Board::new(6, 5)?;
+    /// chess.place(4, 2)?;
+    /// assert_eq!(chess.place(8, 2), Err(Error::XOffBoard(6)));
+    /// # Ok::<(), Error>(())
+    /// ```
+    pub fn place(&mut self, x: u32, y: u32) -> Result<(), Error> {
+        let square = self.size.square(x, y)?;
+        *self = Self::empty(self.size);
+        self.advance(square);
+        Ok(())
+    }
+
+    /// Moves the knight to column `x`, row `y`, and says how the game stands.
+    ///
+    /// - **Pre:** the knight is placed, and the square is one leap away and unvisited.
+    /// - **Post:** the knight stands there, and the square it left counts as visited.
+    ///
+    /// ```
+    /// use gridsh::knight::{Board, Error, Progress};
+    ///
+    /// let mut chess = Board::new(3, 2)?;
+    /// chess.place(1, 1)?;
+    /// assert_eq!(chess.move_to(3, 2)?, Progress::DeadEnd(2));
+    /// assert_eq!(chess.move_to(1, 1), Err(Error::Visited(1, 1)));
+    /// # Ok::<(), Error>(())
+    /// ```
+    pub fn move_to(&mut self, x: u32, y: u32) -> Result<Progress, Error> {
+        let from = self.knight().ok_or(Error::NoKnight)?;
+        let Size { columns, rows } = self.size;
+        let to = self
+            .size
+            .square(x, y)
+            .map_err(|_| Error::MoveOffBoard(columns, rows))?;
+        if !to.is_a_leap_from(from) {
+            return Err(Error::NotALeap(from.x, from.y));
+        }
+        if self.visited.contains(&to) {
+            return Err(Error::Visited(x, y));
+        }
+        self.advance(to);
+
+        let visited = self.route.len() as u64;
+        Ok(if visited == self.size.area() {
+            Progress::Complete
+        } else if self.unvisited_from(to).next().is_none() {
+            Progress::DeadEnd(visited)
+        } else {
+            Progress::UnderWay
+        })
+    }
+
+    /// The squares that the knight can move to, each with its number of onward moves.
+    ///
+    /// - **Pre:** the knight is placed.
+    /// - **Post:** the board is unchanged.
+    ///
+    /// ```
+    /// let mut chess = gridsh::knight::Board::new(8, 8)?;
+    /// chess.place(1, 1)?;
+    /// assert_eq!(chess.moves()?.len(), 2);
+    /// # Ok::<(), gridsh::knight::Error>(())
+    /// ```
+    pub fn moves(&self) -> Result<Moves<'_>, Error> {
+        let from = self.knight().ok_or(Error::NoKnight)?;
+        let onward = |to| (to, self.unvisited_from(to).count() as u32);
+        Ok(Moves::new(
+            self,
+            self.unvisited_from(from).map(onward).collect(),
+        ))
+    }
+
+    /// Draws the board on standard output: `X` is the knight and `*` a visited square.
+    ///
+    /// - **Pre:** standard output can be written.
+    /// - **Post:** the board is unchanged.
+    ///
+    /// ```
+    /// let mut chess = gridsh::knight::Board::new(6, 5)?;
+    /// chess.place(4, 2)?;
+    /// chess.print()?;
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn print(&self) -> io::Result<()> {
+        drawing::print(self)
+    }
+
+    pub(crate) fn empty(size: Size) -> Self {
+        Self {
+            size,
+            route: Vec::new(),
+            visited: HashSet::new(),
+        }
+    }
+
+    pub(crate) fn size(&self) -> Size {
+        self.size
+    }
+
+    pub(crate) fn route(&self) -> &[Square] {
+        &self.route
+    }
+
+    pub(crate) fn knight(&self) -> Option<Square> {
+        self.route.last().copied()
+    }
+
+    /// Makes a move that is known to be legal.
+    pub(crate) fn advance(&mut self, to: Square) {
+        self.route.push(to);
+        self.visited.insert(to);
+    }
+
+    /// Takes the last move back, and returns the square that the knight left.
+    pub(crate) fn retreat(&mut self) -> Option<Square> {
+        let square = self.route.pop()?;
+        self.visited.remove(&square);
+        Some(square)
+    }
+
+    pub(super) fn marks(&self) -> Vec<Mark> {
+        let visited = self
+            .route
+            .iter()
+            .map(|at| at.mark(Glyph::Symbol('*'), Meaning::Gone));
+        let knight = self
+            .knight()
+            .map(|at| at.mark(Glyph::Symbol('X'), Meaning::Knight));
+        visited.chain(knight).collect()
+    }
+
+    fn unvisited_from(&self, from: Square) -> impl Iterator<Item = Square> {
+        self.size
+            .leaps_from(from)
+            .filter(|to| !self.visited.contains(to))
+    }
+}
+
+/// An empty chessboard, 8×8.
+impl Default for Board {
+    fn default() -> Self {
+        Self::empty(Size {
+            columns: 8,
+            rows: 8,
+        })
+    }
+}
+
+impl Drawing for Board {
+    fn extent(&self) -> Extent {
+        self.size.frame().extent()
+    }
+
+    fn draw(&self, out: &mut dyn Write, paint: Option<Paint>) -> io::Result<()> {
+        self.size.frame().draw_marks(out, paint, self.marks())
+    }
+}
+
+impl fmt::Display for Board {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        drawing::display(self, f)
+    }
+}

@@ -1,0 +1,13 @@
+//! A knight on a rectangular board of any size: its moves, and its tours.
+//!
+//! Squares are column (X) then row (Y), each from 1, with row 1 at the bottom.
+
+mod board;
+mod error;
+mod moves;
+mod square;
+
+pub use board::Board;
+pub use error::Error;
+pub use moves::{Moves, Progress};
+pub(crate) use square::{Size, Square};

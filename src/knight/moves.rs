@@ -1,0 +1,129 @@
+//! What a player sees between moves.
+
+use std::fmt;
+use std::io::{self, Write};
+
+use super::{Board, Square};
+use crate::drawing::{self, Drawing, Extent, Glyph, Meaning, Paint};
+
+/// The knight's choices, from [`Board::moves`]. Displays as the board with the number of onward
+/// moves on each square that the knight can reach.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Moves<'a> {
+    board: &'a Board,
+    choices: Vec<(Square, u32)>,
+}
+
+impl<'a> Moves<'a> {
+    pub(super) fn new(board: &'a Board, mut choices: Vec<(Square, u32)>) -> Self {
+        choices.sort_unstable();
+        Self { board, choices }
+    }
+
+    /// Each choice as `(x, y, onward moves)`, in order of X and then Y.
+    ///
+    /// - **Pre:** nothing.
+    /// - **Post:** [`Board::move_to`] accepts each of these squares, and no other.
+    ///
+    /// ```
+    /// let mut chess = gridsh::knight::Board::new(4, 3)?;
+    /// chess.place(1, 1)?;
+    /// assert_eq!(Vec::from_iter(chess.moves()?.iter()), [(2, 3, 2), (3, 2, 1)]);
+    /// # Ok::<(), gridsh::knight::Error>(())
+    /// ```
+    pub fn iter(&self) -> impl Iterator<Item = (u32, u32, u32)> {
+        self.choices
+            .iter()
+            .map(|&(square, onward)| (square.x, square.y, onward))
+    }
+
+    /// How many squares the knight can move to.
+    ///
+    /// - **Pre:** nothing.
+    /// - **Post:** the answer is from 0 to 8.
+    ///
+    /// ```
+    /// let mut chess = gridsh::knight::Board::new(5, 5)?;
+    /// chess.place(3, 3)?;
+    /// assert_eq!(chess.moves()?.len(), 8);
+    /// # Ok::<(), gridsh::knight::Error>(())
+    /// ```
+    pub fn len(&self) -> usize {
+        self.choices.len()
+    }
+
+    /// Whether the knight has nowhere to go.
+    ///
+    /// - **Pre:** nothing.
+    /// - **Post:** the answer is true exactly when [`len`](Self::len) is 0.
+    ///
+    /// ```
+    /// let mut chess = gridsh::knight::Board::new(3, 3)?;
+    /// chess.place(2, 2)?;
+    /// assert!(chess.moves()?.is_empty());
+    /// # Ok::<(), gridsh::knight::Error>(())
+    /// ```
+    pub fn is_empty(&self) -> bool {
+        self.choices.is_empty()
+    }
+
+    /// Draws the board with its onward counts on standard output.
+    ///
+    /// - **Pre:** standard output can be written.
+    /// - **Post:** the board is unchanged.
+    ///
+    /// ```
+    /// let mut chess = gridsh::knight::Board::new(6, 5)?;
+    /// chess.place(4, 2)?;
+    /// chess.moves()?.print()?;
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn print(&self) -> io::Result<()> {
+        drawing::print(self)
+    }
+}
+
+impl Drawing for Moves<'_> {
+    fn extent(&self) -> Extent {
+        self.board.extent()
+    }
+
+    fn draw(&self, out: &mut dyn Write, paint: Option<Paint>) -> io::Result<()> {
+        let mut marks = self.board.marks();
+        for &(square, onward) in &self.choices {
+            marks.push(square.mark(Glyph::Number(onward), Meaning::Number));
+        }
+        self.board.size().frame().draw_marks(out, paint, marks)
+    }
+}
+
+impl fmt::Display for Moves<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        drawing::display(self, f)
+    }
+}
+
+/// How the game stands after [`Board::move_to`]. Displays as the lines that end a game, or as
+/// nothing while it goes on.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Progress {
+    /// The knight can move again.
+    UnderWay,
+    /// Every square has been visited.
+    Complete,
+    /// The knight is stuck after visiting this many squares, the first included.
+    DeadEnd(u64),
+}
+
+impl fmt::Display for Progress {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::UnderWay => Ok(()),
+            Self::Complete => writeln!(f, "What a great tour! Congratulations!"),
+            Self::DeadEnd(visited) => {
+                writeln!(f, "No more possible moves!")?;
+                writeln!(f, "Your knight visited {visited} squares!")
+            }
+        }
+    }
+}
