@@ -35,4 +35,6 @@ pub mod boxes;
 pub mod checkers;
 pub mod knight;
 
+mod console;
 mod drawing;
+mod text;

@@ -17,6 +17,7 @@ pub(crate) struct Frame {
 }
 
 /// A cell that is not blank.
+#[derive(Clone, Copy)]
 pub(crate) struct Mark {
     pub(crate) column: u64,
     pub(crate) row: u64,

@@ -1,0 +1,158 @@
+//! A checkers file as a stream of integers, in which line breaks carry no meaning.
+
+use std::io::Write;
+
+use super::Fault;
+use crate::text::{Input, Integer, LINE_LIMIT, Quoted, ReadError, is_space};
+
+/// No number of any use is longer, so a longer word is refused without reading it all.
+const LONGEST_WORD: usize = 100;
+
+pub(crate) struct Title {
+    pub(crate) first_line: u64,
+    pub(crate) last_line: u64,
+    /// What the first line says.
+    pub(crate) text: String,
+}
+
+pub(super) struct Numbers {
+    input: Input,
+    line: u64,
+    last_word_line: u64,
+    title: Option<Title>,
+}
+
+impl Numbers {
+    pub(super) fn new(input: Input) -> Self {
+        Self {
+            input,
+            line: 1,
+            last_word_line: 1,
+            title: None,
+        }
+    }
+
+    pub(super) fn line(&self) -> u64 {
+        self.last_word_line
+    }
+
+    pub(super) fn title(&self) -> Option<&Title> {
+        self.title.as_ref()
+    }
+
+    /// Skips the lines before the count: those with letters, and the rules that underline them.
+    pub(super) fn skip_title(&mut self, out: &mut dyn Write) -> Result<(), Fault> {
+        loop {
+            let line = self.input.peek_line(out)?;
+            let (length, line) = (line.len(), String::from_utf8_lossy(line));
+            let text = without_comment(&line);
+            let is_blank = words(text).next().is_none();
+            if length == 0 || !(is_blank || is_title(text)) {
+                return Ok(());
+            }
+            if !is_blank {
+                self.last_word_line = self.line;
+                if length > LINE_LIMIT {
+                    return Err(ReadError::LineTooLong.into());
+                }
+                let title = self.title.get_or_insert_with(|| Title {
+                    first_line: self.line,
+                    last_line: self.line,
+                    text: text.trim().to_owned(),
+                });
+                title.last_line = self.line;
+            }
+            if !line.ends_with('\n') && is_blank {
+                return Ok(());
+            }
+            self.input.take(length);
+            self.line += 1;
+        }
+    }
+
+    /// The next number, or `None` at the end of the input.
+    #[inline]
+    pub(super) fn next(&mut self, out: &mut dyn Write) -> Result<Option<Integer>, Fault> {
+        // Nearly every number is one digit followed by one space or line end.
+        if let [digit @ b'0'..=b'9', end @ (b' ' | b'\n'), ..] = *self.input.buffered() {
+            self.input.take(2);
+            self.last_word_line = self.line;
+            self.line += u64::from(end == b'\n');
+            return Ok(Some(Integer::Natural((digit - b'0').into())));
+        }
+        self.next_of_any_form(out)
+    }
+
+    fn next_of_any_form(&mut self, out: &mut dyn Write) -> Result<Option<Integer>, Fault> {
+        let mut word = String::new();
+        let mut in_comment = false;
+        while let Some((c, length)) = self.peek(out)? {
+            if c == '#' && !word.is_empty() {
+                break;
+            }
+            self.input.take(length);
+            in_comment = c == '#' || (in_comment && c != '\n');
+            self.line += u64::from(c == '\n');
+            if in_comment || separates(c) {
+                if word.is_empty() { continue } else { break }
+            }
+            self.last_word_line = self.line;
+            word.push(c);
+            if word.len() > LONGEST_WORD {
+                return Err(Fault::Word(Quoted::new(&word)));
+            }
+        }
+        match Integer::parse(&word) {
+            None if word.contains(char::REPLACEMENT_CHARACTER) => Err(Fault::NotUtf8),
+            None if !word.is_empty() => Err(Fault::Word(Quoted::new(&word))),
+            number => Ok(number),
+        }
+    }
+
+    /// The next character and its length. A byte that is not UTF-8 reads as U+FFFD.
+    fn peek(&mut self, out: &mut dyn Write) -> Result<Option<(char, usize)>, ReadError> {
+        loop {
+            let buffered = self.input.buffered();
+            if let Some(&byte) = buffered.first().filter(|byte| byte.is_ascii()) {
+                return Ok(Some((byte.into(), 1)));
+            }
+            let head = &buffered[..buffered.len().min(4)];
+            let first = head
+                .utf8_chunks()
+                .next()
+                .and_then(|chunk| chunk.valid().chars().next());
+            if let Some(c) = first {
+                return Ok(Some((c, c.len_utf8())));
+            }
+            let is_empty = head.is_empty();
+            let may_be_cut = head.len() < 4 && !head.contains(&b'\n');
+            if !(may_be_cut && self.input.read_more(out)?) {
+                return Ok((!is_empty).then_some((char::REPLACEMENT_CHARACTER, 1)));
+            }
+        }
+    }
+}
+
+/// Whether a line holds numbers and nothing else, as the lines of a checkers file do.
+pub(crate) fn is_all_numbers(line: &str) -> bool {
+    let mut words = words(without_comment(line)).peekable();
+    words.peek().is_some() && words.all(|word| Integer::parse(word).is_some())
+}
+
+fn is_title(text: &str) -> bool {
+    // A whole file may be one line, and a stray word in that is a fault, not a title.
+    let is_data = words(text).map_while(Integer::parse).nth(2).is_some();
+    !is_data && (text.contains(char::is_alphabetic) || !text.contains(char::is_numeric))
+}
+
+fn without_comment(line: &str) -> &str {
+    line.split('#').next().unwrap_or_default()
+}
+
+fn words(text: &str) -> impl Iterator<Item = &str> {
+    text.split(separates).filter(|word| !word.is_empty())
+}
+
+fn separates(c: char) -> bool {
+    is_space(c) || matches!(c, ',' | ';' | '(' | ')' | '"' | '“' | '”')
+}

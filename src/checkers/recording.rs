@@ -1,0 +1,86 @@
+//! One run of the recursion, kept so that it can be shown.
+
+use std::io::{self, Write};
+
+use super::jumps::{self, Event, Jump};
+use super::{Board, Error, Grid, Square};
+use crate::drawing::{Drawing, Extent, Frame, Glyph, Mark, Meaning, Paint};
+
+/// Everything that `num_jumps` did, each event with the grid as it then stood. The search never
+/// makes more than a few dozen calls, so this is small.
+pub(crate) struct Recording {
+    start: Square,
+    start_grid: Grid,
+    moments: Vec<(Event, Grid)>,
+}
+
+impl Recording {
+    pub(crate) fn new(board: &Board, row: usize, col: usize) -> Result<Self, Error> {
+        let (side, start) = board.piece_at(row, col)?;
+        let (mut scratch, mut moments) = (board.grid, Vec::new());
+        jumps::search(&mut scratch, side, start, &mut |event, grid| {
+            moments.push((event, *grid))
+        });
+        Ok(Self {
+            start,
+            start_grid: board.grid,
+            moments,
+        })
+    }
+
+    pub(crate) fn start(&self) -> Square {
+        self.start
+    }
+
+    pub(crate) fn events(&self) -> impl Iterator<Item = Event> {
+        self.moments.iter().map(|&(event, _)| event)
+    }
+
+    /// The first of the longest routes.
+    pub(crate) fn best_route(&self) -> Vec<Jump> {
+        let (mut route, mut best) = (Vec::new(), Vec::new());
+        for event in self.events() {
+            match event {
+                Event::Jump(_, jump) => route.push(jump),
+                Event::PutBack(..) => drop(route.pop()),
+                _ => {}
+            }
+            if route.len() > best.len() {
+                best.clone_from(&route);
+            }
+        }
+        best
+    }
+
+    /// The starting board with the route's captures starred and its landings numbered.
+    pub(crate) fn picture_of_route(&self, route: &[Jump]) -> Picture {
+        let mut marks = self.start_grid.marks(Some(self.start));
+        for (number, jump) in (1..).zip(route) {
+            marks.push(jump.over.mark(Glyph::Symbol('*'), Meaning::Gone));
+            marks.push(jump.to.mark(Glyph::Number(number), Meaning::Number));
+        }
+        Picture(marks)
+    }
+
+    /// The board at the event with this index, when the king stood on `king`.
+    pub(crate) fn picture_at(&self, index: usize, king: Square) -> Picture {
+        let grid = self
+            .moments
+            .get(index)
+            .map_or(self.start_grid, |&(_, grid)| grid);
+        Picture(grid.marks(Some(king)))
+    }
+}
+
+/// A checkers board with marks of its own.
+pub(crate) struct Picture(Vec<Mark>);
+
+impl Drawing for Picture {
+    fn extent(&self) -> Extent {
+        Frame::CHECKERS.extent()
+    }
+
+    fn draw(&self, out: &mut dyn Write, paint: Option<Paint>) -> io::Result<()> {
+        Frame::CHECKERS.draw_marks(out, paint, self.0.clone())
+    }
+}

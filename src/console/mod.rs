@@ -1,0 +1,125 @@
+//! Where results and errors go. Nothing above the models prints any other way.
+
+mod interrupt;
+mod palette;
+
+use std::fmt::Display;
+use std::io::{self, BufWriter, IsTerminal, Write};
+
+pub(crate) use interrupt::Interrupt;
+pub(crate) use palette::{ColorChoice, Palette, Role};
+
+use crate::drawing::{CHUNK, Drawing};
+use crate::text::escaped;
+
+/// Buffered results and unbuffered errors, kept in the order in which they happened.
+///
+/// After Ctrl-C every write fails, which is what stops an endless drawing.
+pub(crate) struct Console {
+    out: BufWriter<Box<dyn Write>>,
+    errors: Box<dyn Write>,
+    pub(crate) palette: Palette,
+    pub(crate) error_palette: Palette,
+    pub(crate) interrupt: Interrupt,
+    /// While set, everything but errors is dropped.
+    pub(crate) muted: bool,
+}
+
+impl Console {
+    pub(crate) fn new(out: Box<dyn Write>, errors: Box<dyn Write>) -> Self {
+        Self {
+            out: BufWriter::with_capacity(CHUNK, out),
+            errors,
+            palette: Palette::Plain,
+            error_palette: Palette::Plain,
+            interrupt: Interrupt::default(),
+            muted: false,
+        }
+    }
+
+    /// The process's standard output and standard error.
+    pub(crate) fn standard(color: ColorChoice) -> Self {
+        Self {
+            palette: color.palette(io::stdout().is_terminal()),
+            error_palette: color.palette(io::stderr().is_terminal()),
+            ..Self::new(standard_output(), Box::new(io::stderr()))
+        }
+    }
+
+    pub(crate) fn draw(&mut self, drawing: &dyn Drawing) -> io::Result<()> {
+        if self.muted {
+            return Ok(());
+        }
+        let paint = self.palette.paint();
+        drawing.draw(self, paint)
+    }
+
+    /// Writes a line of output in the style of its role.
+    pub(crate) fn say(&mut self, role: Role, line: impl Display) -> io::Result<()> {
+        writeln!(self, "{}", self.palette.styled(role, line))
+    }
+
+    /// Writes a line to standard error. It fails only if the output before it does.
+    pub(crate) fn complain(&mut self, role: Role, line: impl Display) -> io::Result<()> {
+        let flushed = self.out.flush();
+        if !flushed.as_ref().is_err_and(is_closed_pipe) {
+            let line = escaped(&line.to_string());
+            let line = format!("{}\n", self.error_palette.styled(role, line));
+            // If standard error is broken too, there is nowhere left to say so.
+            let _ = self.errors.write_all(line.as_bytes());
+        }
+        flushed
+    }
+
+    pub(crate) fn warn(&mut self, line: impl Display) -> io::Result<()> {
+        if self.muted {
+            Ok(())
+        } else {
+            self.complain(Role::Warning, line)
+        }
+    }
+
+    /// Drops the output that Ctrl-C cut short, and starts a clean line.
+    pub(crate) fn recover(&mut self) -> io::Result<()> {
+        self.interrupt.clear();
+        let sink = BufWriter::with_capacity(0, Box::new(io::sink()) as Box<dyn Write>);
+        let (out, _unwritten) = std::mem::replace(&mut self.out, sink).into_parts();
+        self.out = BufWriter::with_capacity(CHUNK, out);
+        writeln!(self, "{}", self.palette.reset())?;
+        self.complain(Role::Warning, "Interrupted.")
+    }
+}
+
+impl Write for Console {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        self.write_all(bytes).map(|()| bytes.len())
+    }
+
+    fn write_all(&mut self, bytes: &[u8]) -> io::Result<()> {
+        self.interrupt.check()?;
+        if self.muted {
+            Ok(())
+        } else {
+            self.out.write_all(bytes)
+        }
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        self.interrupt.check()?;
+        self.out.flush()
+    }
+}
+
+/// Whether the reader has simply had enough, as `head -1` does.
+pub(crate) fn is_closed_pipe(error: &io::Error) -> bool {
+    error.kind() == io::ErrorKind::BrokenPipe
+}
+
+/// Standard output without its line buffer, which would split every large write in two.
+fn standard_output() -> Box<dyn Write> {
+    #[cfg(unix)]
+    if let Ok(descriptor) = std::os::fd::AsFd::as_fd(&io::stdout()).try_clone_to_owned() {
+        return Box::new(std::fs::File::from(descriptor));
+    }
+    Box::new(io::stdout())
+}

@@ -1,0 +1,90 @@
+//! Users' text, made safe and short enough to repeat in a message.
+
+use std::{fmt, io};
+
+use unicode_width::UnicodeWidthStr;
+
+use super::Span;
+
+/// Spells out the characters that would steer a terminal instead of showing on it.
+pub(crate) fn escaped(text: &str) -> String {
+    let mut shown = String::with_capacity(text.len());
+    for c in text.chars() {
+        let reorders_text = matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
+        if c.is_control() || reorders_text {
+            shown.extend(c.escape_default());
+        } else {
+            shown.push(c);
+        }
+    }
+    shown
+}
+
+/// `1 square`, `2 squares`.
+pub(crate) fn counted(count: u64, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+}
+
+/// What the system said, without its error number.
+pub(crate) fn io_cause(error: &io::Error) -> String {
+    let message = error.to_string();
+    message
+        .split(" (os error")
+        .next()
+        .unwrap_or_default()
+        .to_owned()
+}
+
+/// A word of the user's in backquotes, cut short if it is long.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Quoted(String);
+
+impl Quoted {
+    pub(crate) fn new(text: &str) -> Self {
+        Self(escaped(&head(text, 40)))
+    }
+}
+
+impl fmt::Display for Quoted {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "`{}`", self.0)
+    }
+}
+
+/// The part of a line round a fault, and the carets that go under it.
+#[derive(Debug)]
+pub(crate) struct Excerpt {
+    pub(crate) line: String,
+    pub(crate) carets: String,
+}
+
+impl Excerpt {
+    pub(crate) fn new(line: &str, span: Span) -> Self {
+        let shown = |text: &str| escaped(&text.replace('\t', " "));
+        let before = line.get(..span.start).unwrap_or(line);
+        let after = line.get(span.end..).unwrap_or_default();
+        let before = shown(&tail(before.trim_start(), 40));
+        let fault = shown(&head(span.of(line), 40));
+        let after = shown(&head(after.trim_end(), 30));
+        // A span beyond the line points at where a missing word would go.
+        let indent = before.width() + usize::from(span.start > line.len());
+        Self {
+            line: format!("{before}{fault}{after}"),
+            carets: " ".repeat(indent) + &"^".repeat(fault.width().max(1)),
+        }
+    }
+}
+
+fn head(text: &str, length: usize) -> String {
+    match text.char_indices().nth(length) {
+        Some((cut, _)) => format!("{}...", &text[..cut]),
+        None => text.to_owned(),
+    }
+}
+
+fn tail(text: &str, length: usize) -> String {
+    match text.char_indices().nth_back(length) {
+        Some((cut, _)) => format!("...{}", &text[cut..]),
+        None => text.to_owned(),
+    }
+}
