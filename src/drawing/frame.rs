@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 use std::io::{self, Write};
 use std::ops::Range;
 
-use super::{Extent, Meaning, Paint, Shade, Tile};
+use super::{CHUNK, Extent, Meaning, Paint, Shade, Tile};
 
 /// The shape of a board's drawing. Rows and columns count from 0 at the bottom left.
 #[derive(Clone, Copy)]
@@ -90,6 +90,44 @@ impl Frame {
         })
     }
 
+    /// Draws a board with a number in every cell, given row by row from the bottom.
+    pub(crate) fn draw_numbers(
+        self,
+        out: &mut dyn Write,
+        paint: Option<Paint>,
+        numbers: &[u32],
+    ) -> io::Result<()> {
+        let (columns, pitch) = (self.columns as usize, self.pitch() as usize);
+        let mut text = Vec::new();
+        self.draw_rows(out, |out, row| {
+            let numbers = &numbers[row as usize * columns..][..columns];
+            if paint.is_some() {
+                return (0..).zip(numbers).try_for_each(|(column, &number)| {
+                    let (glyph, meaning) = (Glyph::Number(number), Meaning::Number);
+                    self.write_mark(
+                        out,
+                        paint,
+                        &Mark {
+                            column,
+                            row,
+                            glyph,
+                            meaning,
+                        },
+                    )
+                });
+            }
+            for numbers in numbers.chunks(CHUNK / pitch) {
+                text.clear();
+                text.resize(numbers.len() * pitch, b' ');
+                for (cell, &number) in text.chunks_exact_mut(pitch).zip(numbers) {
+                    right_align(number, cell);
+                }
+                out.write_all(&text)?;
+            }
+            Ok(())
+        })
+    }
+
     fn draw_rows(
         self,
         out: &mut dyn Write,
@@ -139,6 +177,17 @@ impl Frame {
 
     fn label_width(self) -> usize {
         digits(self.rows - 1 + self.first_label)
+    }
+}
+
+/// Several times faster than `write!`, which matters to a tour of millions of squares.
+fn right_align(mut number: u32, cell: &mut [u8]) {
+    for place in cell.iter_mut().rev() {
+        *place = b'0' + (number % 10) as u8;
+        number /= 10;
+        if number == 0 {
+            break;
+        }
     }
 }
 

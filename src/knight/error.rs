@@ -1,5 +1,7 @@
 //! Refusals, each beginning with the exercise's own words where it has them.
 
+use super::NoTour;
+
 /// Why a call on a [`Board`](super::Board) was refused.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
@@ -27,4 +29,13 @@ pub enum Error {
     /// The knight has already been to the square at this X and Y.
     #[error("Invalid move! The knight has already visited column {0}, row {1}.")]
     Visited(u32, u32),
+    /// The board has too many squares for a tour.
+    #[error("A tour may have at most 100,000,000 squares, and this board has more.")]
+    TourTooLarge,
+    /// The system would not give the memory for a tour.
+    #[error("There is not enough memory for this tour, which needs 4 bytes a square.")]
+    OutOfMemory,
+    /// No such tour exists, for this reason.
+    #[error("{0}")]
+    NoTour(NoTour),
 }

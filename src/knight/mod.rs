@@ -6,8 +6,10 @@ mod board;
 mod error;
 mod moves;
 mod square;
+mod tour;
 
 pub use board::Board;
 pub use error::Error;
 pub use moves::{Moves, Progress};
 pub(crate) use square::{Size, Square};
+pub use tour::{NoTour, Tour, TourKind};

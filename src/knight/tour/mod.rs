@@ -1,0 +1,128 @@
+//! Knight's tours of any rectangle from any square, in time linear in the squares.
+//!
+//! `rule` decides whether there is a tour. If there is, `search` finds one for a small block
+//! round the start, and `growth` extends it over the rest of the board, held in `links`.
+
+mod growth;
+mod links;
+mod rule;
+mod search;
+
+use std::fmt;
+use std::io::{self, Write};
+
+use super::{Board, Error, Size};
+use crate::drawing::{self, Drawing, Extent, Paint};
+pub use rule::NoTour;
+
+/// The most squares that a tour may have.
+pub(super) const LIMIT: u64 = 100_000_000;
+
+/// Whether a tour must be able to return to its start.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum TourKind {
+    /// It may end anywhere.
+    Open,
+    /// Its last square is one move from its first.
+    Closed,
+}
+
+/// A route that visits every square once, from [`Board::tour`]. Displays as the board with its
+/// squares numbered from 1.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Tour {
+    size: Size,
+    /// Row by row from the bottom.
+    steps: Vec<u32>,
+}
+
+impl Board {
+    /// Finds a tour of the whole board from column `x`, row `y`, whatever moves have been made.
+    /// The same request always gives the same tour. It takes 4 bytes a square.
+    ///
+    /// - **Pre:** the square is on the board, the board has at most 100,000,000 squares, and
+    ///   such a tour exists. If none does, [`Error::NoTour`] says why.
+    /// - **Post:** the board is unchanged.
+    ///
+    /// ```
+    /// use gridsh::knight::{Board, Error, TourKind};
+    ///
+    /// let chess = Board::new(5, 5)?;
+    /// assert_eq!(chess.tour(1, 3, TourKind::Open)?.step(1, 3), Some(1));
+    /// assert!(matches!(chess.tour(1, 3, TourKind::Closed), Err(Error::NoTour(_))));
+    /// # Ok::<(), Error>(())
+    /// ```
+    pub fn tour(&self, x: u32, y: u32, kind: TourKind) -> Result<Tour, Error> {
+        self.tour_watched(x, y, kind, &|| Ok(()))
+    }
+
+    /// As [`tour`](Self::tour), but calls `go_on` every so often and stops at its first error.
+    pub(crate) fn tour_watched<E: From<Error>>(
+        &self,
+        x: u32,
+        y: u32,
+        kind: TourKind,
+        go_on: &dyn Fn() -> Result<(), E>,
+    ) -> Result<Tour, E> {
+        let size = self.size();
+        let start = size.square(x, y)?;
+        if size.area() > LIMIT {
+            return Err(Error::TourTooLarge.into());
+        }
+        rule::check(size, start, kind).map_err(Error::NoTour)?;
+        let steps = growth::build(size, start, kind, go_on)?;
+        Ok(Tour { size, steps })
+    }
+}
+
+impl Tour {
+    /// The step at which the knight is on column `x`, row `y`, counting the start as 1.
+    ///
+    /// - **Pre:** nothing.
+    /// - **Post:** the answer is `None` only if the square is off the board.
+    ///
+    /// ```
+    /// use gridsh::knight::{Board, TourKind};
+    ///
+    /// let tour = Board::new(6, 6)?.tour(1, 1, TourKind::Closed)?;
+    /// assert!(tour.step(2, 3) == Some(36) || tour.step(3, 2) == Some(36));
+    /// assert_eq!(tour.step(7, 1), None);
+    /// # Ok::<(), gridsh::knight::Error>(())
+    /// ```
+    pub fn step(&self, x: u32, y: u32) -> Option<u32> {
+        self.size.square(x, y).ok()?;
+        let index = (y - 1) * self.size.columns + (x - 1);
+        self.steps.get(index as usize).copied()
+    }
+
+    /// Draws the numbered board on standard output.
+    ///
+    /// - **Pre:** standard output can be written.
+    /// - **Post:** the tour is unchanged.
+    ///
+    /// ```
+    /// use gridsh::knight::{Board, TourKind};
+    ///
+    /// Board::new(8, 8)?.tour(5, 2, TourKind::Open)?.print()?;
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn print(&self) -> io::Result<()> {
+        drawing::print(self)
+    }
+}
+
+impl Drawing for Tour {
+    fn extent(&self) -> Extent {
+        self.size.frame().extent()
+    }
+
+    fn draw(&self, out: &mut dyn Write, paint: Option<Paint>) -> io::Result<()> {
+        self.size.frame().draw_numbers(out, paint, &self.steps)
+    }
+}
+
+impl fmt::Display for Tour {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        drawing::display(self, f)
+    }
+}
