@@ -27,6 +27,8 @@
 //! | `drawing` | The frame round a board, and what each cell means. |
 //! | `text` | Bytes as people save them, turned into lines and numbers. |
 //! | `console` | Output, errors, colour and Ctrl-C. |
+//! | `exercise` | The questions and refusals of the knight and boxes exercises. |
+//! | `noise` | Seeded random numbers. |
 //! | `shell` | The session and its commands. It needs no terminal. |
 //! | `cli` | The process: arguments, the prompt, the three exact programs. |
 //! | `check` | Testing a learner's own program. |
@@ -37,4 +39,7 @@ pub mod knight;
 
 mod console;
 mod drawing;
+mod exercise;
+mod noise;
+mod shell;
 mod text;

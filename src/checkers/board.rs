@@ -186,6 +186,12 @@ impl Board {
         own.chain(theirs.map(|square| (Side::Opponent, square)))
     }
 
+    pub(crate) fn count(&self, side: Side) -> usize {
+        Square::all()
+            .filter(|&square| self.grid[square] == Some(side))
+            .count()
+    }
+
     pub(super) fn piece_at(&self, row: usize, col: usize) -> Result<(Side, Square), Error> {
         let square = Square::new(row, col)?;
         let side = self.grid[square].ok_or(Error::Empty(row, col))?;

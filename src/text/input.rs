@@ -7,6 +7,8 @@ use std::path::Path;
 use super::decode::Decoder;
 use super::io_cause;
 
+/// What messages call standard input.
+pub(crate) const STDIN: &str = "<stdin>";
 /// The longest line, in bytes.
 pub(crate) const LINE_LIMIT: usize = 64 * 1024;
 const READ_SIZE: usize = 32 * 1024;

@@ -4,7 +4,7 @@ mod decode;
 mod input;
 mod show;
 
-pub(crate) use input::{Input, LINE_LIMIT, ReadError};
+pub(crate) use input::{Input, LINE_LIMIT, ReadError, STDIN};
 pub(crate) use show::{Excerpt, Quoted, counted, escaped, io_cause};
 
 /// White space, and the invisible characters that editors and web pages leave between words:

@@ -63,9 +63,10 @@ impl Excerpt {
         let shown = |text: &str| escaped(&text.replace('\t', " "));
         let before = line.get(..span.start).unwrap_or(line);
         let after = line.get(span.end..).unwrap_or_default();
-        let before = shown(&tail(before.trim_start(), 40));
-        let fault = shown(&head(span.of(line), 40));
-        let after = shown(&head(after.trim_end(), 30));
+        let room = if line.chars().count() <= 78 { 78 } else { 24 };
+        let before = shown(&tail(before.trim_start(), room));
+        let fault = shown(&head(span.of(line), room));
+        let after = shown(&head(after.trim_end(), room));
         // A span beyond the line points at where a missing word would go.
         let indent = before.width() + usize::from(span.start > line.len());
         Self {

@@ -48,7 +48,7 @@ impl Cases {
 
     /// The line of the last number or word that was read.
     pub(crate) fn line(&self) -> u64 {
-        self.numbers.line()
+        self.numbers.last_word_line()
     }
 
     /// The case being read, from 1.

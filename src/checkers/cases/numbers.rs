@@ -32,7 +32,7 @@ impl Numbers {
         }
     }
 
-    pub(super) fn line(&self) -> u64 {
+    pub(super) fn last_word_line(&self) -> u64 {
         self.last_word_line
     }
 

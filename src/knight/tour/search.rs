@@ -6,6 +6,7 @@
 use std::ops::{Add, Mul, Sub};
 
 use crate::knight::square::LEAPS;
+use crate::noise::Noise;
 
 /// A square counted from 0, or the difference between two.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -35,7 +36,7 @@ pub(super) fn route(block: Point, start: Point, accept: impl Fn(&[Point]) -> boo
             .map(move |(x, y)| from + Point(x, y))
             .filter(on_block)
     };
-    let mut noise = Noise(0);
+    let mut noise = Noise::new(0);
 
     loop {
         let mut route = vec![start];
@@ -47,7 +48,7 @@ pub(super) fn route(block: Point, start: Point, accept: impl Fn(&[Point]) -> boo
             }
             let end = route[route.len() - 1];
             let unvisited = |from| neighbours(from).filter(|&to| !visited[index(to)]);
-            let score = |&to: &Point| unvisited(to).count() as u32 * 4 + noise.next() % 10;
+            let score = |&to: &Point| unvisited(to).count() as u32 * 4 + noise.below(10);
             if let Some(next) = unvisited(end).min_by_key(score) {
                 visited[index(next)] = true;
                 route.push(next);
@@ -56,20 +57,6 @@ pub(super) fn route(block: Point, start: Point, accept: impl Fn(&[Point]) -> boo
                 route[kept..].reverse();
             }
         }
-    }
-}
-
-/// A linear congruential generator with Knuth's constants. It is written out, not taken from a
-/// crate, because an update that changed its numbers would change every tour.
-struct Noise(u64);
-
-impl Noise {
-    fn next(&mut self) -> u32 {
-        self.0 = self
-            .0
-            .wrapping_mul(6364136223846793005)
-            .wrapping_add(1442695040888963407);
-        (self.0 >> 32) as u32
     }
 }
 

@@ -1,0 +1,191 @@
+//! A cursor over the words of one command.
+
+use super::Word;
+use crate::text::Span;
+
+/// A word, or the part of one between commas and brackets.
+#[derive(Clone, Copy)]
+pub(crate) struct Value<'a> {
+    pub(crate) text: &'a str,
+    pub(crate) span: Span,
+}
+
+/// Each argument's type chooses whether to read whole words or values, so `4,2` is a pair to
+/// `knight`, and stays as typed for `echo` and in a file name.
+#[derive(Clone)]
+pub(crate) struct Args<'a> {
+    words: &'a [Word<'a>],
+    /// How much of the first word has been read.
+    offset: usize,
+    /// Where the last word ends.
+    end: usize,
+    /// Whether the command was written `name(...)`.
+    is_call: bool,
+    /// Whether an `x` separates values too, as in `6x5`.
+    splits_on_times: bool,
+    receiver: Option<&'a str>,
+    taken: usize,
+}
+
+impl<'a> Args<'a> {
+    pub(crate) fn new(words: &'a [Word<'a>]) -> Self {
+        Self {
+            words,
+            offset: 0,
+            end: words.last().map_or(0, |word| word.span.end),
+            is_call: false,
+            splits_on_times: false,
+            receiver: None,
+            taken: 0,
+        }
+    }
+
+    /// Reads a command's name: `jumps`, or the `numJumps` of `board.numJumps(3,`.
+    pub(crate) fn name(&mut self) -> Option<Value<'a>> {
+        let rest = self.rest_of_word()?;
+        self.taken = 0;
+        let Some((callee, _)) = rest
+            .split_once('(')
+            .filter(|(callee, _)| !callee.is_empty())
+        else {
+            return Some(self.cut(0, rest.len()));
+        };
+        self.is_call = true;
+        self.receiver = callee.rsplit_once('.').map(|(receiver, _)| receiver);
+        Some(self.cut(
+            self.receiver.map_or(0, |receiver| receiver.len() + 1),
+            callee.len(),
+        ))
+    }
+
+    /// The `board` of `board.print()`.
+    pub(crate) fn receiver(&self) -> Option<&'a str> {
+        self.receiver
+    }
+
+    /// Reads a whole word, less the brackets or comma that a call puts round it.
+    pub(crate) fn word(&mut self) -> Option<Value<'a>> {
+        loop {
+            let rest = self.rest_of_word()?;
+            let (mut start, mut inner) = (0, rest);
+            if self.is_call {
+                start = usize::from(self.offset > 0 && rest.starts_with('('));
+                inner = &rest[start..];
+                let closings: &[_] = if self.words.len() == 1 {
+                    &[")?", ")"]
+                } else {
+                    &[","]
+                };
+                inner = closings
+                    .iter()
+                    .find_map(|end| inner.strip_suffix(end))
+                    .unwrap_or(inner);
+            }
+            let word = self.value_at(start, start + inner.len());
+            self.next_word();
+            if !inner.is_empty() || rest.is_empty() {
+                self.taken += 1;
+                return Some(word);
+            }
+        }
+    }
+
+    /// Reads up to the next comma, bracket or space.
+    pub(crate) fn value(&mut self) -> Option<Value<'a>> {
+        loop {
+            let rest = self.rest_of_word()?;
+            let start = rest.len() - rest.trim_start_matches(|c| self.separates(c)).len();
+            // An empty word was typed on purpose, as `''`.
+            if start < rest.len() || rest.is_empty() {
+                let end = rest[start..]
+                    .find(|c| self.separates(c))
+                    .map_or(rest.len(), |n| start + n);
+                self.taken += 1;
+                return Some(self.cut(start, end));
+            }
+            self.next_word();
+        }
+    }
+
+    pub(crate) fn peek(&self) -> Option<Value<'a>> {
+        if self.words.is_empty() {
+            None
+        } else {
+            self.clone().value()
+        }
+    }
+
+    /// Lets an `x` separate values, if that leaves nothing but numbers.
+    pub(crate) fn allow_times(&mut self) {
+        let mut trial = Self {
+            splits_on_times: true,
+            ..self.clone()
+        };
+        self.splits_on_times = std::iter::from_fn(|| trial.value()).all(|value| {
+            value
+                .text
+                .bytes()
+                .all(|byte| byte.is_ascii_digit() || byte == b'-')
+        });
+    }
+
+    /// How many arguments there are, read or not.
+    pub(crate) fn count(&self) -> usize {
+        let mut rest = self.clone();
+        self.taken + std::iter::from_fn(|| rest.value()).count()
+    }
+
+    /// Where one more argument would go.
+    pub(crate) fn beyond(&self) -> Span {
+        Span {
+            start: self.end + 1,
+            end: self.end + 1,
+        }
+    }
+
+    fn separates(&self, c: char) -> bool {
+        match c {
+            ',' | '(' | ')' => true,
+            '?' => self.is_call,
+            'x' | 'X' | '×' => self.splits_on_times,
+            _ => false,
+        }
+    }
+
+    fn rest_of_word(&self) -> Option<&'a str> {
+        self.words.first().map(|word| &word.text[self.offset..])
+    }
+
+    /// Returns this part of the rest of the word, and moves past it.
+    fn cut(&mut self, start: usize, end: usize) -> Value<'a> {
+        let value = self.value_at(start, end);
+        self.offset += end;
+        if self.offset == self.words[0].text.len() {
+            self.next_word();
+        }
+        value
+    }
+
+    fn value_at(&self, start: usize, end: usize) -> Value<'a> {
+        let Word { text, span, .. } = &self.words[0];
+        let (start, end) = (self.offset + start, self.offset + end);
+        // Once quotes are gone, places in the text are no longer places in the line.
+        let span = if text.len() == span.end - span.start {
+            Span {
+                start: span.start + start,
+                end: span.start + end,
+            }
+        } else {
+            *span
+        };
+        Value {
+            text: &text[start..end],
+            span,
+        }
+    }
+
+    fn next_word(&mut self) {
+        self.words = &self.words[1..];
+        self.offset = 0;
+    }
+}

@@ -1,0 +1,31 @@
+//! From a line of text to the typed arguments of a command.
+
+mod args;
+mod param;
+mod words;
+
+pub(crate) use args::{Args, Value};
+pub(crate) use param::{Argument, Keyword, Kind, Number, Param};
+pub(crate) use words::{Scanner, Word};
+
+/// The candidate that `typed` is most likely a slip for, if any is close.
+pub(crate) fn nearest<'a>(
+    typed: &str,
+    candidates: impl IntoIterator<Item = &'a str>,
+) -> Option<&'a str> {
+    let typed: String = typed
+        .chars()
+        .take(40)
+        .flat_map(char::to_lowercase)
+        .collect();
+    let tolerance = (typed.len() / 2).min(2);
+    let distance = |candidate: &str| {
+        let candidate = candidate.to_lowercase();
+        let is_shortened = typed.len() >= 2 && candidate.starts_with(&typed);
+        strsim::damerau_levenshtein(&typed, &candidate).min(if is_shortened { 1 } else { 9 })
+    };
+    let best = candidates
+        .into_iter()
+        .min_by_key(|candidate| distance(candidate))?;
+    (distance(best) <= tolerance).then_some(best)
+}

@@ -1,0 +1,188 @@
+//! Finds the words, the `;` and the comment in a line.
+//!
+//! shlex gives no spans and cannot tell `';'` from `;`, so this scanner finds where each word
+//! ends, and shlex then unquotes it.
+
+use std::borrow::Cow;
+
+use crate::text::{Span, is_space};
+
+#[derive(Debug)]
+pub(crate) struct Word<'a> {
+    /// With its quotes and backslashes undone.
+    pub(crate) text: Cow<'a, str>,
+    pub(crate) span: Span,
+    /// False if the line ended inside quotes or after a backslash.
+    pub(crate) is_finished: bool,
+}
+
+/// Yields the words of each command in a line. A command may have none, as in `;;`.
+pub(crate) struct Scanner<'a> {
+    line: &'a str,
+    at: usize,
+    is_done: bool,
+}
+
+impl<'a> Scanner<'a> {
+    pub(crate) fn new(line: &'a str) -> Self {
+        Self {
+            line,
+            at: 0,
+            is_done: false,
+        }
+    }
+
+    /// Where the comment starts, or the length of the line if there is none.
+    pub(crate) fn comment_start(line: &str) -> usize {
+        let mut scanner = Scanner::new(line);
+        scanner.by_ref().for_each(drop);
+        scanner.at
+    }
+
+    fn word(&mut self) -> Word<'a> {
+        let (start, rest) = (self.at, &self.line[self.at..]);
+        let is_plain =
+            |byte: &u8| byte.is_ascii_graphic() && !matches!(byte, b';' | b'\'' | b'"' | b'\\');
+        let plain = rest.bytes().take_while(is_plain).count();
+        let (length, text, is_finished) = match rest.as_bytes().get(plain) {
+            None | Some(b' ' | b';') => (plain, Cow::Borrowed(&rest[..plain]), true),
+            Some(_) => {
+                let (length, posix, is_finished) = respell(rest);
+                (
+                    length,
+                    shlex::split(&posix).unwrap_or_default().concat().into(),
+                    is_finished,
+                )
+            }
+        };
+        self.at += length;
+        Word {
+            text,
+            span: Span {
+                start,
+                end: self.at,
+            },
+            is_finished,
+        }
+    }
+}
+
+impl<'a> Iterator for Scanner<'a> {
+    type Item = Vec<Word<'a>>;
+
+    fn next(&mut self) -> Option<Self::Item> {
+        if self.is_done {
+            return None;
+        }
+        let mut words = Vec::new();
+        loop {
+            match self.line[self.at..].chars().next() {
+                None | Some('#') => {
+                    self.is_done = true;
+                    return Some(words);
+                }
+                Some(';') => {
+                    self.at += 1;
+                    return Some(words);
+                }
+                Some(c) if is_space(c) => self.at += c.len_utf8(),
+                Some(_) => words.push(self.word()),
+            }
+        }
+    }
+}
+
+/// Rewrites the first word of `text` in the strict quoting that shlex reads. Returns the word's
+/// length, its new spelling, and whether it was finished.
+fn respell(text: &str) -> (usize, String, bool) {
+    let mut posix = String::new();
+    // The quote that is open, as it was typed.
+    let mut open: Option<char> = None;
+    let mut is_finished = true;
+    let mut chars = text.char_indices();
+
+    while let Some((at, c)) = chars.next() {
+        let inside = open.and_then(straightened);
+        let quote = straightened(c).filter(|_| !is_apostrophe(text, at, c));
+        // Inside straight quotes, a curly one is only text.
+        let closes = quote.is_some() && quote == inside && (open != inside || open == Some(c));
+        match c {
+            _ if open.is_none() && (c == ';' || is_space(c)) => return (at, posix, true),
+            _ if closes || (open.is_none() && quote.is_some()) => {
+                posix.extend(quote);
+                open = (!closes).then_some(c);
+            }
+            '\'' if inside == Some('\'') => posix.push_str(r"'\''"),
+            '\'' if inside.is_none() => posix.push_str(r"\'"),
+            '\\' if inside == Some('\'') => posix.push(c),
+            '\\' if cfg!(windows) => posix.push_str(r"\\"),
+            '\\' => match chars.next() {
+                Some((_, escaped)) => posix.extend([c, escaped]),
+                None => is_finished = false,
+            },
+            _ => posix.push(c),
+        }
+    }
+    // Completion needs the text of an unfinished word too.
+    posix.extend(open.and_then(straightened));
+    (text.len(), posix, is_finished && open.is_none())
+}
+
+fn straightened(quote: char) -> Option<char> {
+    match quote {
+        '\'' | '‘' | '’' => Some('\''),
+        '"' | '“' | '”' | '„' => Some('"'),
+        _ => None,
+    }
+}
+
+/// Whether `c`, at `at`, is a letter of a word like `king's`.
+fn is_apostrophe(text: &str, at: usize, c: char) -> bool {
+    straightened(c) == Some('\'')
+        && text[..at].ends_with(char::is_alphabetic)
+        && text[at + c.len_utf8()..].starts_with(char::is_alphabetic)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::Scanner;
+
+    fn split(line: &str) -> Vec<Vec<String>> {
+        Scanner::new(line)
+            .map(|words| words.into_iter().map(|w| w.text.into()).collect())
+            .collect()
+    }
+
+    #[test]
+    fn semicolons_and_comments_count_only_outside_quotes() {
+        assert_eq!(
+            split("a ';' '#' b#c;d # e; f"),
+            [vec!["a", ";", "#", "b#c"], vec!["d"]]
+        );
+    }
+
+    #[test]
+    fn an_apostrophe_between_letters_is_a_letter() {
+        let words = ["king's", "the king's move", "king’s", "it's"];
+        assert_eq!(split("king's 'the king's move' king’s \"it's\""), [words]);
+    }
+
+    #[test]
+    fn curly_quotes_quote_except_inside_straight_ones() {
+        assert_eq!(
+            split("“a b” ‘c d’ \"say “hi”\" ''"),
+            [["a b", "c d", "say “hi”", ""]]
+        );
+    }
+
+    #[test]
+    fn a_no_break_space_separates_unless_quoted() {
+        assert_eq!(split("a\u{a0}b\t'c\u{a0}d'"), [["a", "b", "c\u{a0}d"]]);
+    }
+
+    #[test]
+    fn an_unclosed_quote_is_noticed_and_keeps_its_text() {
+        let words = Scanner::new("save 'my fi").next().unwrap();
+        assert_eq!((&*words[1].text, words[1].is_finished), ("my fi", false));
+    }
+}
