@@ -37,9 +37,14 @@ pub mod boxes;
 pub mod checkers;
 pub mod knight;
 
+mod check;
+mod cli;
 mod console;
 mod drawing;
 mod exercise;
 mod noise;
 mod shell;
 mod text;
+
+#[doc(hidden)]
+pub use cli::run;

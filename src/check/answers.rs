@@ -1,0 +1,175 @@
+//! What the knight and boxes checks share: typed answers in, messages and a drawing out.
+
+use super::trial::Difference;
+use crate::exercise::{BadAnswer, Dialogue};
+
+/// The lines typed at a program's prompts.
+#[derive(Clone)]
+pub(super) struct Answers(Vec<String>);
+
+/// What the exercise makes of some answers.
+pub(super) struct Transcript<M> {
+    /// Each refused answer, and why.
+    pub(super) refusals: Vec<(String, BadAnswer)>,
+    pub(super) model: M,
+}
+
+impl Answers {
+    pub(super) fn new(lines: impl IntoIterator<Item = impl ToString>) -> Self {
+        Self(lines.into_iter().map(|line| line.to_string()).collect())
+    }
+
+    pub(super) fn input(&self) -> String {
+        self.0.iter().map(|line| format!("{line}\n")).collect()
+    }
+
+    /// Gives the answers to `exercise`. Returns `None` unless it uses them up exactly.
+    pub(super) fn replay<M>(
+        self,
+        exercise: fn(&mut Replay) -> Result<M, ()>,
+    ) -> Option<(Self, Transcript<M>)> {
+        let mut replay = Replay {
+            answers: self.0,
+            asked: 0,
+            refusals: Vec::new(),
+        };
+        let model = exercise(&mut replay)
+            .ok()
+            .filter(|_| replay.asked == replay.answers.len())?;
+        Some((
+            Self(replay.answers),
+            Transcript {
+                refusals: replay.refusals,
+                model,
+            },
+        ))
+    }
+
+    /// With one line dropped, or one number lowered but still positive.
+    pub(super) fn smaller(&self) -> Vec<Self> {
+        let mut smaller = Vec::new();
+        for index in 0..self.0.len() {
+            smaller.push(Self([&self.0[..index], &self.0[index + 1..]].concat()));
+        }
+        // Last answer first, since a position must come down before its board can.
+        for (index, line) in self.0.iter().enumerate().rev() {
+            for lowered in lowered(line) {
+                let mut lines = self.0.clone();
+                lines[index] = lowered;
+                smaller.push(Self(lines));
+            }
+        }
+        smaller
+    }
+}
+
+fn lowered(line: &str) -> Vec<String> {
+    let words: Vec<_> = line.split(' ').map(str::to_owned).collect();
+    let mut lines = Vec::new();
+    for (index, word) in words.iter().enumerate() {
+        let number = word.parse::<u32>().unwrap_or(0);
+        // Going down by two keeps an even size even.
+        let lower = [
+            1,
+            2,
+            number / 2,
+            number.saturating_sub(2),
+            number.saturating_sub(1),
+        ];
+        for lower in lower
+            .into_iter()
+            .filter(|lower| (1..number).contains(lower))
+        {
+            let mut words = words.clone();
+            words[index] = lower.to_string();
+            lines.push(words.join(" "));
+        }
+    }
+    lines
+}
+
+pub(super) struct Replay {
+    answers: Vec<String>,
+    asked: usize,
+    refusals: Vec<(String, BadAnswer)>,
+}
+
+impl Dialogue for Replay {
+    /// The answers ran out.
+    type Error = ();
+
+    fn ask(&mut self, _prompt: &str) -> Result<String, ()> {
+        self.asked += 1;
+        self.answers.get(self.asked - 1).cloned().ok_or(())
+    }
+
+    fn refuse(&mut self, why: BadAnswer) -> Result<(), ()> {
+        self.refusals
+            .push((self.answers[self.asked - 1].clone(), why));
+        Ok(())
+    }
+}
+
+/// Each of `messages` that the output has, in order, whatever prompts surround them.
+pub(super) fn exact_messages(output: &[&str], messages: &[&'static str]) -> Vec<&'static str> {
+    let in_line = |line: &&str| {
+        let places = |&message| {
+            line.match_indices(message)
+                .map(move |(at, _)| (at, message))
+        };
+        let mut found: Vec<_> = messages.iter().flat_map(places).collect();
+        found.sort_unstable();
+        found.into_iter().map(|(_, message)| message)
+    };
+    output.iter().flat_map(in_line).collect()
+}
+
+/// What reads like an error message, to show a learner whose wording is not the exercise's.
+pub(super) fn likely_messages<'a>(output: &[&'a str]) -> Vec<&'a str> {
+    let message = |line: &&'a str| {
+        let lower = line.to_ascii_lowercase();
+        Some(
+            &line[["invalid", "error"]
+                .iter()
+                .filter_map(|word| lower.find(word))
+                .min()?..],
+        )
+    };
+    output.iter().filter_map(message).collect()
+}
+
+/// Passes if any of the `found` drawings is the expected one: the rest may be for debugging.
+pub(super) fn compare_drawings(
+    expected: &str,
+    mut found: Vec<Vec<String>>,
+    output: &[&str],
+) -> Result<(), Difference> {
+    let expected: Vec<_> = expected.trim_end().lines().map(str::trim_end).collect();
+    for drawing in &mut found {
+        while drawing.pop_if(|line| line.is_empty()).is_some() {}
+    }
+    if found.iter().any(|drawing| *drawing == expected) {
+        return Ok(());
+    }
+    // With nothing that looks like a drawing, show whatever followed the last prompt.
+    let actual = found.into_iter().max_by_key(Vec::len).unwrap_or_else(|| {
+        let last_prompt = output
+            .iter()
+            .rposition(|line| line.contains([':', '?']))
+            .unwrap_or(0);
+        let mut rest: Vec<_> = output[last_prompt..]
+            .iter()
+            .map(|&line| line.to_owned())
+            .collect();
+        if let Some(first) = rest.first_mut() {
+            *first = first
+                .rsplit([':', '?'])
+                .next()
+                .unwrap_or_default()
+                .trim_start()
+                .to_owned();
+        }
+        rest.into_iter().skip_while(String::is_empty).collect()
+    });
+    Err(Difference::new(&expected, &actual))
+}

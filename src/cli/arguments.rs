@@ -1,0 +1,139 @@
+//! The process's arguments.
+
+use std::ffi::OsString;
+use std::path::PathBuf;
+
+use clap::error::ErrorKind;
+use clap::{CommandFactory, Parser, Subcommand};
+
+use crate::check;
+use crate::console::ColorChoice;
+use crate::shell::{Command, nearest};
+use crate::text::escaped;
+
+/// A shell for three grid exercises: the knight's board, the network of boxes, and the checkers
+/// king's jumps.
+///
+/// With no arguments it opens the shell, or runs standard input if that is not a terminal.
+#[derive(Parser)]
+#[command(
+    name = "gridsh",
+    version,
+    disable_help_subcommand = true,
+    subcommand_value_name = "PROGRAM",
+    subcommand_help_heading = "Programs",
+    override_usage = "gridsh [OPTIONS] [FILE]...\n       gridsh PROGRAM [ARGS]...",
+    after_help = "The shell's own commands: gridsh -c help\n\
+                  Exit status: 0 done, 1 a command or file failed, 2 wrong usage, 130 interrupted"
+)]
+pub(super) struct Arguments {
+    #[command(subcommand)]
+    pub(super) program: Option<Program>,
+
+    /// Command files to run in one session; - is standard input
+    #[arg(value_name = "FILE")]
+    pub(super) files: Vec<PathBuf>,
+
+    /// Run these commands, after the files; may be repeated
+    #[arg(short, value_name = "COMMANDS")]
+    pub(super) commands: Vec<OsString>,
+
+    /// Then stay in the shell, even after a failure
+    #[arg(short)]
+    pub(super) interactive: bool,
+
+    /// Print each command before its output
+    #[arg(long)]
+    pub(super) echo: bool,
+
+    /// Go on after a failed command; the status is still 1
+    #[arg(long)]
+    pub(super) keep_going: bool,
+
+    /// When to colour; auto colours a terminal unless NO_COLOR is set
+    #[arg(long, value_name = "WHEN", default_value = "auto", global = true)]
+    pub(super) color: ColorChoice,
+}
+
+#[derive(Subcommand)]
+pub(super) enum Program {
+    /// The knight's exercise, exactly as it was set
+    Knight(NoWords),
+    /// The boxes exercise, exactly as it was set
+    Boxes(NoWords),
+    /// The checkers exercise, exactly as it was set
+    Checkers {
+        /// The cases; standard input if left out
+        file: Option<PathBuf>,
+    },
+    /// List the lessons, or take one
+    Learn {
+        /// A lesson's name, or a command file
+        #[arg(value_name = "NAME|FILE")]
+        lesson: Option<String>,
+    },
+    /// Test your own program for an exercise, and show the smallest input it gets wrong
+    Check(check::Options),
+}
+
+/// Accepts words only so that the error can name the call that was meant.
+#[derive(clap::Args)]
+pub(super) struct NoWords {
+    #[arg(hide = true, allow_negative_numbers = true)]
+    words: Vec<String>,
+}
+
+impl Arguments {
+    pub(super) fn read() -> Result<Self, clap::Error> {
+        let arguments = Self::try_parse()?;
+        match arguments.near_miss() {
+            Some(advice) => Err(Self::command().error(ErrorKind::InvalidValue, escaped(&advice))),
+            None => Ok(arguments),
+        }
+    }
+
+    fn near_miss(&self) -> Option<String> {
+        let has_shell_options =
+            self.interactive || self.echo || self.keep_going || !self.commands.is_empty();
+        let (name, words) = match &self.program {
+            None => return self.misplaced_command(),
+            Some(_) if has_shell_options || !self.files.is_empty() => {
+                return Some(
+                    "a program takes no command files, -c, -i, --echo or --keep-going".into(),
+                );
+            }
+            Some(Program::Knight(NoWords { words })) if !words.is_empty() => ("knight", words),
+            Some(Program::Boxes(NoWords { words })) if !words.is_empty() => ("boxes", words),
+            Some(_) => return None,
+        };
+        let call = shell_call([name].into_iter().chain(words.iter().map(String::as_str)));
+        Some(format!(
+            "`gridsh {name}` asks for its numbers. For the shell's command, use: {call}"
+        ))
+    }
+
+    /// Notices `gridsh add o 3 3` and `gridsh chekers`, whose first word is no file.
+    fn misplaced_command(&self) -> Option<String> {
+        let first = self.files.first().filter(|file| !file.exists())?.to_str()?;
+        let name = first.split(' ').next()?;
+        if Command::find(name).is_some() {
+            let call = shell_call(self.files.iter().filter_map(|word| word.to_str()));
+            return Some(format!(
+                "there is no file `{first}`. For the shell's command, use: {call}"
+            ));
+        }
+        let command = Self::command();
+        let program = nearest(
+            first,
+            command.get_subcommands().map(clap::Command::get_name),
+        )?;
+        let is_bare_word = first.chars().all(char::is_alphabetic);
+        is_bare_word
+            .then(|| format!("there is no file `{first}`. Did you mean `gridsh {program}`?"))
+    }
+}
+
+fn shell_call<'a>(words: impl Iterator<Item = &'a str>) -> String {
+    let line = words.collect::<Vec<_>>().join(" ");
+    format!("gridsh -c {}", shlex::try_quote(&line).unwrap_or_default())
+}

@@ -1,0 +1,197 @@
+//! The interactive loop. This is the only module that knows rustyline.
+
+use std::borrow::Cow;
+use std::io::{self, ErrorKind, IsTerminal, Write};
+
+use rustyline::completion::{Completer, Pair};
+use rustyline::error::ReadlineError;
+use rustyline::highlight::Highlighter;
+use rustyline::hint::{Hint, Hinter};
+use rustyline::history::MemHistory;
+use rustyline::validate::Validator;
+use rustyline::{Behavior, ColorMode, CompletionType, Config, Context, Editor};
+use terminal_size::{Height, Width, terminal_size};
+
+use super::history_file::HistoryFile;
+use crate::console::{Palette, Role};
+use crate::drawing::Extent;
+use crate::shell::{self, Cause, HISTORY_LENGTH, Prompt, Session, Stop};
+use crate::text::LINE_LIMIT;
+
+/// Prompts until the user leaves. `first_line` is run in place of the greeting.
+pub(super) fn run(session: &mut Session, first_line: Option<&str>) -> Result<(), Stop> {
+    let mut editor = new_editor().map_err(unusable)?;
+    let mut history_file = HistoryFile::locate();
+    session.history = Default::default();
+    for line in history_file.load(&mut session.console)? {
+        session.history.add(&line);
+        editor.add_history_entry(line).map_err(unusable)?;
+    }
+
+    session.start_watching();
+    match first_line {
+        Some(line) => enter(session, line)?,
+        None => greet(session)?,
+    }
+    loop {
+        let_piped_output_show();
+        // With output piped the prompt still goes to the terminal, as errors do.
+        let console = &session.console;
+        let palette = if io::stdout().is_terminal() {
+            console.palette
+        } else {
+            console.error_palette
+        };
+        let prompt = session.prompt();
+        let label = (
+            prompt.label.clone(),
+            palette.styled(Role::Heading, &prompt.label).to_string(),
+        );
+        editor.set_helper(Some(Helper { prompt, palette }));
+
+        match editor.readline(&label) {
+            Ok(text) => {
+                for line in text.lines().filter(|line| line.len() <= LINE_LIMIT) {
+                    if !line.trim().is_empty() && editor.add_history_entry(line).unwrap_or(true) {
+                        history_file.append(line, &mut session.console)?;
+                    }
+                }
+                enter(session, &text)?;
+            }
+            Err(ReadlineError::Interrupted | ReadlineError::Signal(_)) => {}
+            Err(ReadlineError::Io(error)) if error.kind() == ErrorKind::InvalidData => {
+                session
+                    .console
+                    .complain(Role::Error, "That line was not UTF-8 text.")?;
+            }
+            // Ctrl-D, or the terminal has gone.
+            Err(_) => {
+                session.console.interrupt.clear();
+                return Ok(());
+            }
+        }
+    }
+}
+
+fn new_editor() -> rustyline::Result<Editor<Helper, MemHistory>> {
+    let behavior = if io::stdout().is_terminal() {
+        Behavior::Stdio
+    } else {
+        Behavior::PreferTerm
+    };
+    let config = Config::builder()
+        .behavior(behavior)
+        .max_history_size(HISTORY_LENGTH)?
+        .completion_type(CompletionType::List)
+        .completion_show_all_if_ambiguous(true)
+        // The palette has already decided.
+        .color_mode(ColorMode::Forced)
+        .build();
+    let history = MemHistory::with_config(&config);
+    Editor::with_history(config, history)
+}
+
+fn unusable(error: ReadlineError) -> Cause {
+    Cause::Terminal(io::Error::other(error))
+}
+
+fn greet(session: &mut Session) -> io::Result<()> {
+    let console = &mut session.console;
+    writeln!(
+        console,
+        "gridsh {}: the knight's board, boxes and checkers.",
+        env!("CARGO_PKG_VERSION")
+    )?;
+    writeln!(
+        console,
+        "Type `help` for the commands, `learn` for a lesson, or try `knight 4 2`."
+    )?;
+    console.flush()
+}
+
+fn enter(session: &mut Session, text: &str) -> Result<(), Stop> {
+    session.console.interrupt.clear();
+    session.window = terminal_size().map(|(Width(width), Height(height))| Extent {
+        width: width.into(),
+        height: height.into(),
+    });
+    session.enter(text)
+}
+
+/// Under `gridsh | tee` the output reaches the terminal by way of another process. Waits briefly
+/// for that, or the prompt would be drawn first and then written over.
+fn let_piped_output_show() {
+    #[cfg(unix)]
+    if !io::stdout().is_terminal() {
+        for _ in 0..20 {
+            let is_drained =
+                !rustix::io::ioctl_fionread(io::stdout()).is_ok_and(|unread| unread > 0);
+            std::thread::sleep(std::time::Duration::from_millis(10));
+            if is_drained {
+                break;
+            }
+        }
+    }
+}
+
+struct Helper {
+    prompt: Prompt,
+    palette: Palette,
+}
+
+impl rustyline::Helper for Helper {}
+
+impl Validator for Helper {}
+
+impl Completer for Helper {
+    type Candidate = Pair;
+
+    fn complete(
+        &self,
+        line: &str,
+        at: usize,
+        _: &Context<'_>,
+    ) -> rustyline::Result<(usize, Vec<Pair>)> {
+        let line_start = line[..at].rfind('\n').map_or(0, |newline| newline + 1);
+        let (start, candidates) = shell::complete(&line[line_start..at], &self.prompt.squares);
+        let pairs = candidates.into_iter().map(|c| Pair {
+            display: c.label,
+            replacement: c.text,
+        });
+        Ok((line_start + start, pairs.collect()))
+    }
+}
+
+impl Hinter for Helper {
+    type Hint = Placeholder;
+
+    fn hint(&self, line: &str, at: usize, _: &Context<'_>) -> Option<Placeholder> {
+        if line.is_empty() {
+            return self
+                .prompt
+                .on_enter
+                .map(|command| Placeholder(format!("(Enter: {command})")));
+        }
+        let last_line = line.rsplit('\n').next().filter(|_| at == line.len())?;
+        shell::hint(last_line).map(Placeholder)
+    }
+}
+
+impl Highlighter for Helper {
+    fn highlight_hint<'h>(&self, hint: &'h str) -> Cow<'h, str> {
+        self.palette.styled(Role::Faint, hint).to_string().into()
+    }
+}
+
+/// A hint that the right arrow does not insert, as it would a `String`.
+struct Placeholder(String);
+
+impl Hint for Placeholder {
+    fn display(&self) -> &str {
+        &self.0
+    }
+
+    fn completion(&self) -> Option<&str> {
+        None
+    }
+}

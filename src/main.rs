@@ -1,0 +1,5 @@
+//! The `gridsh` command.
+
+fn main() -> std::process::ExitCode {
+    gridsh::run()
+}
