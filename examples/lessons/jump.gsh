@@ -2,7 +2,7 @@
 
 # The method that the exercise is really about counts a king's jumps:
 #     C++   int numJumps(int row, int col)
-#     Rust  board.num_jumps(row, col)?
+#     Rust  let jumps = board.num_jumps(row, col)?;
 # We begin with a single jump. Here is a king, with an opponent above it.
 add o 2 3; add x 3 3
 

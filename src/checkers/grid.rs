@@ -50,12 +50,13 @@ impl Square {
         (0..SIZE).flat_map(|row| (0..SIZE).map(move |col| Self { row, col }))
     }
 
+    /// The remainder changes nothing, but shows the compiler that no bounds check is needed.
     pub(crate) fn row(self) -> usize {
-        self.row.into()
+        (self.row % SIZE).into()
     }
 
     pub(crate) fn col(self) -> usize {
-        self.col.into()
+        (self.col % SIZE).into()
     }
 
     /// The next square in that direction, unless the board ends first.

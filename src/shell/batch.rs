@@ -57,7 +57,10 @@ pub(crate) fn answer_cases(
 }
 
 pub(super) fn write_answer(console: &mut Console, jumps: u32) -> io::Result<()> {
-    writeln!(console, "{ANSWER}{jumps}")
+    // Measurably faster than `writeln!`, over a million cases.
+    console.write_all(ANSWER.as_bytes())?;
+    console.write_all(itoa::Buffer::new().format(jumps).as_bytes())?;
+    console.write_all(b"\n")
 }
 
 pub(super) struct CaseFile<'a> {

@@ -72,8 +72,9 @@ impl Script {
         }
     }
 
-    pub(super) fn is_at_start(&self) -> bool {
-        self.line_number == 0
+    /// Of the line last read, from 1.
+    pub(super) fn line_number(&self) -> u64 {
+        self.line_number
     }
 
     /// `FILE:LINE`, for the line last read.

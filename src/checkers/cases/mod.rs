@@ -105,6 +105,7 @@ impl Cases {
         self.number(out)?.fit().ok_or(Fault::NegativeCount)
     }
 
+    #[inline]
     fn number(&mut self, out: &mut dyn Write) -> Result<Integer, Fault> {
         match self.numbers.next(out)? {
             Some(number) => Ok(number),

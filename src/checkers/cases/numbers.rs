@@ -83,6 +83,7 @@ impl Numbers {
         self.next_of_any_form(out)
     }
 
+    #[cold]
     fn next_of_any_form(&mut self, out: &mut dyn Write) -> Result<Option<Integer>, Fault> {
         let mut word = String::new();
         let mut in_comment = false;

@@ -1,7 +1,7 @@
 //! Commands that work on any of the three boards.
 
 use std::io::Write;
-use std::mem;
+use std::{fmt, mem};
 
 use crate::checkers::Side;
 use crate::shell::command::{Command, Does, Group, Method, Outcome};
@@ -91,7 +91,11 @@ fn reset(session: &mut Session, Which(board): Which) -> Outcome {
         .boards()
         .filter(|&name| name != BoardName::Checkers)
         .collect::<Vec<_>>();
-    session.changed(undo, "reset to how it started");
+    let name = fmt::from_fn(|f| match board {
+        Some(board) => write!(f, "{board}"),
+        None => write!(f, "all boards"),
+    });
+    session.changed(undo, format_args!("{name} reset"));
     session.show_replaced(&others)?;
     let focus = board.unwrap_or_default();
     session.state.view.focus = focus;

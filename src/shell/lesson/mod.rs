@@ -1,6 +1,7 @@
 //! Lessons: command files taken a step at a time, in a session of their own.
 
 pub(super) mod catalogue;
+mod narrator;
 mod step;
 
 use std::io::{self, Write};

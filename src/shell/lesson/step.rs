@@ -1,8 +1,8 @@
 //! One step of a lesson: its narration, and the line of commands that follows.
 
-use std::io::{self, Write};
-use std::mem;
+use std::{io, mem};
 
+use super::narrator::Narrator;
 use crate::console::Role;
 use crate::shell::script::Line;
 use crate::shell::syntax::{Args, Scanner};
@@ -25,44 +25,28 @@ impl Step {
             line: Line::default(),
             is_question: false,
         };
-        let width = session.text_width();
-        let mut paragraph = String::new();
-        let mut is_apart = script.is_at_start();
-        loop {
-            let is_first = script.is_at_start();
-            let has_line = script.read(&mut step.line, &mut session.console)?;
-            let text = if has_line { step.commands() } else { "" };
-            let comment = text
-                .strip_prefix('#')
-                .filter(|_| !(is_first && text.starts_with("#!")));
-            let comment = comment.map(|comment| comment.strip_prefix(is_space).unwrap_or(comment));
-
-            // In a narrow window, prose is set again to fit. Indented lines are code, and stay.
-            let is_prose = comment.is_some_and(|line| line.starts_with(char::is_alphanumeric));
-            if !paragraph.is_empty() && (!is_prose || paragraph.len() > LONGEST_PARAGRAPH) {
-                writeln!(
-                    session.console,
-                    "{}",
-                    textwrap::fill(mem::take(&mut paragraph).trim_end(), width)
-                )?;
-            }
-            match comment {
-                Some(line) => {
-                    if !mem::replace(&mut is_apart, true) {
-                        writeln!(session.console)?;
-                    }
-                    if is_prose && session.is_narrow() {
-                        paragraph.extend([line, " "]);
-                    } else {
-                        writeln!(session.console, "{line}")?;
-                    }
-                    step.is_question |= line.ends_with('?');
+        let mut narrator = Narrator::new(session, script.line_number() > 0);
+        while script.read(&mut step.line, &mut session.console)? {
+            let text = step.commands();
+            match text.strip_prefix('#') {
+                Some(_) if script.line_number() == 1 && text.starts_with("#!") => {}
+                Some(comment) => {
+                    narrator.tell(
+                        comment.strip_prefix(is_space).unwrap_or(comment),
+                        &mut session.console,
+                    )?;
+                    step.is_question |= comment.ends_with('?');
                 }
-                None if !has_line => return Ok(None),
-                None if text.is_empty() || text.starts_with('#') => is_apart = is_first,
-                None => return Ok(Some(step)),
+                None => {
+                    narrator.end_paragraph(&mut session.console)?;
+                    if !text.is_empty() {
+                        return Ok(Some(step));
+                    }
+                }
             }
         }
+        narrator.end_paragraph(&mut session.console)?;
+        Ok(None)
     }
 
     pub(super) fn commands(&self) -> &str {
@@ -114,9 +98,6 @@ impl Step {
         Ok(session.console.say(role, verdict)?)
     }
 }
-
-/// Keeps a file of nothing but comments in constant memory.
-const LONGEST_PARAGRAPH: usize = 10_000;
 
 fn canonical(line: &str) -> Vec<String> {
     let mut parts = Vec::new();

@@ -1,13 +1,13 @@
-//! The session: three boards, and the rule that a failed command changes nothing.
+//! The session: three boards, and what it takes to run one command on them.
 
 mod boards;
 mod calls;
+mod change;
 mod history;
 mod journal;
 mod redraw;
 mod rust;
 
-use std::fmt::Display;
 use std::io::{self, Write};
 use std::mem;
 
@@ -21,6 +21,7 @@ use crate::console::{Console, Role};
 use crate::drawing::Extent;
 pub(super) use boards::{BoardName, Boards};
 pub(super) use calls::Call;
+use change::Effect;
 pub(crate) use history::HISTORY_LENGTH;
 use history::History;
 use journal::Journal;
@@ -81,12 +82,6 @@ pub(super) struct Tally {
     pub(super) last_answer: Option<u64>,
 }
 
-enum Effect {
-    /// Holds the way back.
-    Changed(Patch),
-    Travelled(Way),
-}
-
 impl Session {
     pub(crate) fn new(console: Console) -> Self {
         Self {
@@ -119,12 +114,8 @@ impl Session {
             return Err(Cause::UnfinishedWord.at(last.span).into());
         }
         let command = Command::named(name)?;
-        let change = self.attempt(|session| session.run_command(command, &mut args));
-        let change = change.map_err(|stop| stop.map_failure(|f| f.pointing_at(name.span)))?;
-        if let Some(Effect::Changed(undo)) = change {
-            self.state.journal.record(undo);
-        }
-        Ok(())
+        self.attempt(|session| session.run_command(command, &mut args))
+            .map_err(|stop| stop.map_failure(|failure| failure.pointing_at(name.span)))
     }
 
     pub(super) fn run_command(&mut self, command: &Command, args: &mut Args<'_>) -> Reply {
@@ -135,123 +126,6 @@ impl Session {
         let reply = command.action.run(command, self, args);
         self.nesting -= 1;
         reply
-    }
-
-    /// Runs `work`, then takes back whatever it did.
-    pub(super) fn rehearse(&mut self, work: impl FnOnce(&mut Self) -> Reply) -> Reply {
-        let (view, tally) = (self.state.view.clone(), self.state.tally.clone());
-        let was_trial = mem::replace(&mut self.is_trial, true);
-        let reply = work(self);
-        self.take_back_effect();
-        (self.state.view, self.state.tally, self.is_trial) = (view, tally, was_trial);
-        reply
-    }
-
-    /// Runs `work`, and takes back what it did if it fails.
-    fn attempt(&mut self, work: impl FnOnce(&mut Self) -> Reply) -> Result<Option<Effect>, Stop> {
-        let view = self.state.view.clone();
-        match work(self) {
-            Ok(_) => Ok(self.effect.take()),
-            Err(Stop::Quit) => Err(Stop::Quit),
-            Err(stop) => {
-                self.state.view = view;
-                let restored = self.take_back_effect();
-                self.show_replaced(&restored)?;
-                Err(stop)
-            }
-        }
-    }
-
-    fn take_back_effect(&mut self) -> Vec<BoardName> {
-        let State {
-            boards,
-            journal,
-            view,
-            ..
-        } = &mut self.state;
-        match self.effect.take() {
-            None => Vec::new(),
-            Some(Effect::Changed(undo)) => undo.apply(boards).boards().collect(),
-            Some(Effect::Travelled(way)) => {
-                let travelled = journal.travel(way.opposite(), boards, view.focus);
-                travelled.map(|step| step.boards).unwrap_or_default()
-            }
-        }
-    }
-
-    /// Tells the session that the running command has changed the boards, and how to get back.
-    pub(super) fn changed(&mut self, mut undo: Patch, caption: impl Display) {
-        let caption = self.is_watched.then(|| caption.to_string());
-        undo.focus = self.state.view.focus;
-        for board in undo.boards() {
-            self.touch(board, caption.as_deref());
-        }
-        undo.caption = caption;
-        self.effect = Some(Effect::Changed(undo));
-    }
-
-    /// Makes all the commands that `work` runs one change, which a failure takes back whole.
-    pub(super) fn as_one_change(
-        &mut self,
-        caption: impl Display,
-        work: impl FnOnce(&mut Self) -> Result<(), Stop>,
-    ) -> Result<(), Stop> {
-        let journal = mem::take(&mut self.state.journal);
-        let (focus, news) = (self.state.view.focus, mem::take(&mut self.state.view.news));
-        let was_watched = mem::replace(&mut self.is_watched, false);
-        let result = work(self);
-        self.is_watched = was_watched;
-
-        let journal = mem::replace(&mut self.state.journal, journal);
-        let mut undo = journal.into_patch().trimmed(&self.state.boards);
-        (undo.focus, undo.caption) = (focus, was_watched.then(|| caption.to_string()));
-        let undrawn = mem::replace(&mut self.state.view.news, news);
-        for board in undo.boards() {
-            if undrawn.has(board) {
-                self.state.view.news.add(board, undo.caption.as_deref());
-            } else {
-                self.state.view.news.clear(board);
-            }
-        }
-        self.effect = Some(Effect::Changed(undo));
-        result
-    }
-
-    /// Undoes or redoes one change. Returns false if there is none.
-    pub(super) fn travel(&mut self, way: Way) -> io::Result<bool> {
-        let State {
-            boards,
-            journal,
-            view,
-            ..
-        } = &mut self.state;
-        let Some(step) = journal.travel(way, boards, view.focus) else {
-            return Ok(false);
-        };
-        self.effect = Some(Effect::Travelled(way));
-        let caption = self.is_watched.then(|| {
-            let verb = if way == Way::Back { "undone" } else { "redone" };
-            format!(
-                "{verb}: {}",
-                step.caption.as_deref().unwrap_or("the last change")
-            )
-        });
-        for &board in &step.boards {
-            self.touch(board, caption.as_deref());
-        }
-        if step.boards.len() != 1 {
-            self.state.view.focus = step.focus;
-        }
-        self.show_replaced(&step.boards).map(|()| true)
-    }
-
-    pub(super) fn touch(&mut self, board: BoardName, caption: Option<&str>) {
-        let view = &mut self.state.view;
-        view.focus = board;
-        view.news.add(board, caption);
-        if board == BoardName::Checkers {
-            view.walk = None;
-        }
     }
 
     /// Runs `work` with no output but errors.

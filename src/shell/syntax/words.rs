@@ -74,7 +74,7 @@ impl<'a> Iterator for Scanner<'a> {
         if self.is_done {
             return None;
         }
-        let mut words = Vec::new();
+        let mut words = Vec::with_capacity(4);
         loop {
             match self.line[self.at..].chars().next() {
                 None | Some('#') => {

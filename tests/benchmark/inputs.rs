@@ -1,0 +1,46 @@
+//! Input files. They are streamed out, since a child's peak memory starts from its parent's.
+
+use std::fs::File;
+use std::io::{self, BufWriter, Write};
+use std::path::{Path, PathBuf};
+
+pub(crate) fn commands(folder: &Path, lines: u64) -> io::Result<PathBuf> {
+    write(folder.join(format!("{lines}.gsh")), |out| {
+        (0..lines / 4).try_for_each(|_| out.write_all(b"add o 3 3\nadd x 4 4\njumps\nreset\n"))
+    })
+}
+
+pub(crate) fn sqlite_lines(folder: &Path, lines: u64) -> io::Result<PathBuf> {
+    write(folder.join("hello.sql"), |out| {
+        (0..lines).try_for_each(|_| writeln!(out, ".print hello"))
+    })
+}
+
+/// A king anywhere, and opponents on three in four of the squares that it could ever jump.
+pub(crate) fn cases(folder: &Path, count: u64) -> io::Result<PathBuf> {
+    let mut random = fastrand::Rng::with_seed(1);
+    write(folder.join(format!("{count}.in")), |out| {
+        writeln!(out, "{count}")?;
+        for _ in 0..count {
+            let (row, col) = (random.u8(..8), random.u8(..8));
+            let squares = (0..64).map(|index| (index / 8, index % 8));
+            let jumpable = squares.filter(|(r, c)| (r + row) % 2 == 1 && (c + col) % 2 == 1);
+            let opponents: Vec<_> = jumpable.filter(|_| random.u8(..4) > 0).take(12).collect();
+            writeln!(out, "1 {}\n{row} {col}", opponents.len())?;
+            opponents
+                .iter()
+                .try_for_each(|(r, c)| writeln!(out, "{r} {c}"))?;
+        }
+        Ok(())
+    })
+}
+
+fn write(
+    path: PathBuf,
+    fill: impl FnOnce(&mut dyn Write) -> io::Result<()>,
+) -> io::Result<PathBuf> {
+    let mut out = BufWriter::new(File::create(&path)?);
+    fill(&mut out)?;
+    out.into_inner()?.sync_all()?;
+    Ok(path)
+}
