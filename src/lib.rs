@@ -46,5 +46,9 @@ mod noise;
 mod shell;
 mod text;
 
+#[cfg(doctest)]
+#[doc = include_str!("../README.md")]
+struct Readme;
+
 #[doc(hidden)]
 pub use cli::run;

@@ -132,8 +132,13 @@ impl Trial for Checkers {
     }
 
     /// If several cases are left after shrinking, it is the last that goes wrong.
-    fn picture(&self) -> Option<String> {
-        self.0.last().map(Board::to_string)
+    fn picture(&self) -> Option<(&'static str, String)> {
+        let title = if self.0.len() == 1 {
+            "position"
+        } else {
+            "the last case"
+        };
+        self.0.last().map(|board| (title, board.to_string()))
     }
 
     fn study(&self) -> String {

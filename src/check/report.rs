@@ -57,7 +57,7 @@ pub(super) fn fault<T: Trial>(
     panes.extend(
         trial
             .picture()
-            .map(|picture| pane("position", picture.lines())),
+            .map(|(title, picture)| pane(title, picture.lines())),
     );
     if let Some(difference) = difference {
         let room = WIDTH.saturating_sub(panes.iter().map(|pane| width(pane) + GAP).sum());
@@ -66,11 +66,7 @@ pub(super) fn fault<T: Trial>(
     side_by_side(console, &panes)?;
 
     if let Ending::Crashed(_) = ending {
-        let said: Vec<_> = errors
-            .lines()
-            .filter(|line| !line.trim().is_empty())
-            .collect();
-        for line in &said[said.len().saturating_sub(3)..] {
+        for line in last_words(errors) {
             writeln!(console, "It said: {}", clip(line.trim(), 0, WIDTH - 15))?;
         }
     }
@@ -94,6 +90,27 @@ fn headline(ending: Ending) -> String {
                             keeps asking after a read has failed."
             .into(),
     }
+}
+
+/// The two lines of standard error most likely to explain a crash. Python ends with its error;
+/// Java and Rust put theirs above a stack trace.
+fn last_words(errors: &str) -> Vec<&str> {
+    let lines: Vec<_> = errors
+        .lines()
+        .filter(|line| !line.trim().is_empty())
+        .collect();
+    let names_the_fault = |line: &&str| {
+        let line = line.to_lowercase();
+        !line.starts_with(char::is_whitespace)
+            && ["error", "exception", "panic"]
+                .iter()
+                .any(|word| line.contains(word))
+    };
+    let first = lines
+        .iter()
+        .rposition(names_the_fault)
+        .unwrap_or(lines.len().saturating_sub(2));
+    lines.into_iter().skip(first).take(2).collect()
 }
 
 /// The two outputs round their first difference: beside each other if they fit in `room`.
@@ -128,10 +145,18 @@ fn compare(Difference { expected, actual }: &Difference, room: usize) -> Vec<Vec
                 .map(|line| clip(line, skipped, LINE));
             std::iter::once(title).chain(shown).collect::<Vec<_>>()
         };
-        let mut yours = excerpt("your program", actual);
+        let (mut ours, mut yours) = (
+            excerpt("expected", expected),
+            excerpt("your program", actual),
+        );
         if row < actual.len() {
             let indent = column - skipped + if skipped > 0 { "...".len() } else { 0 };
-            yours.insert(row - first + 2, format!("{:indent$}^", ""));
+            let below = row - first + 2;
+            yours.insert(below, format!("{:indent$}^", ""));
+            // A gap keeps the lines after it level with the program's.
+            if below < ours.len() {
+                ours.insert(below, String::new());
+            }
         } else {
             yours.push(
                 if row == 0 {
@@ -142,7 +167,7 @@ fn compare(Difference { expected, actual }: &Difference, room: usize) -> Vec<Vec
                 .into(),
             );
         }
-        vec![excerpt("expected", expected), yours]
+        vec![ours, yours]
     };
     let beside = both(HEIGHT - 1);
     if beside.iter().map(|pane| width(pane)).sum::<usize>() + GAP <= room {

@@ -25,8 +25,8 @@ pub(super) trait Trial: Clone {
     /// Simpler trials, the simplest first.
     fn smaller(&self) -> Vec<Self>;
 
-    /// The position, if the expected output does not already show it.
-    fn picture(&self) -> Option<String> {
+    /// A title and the position, if the expected output does not already show it.
+    fn picture(&self) -> Option<(&'static str, String)> {
         None
     }
 

@@ -144,6 +144,8 @@ struct Details {
     place: Option<String>,
     /// Set once it has left the line that caused it.
     is_located: bool,
+    /// The places that sourced the file, innermost first.
+    callers: Vec<String>,
     notes: Vec<String>,
 }
 
@@ -167,12 +169,10 @@ impl Failure {
         self
     }
 
-    /// Records the line that was running. The innermost is shown, and outer ones become notes.
+    /// Records the line that was running. The innermost is shown, and outer ones are only named.
     pub(super) fn on_line(mut self, line: &str, place: Option<String>) -> Self {
         if std::mem::replace(&mut self.0.is_located, true) {
-            self.0
-                .notes
-                .extend(place.map(|place| format!("Run from {place}.")));
+            self.0.callers.extend(place);
         } else {
             self.0.excerpt = self.0.span.map(|span| Excerpt::new(line, span));
             self.0.place = place;
@@ -190,6 +190,7 @@ impl Failure {
             cause,
             excerpt,
             place,
+            callers,
             notes,
             ..
         } = &*self.0;
@@ -200,6 +201,12 @@ impl Failure {
         if let Some(Excerpt { line, carets }) = excerpt {
             console.complain(Role::Plain, format_args!("  {line}"))?;
             console.complain(Role::Error, format_args!("  {carets}"))?;
+        }
+        if !callers.is_empty() {
+            console.complain(
+                Role::Plain,
+                format_args!("Run from {}.", callers.join(", from ")),
+            )?;
         }
         notes
             .iter()
@@ -215,6 +222,7 @@ impl From<Cause> for Failure {
             excerpt: None,
             place: None,
             is_located: false,
+            callers: Vec::new(),
             notes: Vec::new(),
         }))
     }

@@ -1,1 +1,205 @@
+//! Tests that need to see inside a session, or the command table.
 
+use std::io;
+
+use proptest::prelude::*;
+use proptest::test_runner::{Config, RngSeed};
+
+use super::complete::Squares;
+use super::session::{BoardName, Boards};
+use super::{Command, Script, Session, Stop, complete, hint};
+use crate::console::Console;
+
+const SAMPLE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/examples/sample.in");
+
+fn new_session() -> Session {
+    Session::new(Console::new(Box::new(io::sink()), Box::new(io::sink())))
+}
+
+fn run(session: &mut Session, text: impl Into<Vec<u8>>) -> Result<(), Stop> {
+    session.run_script(Script::in_memory("test", text), &mut |_, failure| {
+        Err(failure.into())
+    })
+}
+
+fn snapshot(session: &Session) -> (Boards, BoardName) {
+    (session.state.boards.clone(), session.state.view.focus)
+}
+
+/// A command that changes a board if it is accepted. Boards are small, so that many moves are.
+fn change() -> impl Strategy<Value = String> {
+    prop_oneof![
+        4 => "add [ox] [0-3] [0-3]",
+        2 => "remove [0-3] [0-3]",
+        1 => "dims [3-5] [3-5]",
+        2 => "knight [1-4] [1-4]",
+        12 => "move [1-4] [1-4]",
+        1 => "(height|width|size|edge) [0-9]",
+        1 => "boxes [1-9] [1-9] [0-3] [1-3]",
+        1 => "reset( knight| boxes| checkers)?",
+        1 => (1..4).prop_map(|case| format!("case {} {case}", quoted(SAMPLE.as_ref()))),
+    ]
+}
+
+fn any_command() -> impl Strategy<Value = String> {
+    prop_oneof![6 => change(), 1 => "undo|redo|step|moves|print( knight| boxes)?"]
+}
+
+/// Nearly a command, or not at all. `save` is left out, since it would litter.
+fn noise() -> impl Strategy<Value = Vec<u8>> {
+    let names: Vec<_> = Command::all()
+        .map(|command| command.name)
+        .filter(|&name| name != "save")
+        .collect();
+    let piece = prop_oneof![
+        3 => prop::sample::select(names.clone()).prop_map(|name| format!(" {name}").into_bytes()),
+        8 => " (-?[0-9]|o|x|on|back|closed|error|checkers)".prop_map(String::into_bytes),
+        3 => "[ ,()'\"\\\\#.?x×é’“\u{a0}\t\x1b]{1,3}".prop_map(String::into_bytes),
+        1 => prop::collection::vec(any::<u8>().prop_filter("one command", |byte| !b";\r\n".contains(byte)), 1..3),
+    ];
+    (
+        prop::sample::select(names),
+        prop::collection::vec(piece, 0..5),
+    )
+        .prop_map(|(name, pieces)| [name.into(), pieces.concat()].concat())
+}
+
+fn quoted(path: &std::path::Path) -> String {
+    shlex::try_quote(path.to_str().unwrap())
+        .unwrap()
+        .into_owned()
+}
+
+proptest! {
+    #![proptest_config(Config { rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::with_cases(200) })]
+
+    #[test]
+    fn undo_and_redo_pass_through_every_earlier_state(commands in prop::collection::vec(change(), 0..80)) {
+        let mut session = new_session();
+        let mut states = vec![Boards::default()];
+        for command in commands {
+            if run(&mut session, command).is_ok() {
+                states.push(session.state.boards.clone());
+            }
+        }
+        let there = states.iter().rev().skip(1).map(|state| ("undo", state));
+        let back = states.iter().skip(1).map(|state| ("redo", state));
+        for (command, state) in there.clone().chain(back).chain(there) {
+            run(&mut session, command).unwrap();
+            prop_assert_eq!(&session.state.boards, state);
+        }
+        prop_assert!(run(&mut session, "undo").is_err());
+    }
+
+    #[test]
+    fn save_then_source_reproduces_the_session(commands in prop::collection::vec(any_command(), 0..60)) {
+        let folder = tempfile::tempdir().unwrap();
+        let file = quoted(&folder.path().join("saved"));
+        let (mut first, mut second) = (new_session(), new_session());
+        commands.into_iter().for_each(|command| drop(run(&mut first, command)));
+        run(&mut first, format!("save {file}")).unwrap();
+        run(&mut second, format!("add o 7 7; knight 8 8; size 1; source {file}")).unwrap();
+        prop_assert_eq!(snapshot(&second), snapshot(&first));
+    }
+
+    #[test]
+    fn a_sourced_file_is_undone_or_rolled_back_whole(
+        before in prop::collection::vec(change(), 0..30),
+        inside in prop::collection::vec(any_command(), 0..40),
+    ) {
+        // A twin session finds which of the file's commands are accepted.
+        let (mut session, mut twin) = (new_session(), new_session());
+        before.into_iter().for_each(|command| drop(run(&mut session, command)));
+        twin.state.boards = session.state.boards.clone();
+        let accepted: Vec<_> = inside.into_iter().filter(|command| run(&mut twin, &**command).is_ok()).collect();
+
+        let file = tempfile::NamedTempFile::new().unwrap();
+        let (source, start) = (format!("source {}", quoted(file.path())), snapshot(&session));
+        std::fs::write(&file, accepted.join("\n") + "\nnope").unwrap();
+        prop_assert!(run(&mut session, &*source).is_err());
+        prop_assert_eq!(&snapshot(&session), &start);
+
+        std::fs::write(&file, accepted.join("\n")).unwrap();
+        for (command, boards) in [(&*source, &twin.state.boards), ("undo", &start.0), ("redo", &twin.state.boards)] {
+            run(&mut session, command).unwrap();
+            prop_assert_eq!(&session.state.boards, boards);
+        }
+    }
+
+    #[test]
+    fn no_line_panics_and_a_refused_one_changes_nothing(lines in prop::collection::vec(noise(), 0..60)) {
+        let mut session = new_session();
+        run(&mut session, "add o 3 3; add x 4 4; knight 2 2").unwrap();
+        for line in lines {
+            let text = String::from_utf8_lossy(&line).into_owned();
+            let (start, _) = complete(&text, &Squares::of(&session.state.boards));
+            prop_assert!(text.is_char_boundary(start));
+            prop_assert!(hint(&text).is_none_or(|hint| !hint.trim().is_empty()));
+
+            let before = snapshot(&session);
+            if let Err(Stop::Failed(failure)) = run(&mut session, line) {
+                failure.report(&mut session.console).unwrap();
+                prop_assert_eq!(snapshot(&session), before);
+            }
+        }
+    }
+
+    #[test]
+    fn a_completed_file_name_reads_back_as_itself(name in "[a-cé' \"\\\\;#$^’“\u{a0}]{1,8}") {
+        let quoted = shlex::try_quote(&name).unwrap();
+        let words: Vec<_> = super::syntax::Scanner::new(&quoted).flatten().map(|word| word.text).collect();
+        prop_assert_eq!(words, [&*name]);
+    }
+}
+
+#[test]
+fn every_commands_example_runs_and_uses_it() {
+    for command in Command::all() {
+        assert!(command.example.contains(command.name));
+        let mut session = new_session();
+        session.is_trial = true;
+        let result = run(&mut session, command.example);
+        assert!(
+            matches!(result, Ok(()) | Err(Stop::Quit)),
+            "{}: {result:?}",
+            command.name
+        );
+    }
+}
+
+#[test]
+fn every_spelling_finds_its_own_command() {
+    for command in Command::all() {
+        for spelling in command.aliases.iter().chain([&command.name]) {
+            assert_eq!(Command::find(spelling).unwrap().about, command.about);
+        }
+    }
+}
+
+#[test]
+fn the_readme_lists_every_command() {
+    let readme = include_str!("../../README.md").replace("\\|", "|");
+    for usage in Command::all().map(Command::usage) {
+        assert!(readme.contains(&format!("`{usage}`")), "{usage}");
+    }
+}
+
+#[test]
+fn hints_show_what_is_left_to_type() {
+    for (line, expected) in [
+        ("add", Some(" o|x ROW COL")),
+        ("add o ", Some("ROW COL")),
+        ("dims 2 2; boxes 1,2", Some(" SIZE EDGE")),
+        ("expect 1 quiet jumps ", Some("[ROW COL]")),
+        ("expect error", Some(" COMMAND")),
+        ("tour 1", Some(" Y [closed]")),
+        ("save a,b ", Some("[--force]")),
+        ("tour closed", None),
+        ("step back", None),
+        ("dims 6x5", None),
+        ("add o 1 # ", None),
+        ("nope ", None),
+    ] {
+        assert_eq!(hint(line).as_deref(), expected, "{line}");
+    }
+}

@@ -54,7 +54,7 @@ fn save(session: &mut Session, SaveRequest { file, force }: SaveRequest) -> Outc
 
     // Renaming onto a symbolic link would replace the link, not the file behind it.
     let target = follow_links(path);
-    let old = fs::metadata(&target).ok();
+    let old = fs::symlink_metadata(&target).ok();
     match &old {
         Some(old) if !old.is_file() => return Err(Cause::NotAFile(name).at(file.span).into()),
         Some(_) if !force => return Err(Cause::Exists(name).at(file.span).into()),

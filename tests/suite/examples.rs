@@ -1,0 +1,35 @@
+//! Everything in `examples/` prints what `tests/cases/examples/` says.
+
+use crate::api::Library;
+use crate::support::*;
+
+#[test]
+fn each_command_file_prints_its_output() {
+    for path in files_in("examples", "gsh") {
+        let expected = read(&format!(
+            "tests/cases/examples/{}.out",
+            path.file_stem().unwrap().display()
+        ));
+        assert_eq!(
+            gridsh(&[path.to_str().unwrap()], "").ok(),
+            expected,
+            "{path:?}"
+        );
+    }
+}
+
+#[test]
+fn the_sample_gives_the_exercises_answers() {
+    assert_eq!(
+        gridsh(&["checkers", "examples/sample.in"], "").ok(),
+        read("tests/cases/checkers/sample.out")
+    );
+}
+
+#[test]
+fn the_rust_program_prints_its_output() {
+    assert_eq!(
+        Library::get().run(&read("examples/library.rs")),
+        read("tests/cases/examples/library.out")
+    );
+}

@@ -1,0 +1,100 @@
+//! Lessons with no terminal. `terminal` takes them step by step.
+
+use crate::api::{Library, separate};
+use crate::support::*;
+
+/// Each lesson's name and text.
+pub(crate) fn built_in() -> Vec<(String, String)> {
+    let name = |path: std::path::PathBuf| path.file_stem().unwrap().display().to_string();
+    let names = files_in("examples/lessons", "gsh").into_iter().map(name);
+    names
+        .map(|name| (name.clone(), read(&format!("examples/lessons/{name}.gsh"))))
+        .collect()
+}
+
+#[test]
+fn every_lesson_is_listed_built_in_and_an_ordinary_command_file() {
+    let list = gridsh(&["learn"], "").ok();
+    for (name, _) in built_in() {
+        let path = format!("examples/lessons/{name}.gsh");
+        assert_has(&list, &format!("\n  {name} "));
+        assert_eq!(
+            Folder::new().gridsh(&["learn", &name]).ok(),
+            gridsh(&["learn", &path], "").ok()
+        );
+        gridsh(&[&path], "").ok();
+    }
+}
+
+#[test]
+fn every_lesson_asks_questions_fits_the_window_and_asks_none_by_accident() {
+    for (name, text) in built_in() {
+        assert!(
+            text.lines().filter(|line| line.ends_with('?')).count() >= 4,
+            "{name}"
+        );
+        for line in text.lines() {
+            assert!(
+                line.len() <= 80 && !(line.starts_with("#  ") && line.ends_with('?')),
+                "{line}"
+            );
+        }
+    }
+}
+
+#[test]
+fn the_rust_of_every_lesson_compiles_and_agrees_with_it() {
+    let all = built_in()
+        .into_iter()
+        .map(|(name, _)| gridsh(&["learn", &name], "").ok());
+    let (program, shown) = separate(&all.collect::<String>());
+    let mut shown = shown.lines();
+    for line in Library::get().run(&program).lines() {
+        assert!(
+            shown.any(|shown| shown == line),
+            "the lessons never show {line:?}"
+        );
+    }
+}
+
+#[test]
+fn a_lesson_prints_straight_through_in_a_session_of_its_own() {
+    let lesson = "#!/usr/bin/env gridsh\n# Hello.\nquiet add o 1 2\n\n# How many?\nexpect 0 jumps\n# None.\n";
+    let out = Folder::new()
+        .with("mine", lesson)
+        .shell("add o 5 5; add x 4 4; learn mine; jumps")
+        .ok();
+    let expected = "\
+Hello.
+> quiet add o 1 2
+
+How many?
+> expect 0 jumps
+rust> let mut board = gridsh::checkers::Board::new();
+rust> board.add_checker('o', 1, 2)?;
+rust> println!(\"the number of jumps is {}\", board.num_jumps(1, 2)?);
+the number of jumps is 0
+The answer is 0.
+
+None.
+the number of jumps is 1
+";
+    assert_eq!(out, expected);
+}
+
+#[test]
+fn a_broken_or_unknown_lesson_fails() {
+    let folder = Folder::new().with("mine", "# Hello.\nadd o 9 9\n");
+    assert_has(
+        &folder.gridsh(&["learn", "mine"]).failed(),
+        "mine:2: That square is off the board",
+    );
+    assert_has(
+        &folder.gridsh(&["learn", "bord"]).failed(),
+        "Did you mean `board`?",
+    );
+    assert_has(
+        &folder.shell("learn stop").failed(),
+        "No lesson is under way",
+    );
+}

@@ -1,0 +1,26 @@
+//! Tests of gridsh from the outside: the built program, and the library's public items.
+
+#![allow(clippy::unwrap_used, clippy::expect_used, clippy::panic)]
+
+mod support;
+
+mod api;
+#[cfg(unix)]
+mod check;
+mod commands;
+mod examples;
+mod faults;
+mod files;
+mod lessons;
+mod models;
+mod programs;
+#[cfg(unix)]
+mod readme;
+mod saved_forms;
+#[cfg(unix)]
+mod screen;
+mod starting;
+mod teaching;
+#[cfg(unix)]
+mod terminal;
+mod tours;

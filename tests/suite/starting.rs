@@ -1,0 +1,104 @@
+//! The process's arguments and exit statuses.
+
+use std::io::Read;
+
+use crate::support::*;
+
+#[test]
+fn files_then_commands_run_in_one_session() {
+    let folder = Folder::new()
+        .with("a.gsh", "#!/usr/bin/env gridsh\nadd o 3 3")
+        .with("b.gsh", "add x 4 4");
+    let ran = folder.gridsh(&["-c", "jumps", "a.gsh", "-", "b.gsh", "-c", "echo last"]);
+    assert_eq!(ran.ok(), "the number of jumps is 1\nlast\n");
+}
+
+#[test]
+fn echo_prints_each_command_before_its_output() {
+    let out = gridsh(&["--echo"], "# note\nadd o 1 1; jumps # why\n").ok();
+    assert_eq!(out, "> add o 1 1\n> jumps\nthe number of jumps is 0\n");
+}
+
+#[test]
+fn keep_going_goes_on_and_still_fails() {
+    let ran = gridsh(
+        &[
+            "--keep-going",
+            "missing.gsh",
+            "-c",
+            "nope; echo a\necho b; quit; echo c",
+        ],
+        "",
+    );
+    assert_eq!((ran.status, &*ran.out), (1, "a\nb\n"));
+}
+
+#[test]
+fn staying_without_a_terminal_reads_standard_input() {
+    let ran = gridsh(&["-i", "-c", "add o 1 1; nope"], "jumps");
+    assert_eq!((ran.status, &*ran.out), (1, "the number of jumps is 0\n"));
+}
+
+#[test]
+fn results_and_errors_keep_their_order() {
+    let (mut reader, writer) = std::io::pipe().unwrap();
+    let arguments = ["--keep-going", "-c", "echo a\nundo\necho b"];
+    let mut child = command(&arguments)
+        .stdout(writer.try_clone().unwrap())
+        .stderr(writer)
+        .spawn()
+        .unwrap();
+    let mut both = String::new();
+    reader.read_to_string(&mut both).unwrap();
+    child.wait().unwrap();
+    assert_eq!(
+        both,
+        "a\n-c:2: There is nothing to undo.\n  undo\n  ^^^^\nb\n"
+    );
+}
+
+#[test]
+fn wrong_usage_is_status_2_and_names_the_right_call() {
+    for (arguments, advice) in [
+        (&["knight", "4", "2"][..], "gridsh -c 'knight 4 2'"),
+        (
+            &["boxes", "9", "14", "3", "2"],
+            "gridsh -c 'boxes 9 14 3 2'",
+        ),
+        (&["add", "o", "3", "3"], "gridsh -c 'add o 3 3'"),
+        (&["chekers"], "`gridsh checkers`"),
+        (&["-i", "knight"], "a program takes no"),
+        (&["--colour"], "--color"),
+        (
+            &["check", "knight", "--timeout", "0", "--", "x"],
+            "seconds above 0",
+        ),
+    ] {
+        let ran = gridsh(arguments, "");
+        assert_eq!((ran.status, &*ran.out), (2, ""));
+        assert_has(&ran.errors, advice);
+    }
+}
+
+#[test]
+fn colour_only_adds_escapes() {
+    let commands = "help; api on; knight 2 2; move 4 3; tour; case examples/sample.in 2; print; path; \
+                    trace; step; expect 3 jumps; learn jump; oops";
+    let strip = |text: &str| -> String {
+        let mut parts = text.split('\x1b');
+        parts
+            .next()
+            .into_iter()
+            .chain(parts.map(|part| part.split_once('m').unwrap().1))
+            .collect()
+    };
+    let (plain, coloured) = (
+        shell(commands),
+        gridsh(&["--color", "always", "-c", commands], ""),
+    );
+    assert!(coloured.out.contains('\x1b') && coloured.errors.contains('\x1b'));
+    assert_eq!(
+        (strip(&coloured.out), strip(&coloured.errors)),
+        (plain.out, plain.errors)
+    );
+}

@@ -1,0 +1,160 @@
+//! Running the built program.
+
+use std::io::Write;
+use std::path::{Path, PathBuf};
+use std::process::{Command, Stdio};
+use std::rc::Rc;
+use std::{fs, thread};
+
+use proptest::test_runner::{Config, RngSeed};
+
+pub(crate) const GRIDSH: &str = env!("CARGO_BIN_EXE_gridsh");
+
+pub(crate) fn project(path: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join(path)
+}
+
+pub(crate) fn read(path: &str) -> String {
+    fs::read_to_string(project(path)).unwrap()
+}
+
+/// The files in a folder of the project that have this extension. There must be some.
+pub(crate) fn files_in(folder: &str, extension: &str) -> Vec<PathBuf> {
+    let entries = fs::read_dir(project(folder))
+        .unwrap()
+        .map(|entry| entry.unwrap().path());
+    let files: Vec<_> = entries
+        .filter(|path| path.extension().is_some_and(|e| e == extension))
+        .collect();
+    assert!(!files.is_empty(), "no .{extension} in {folder}");
+    files
+}
+
+pub(crate) fn seeded(cases: u32) -> Config {
+    Config {
+        cases,
+        rng_seed: RngSeed::Fixed(1),
+        failure_persistence: None,
+        ..Config::default()
+    }
+}
+
+#[derive(Debug, PartialEq, Eq)]
+pub(crate) struct Ran {
+    pub(crate) status: i32,
+    pub(crate) out: String,
+    pub(crate) errors: String,
+}
+
+impl Ran {
+    /// The output of a run that must have gone cleanly.
+    #[track_caller]
+    pub(crate) fn ok(self) -> String {
+        assert_eq!((self.status, &*self.errors), (0, ""), "{self:#?}");
+        self.out
+    }
+
+    /// The errors of a run that must have failed.
+    #[track_caller]
+    pub(crate) fn failed(self) -> String {
+        assert_eq!(self.status, 1, "{self:#?}");
+        self.errors
+    }
+}
+
+pub(crate) fn command(arguments: &[&str]) -> Command {
+    let mut command = Command::new(GRIDSH);
+    command.args(arguments).current_dir(project(""));
+    command
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped());
+    command
+}
+
+pub(crate) fn run(command: &mut Command, input: impl AsRef<[u8]>) -> Ran {
+    let mut child = command.spawn().unwrap();
+    let (mut stdin, input) = (child.stdin.take().unwrap(), input.as_ref().to_vec());
+    // gridsh may rightly stop reading early.
+    thread::spawn(move || stdin.write_all(&input).is_ok());
+    let output = child.wait_with_output().unwrap();
+    let text = |bytes| String::from_utf8(bytes).unwrap();
+    Ran {
+        status: output.status.code().unwrap(),
+        out: text(output.stdout),
+        errors: text(output.stderr),
+    }
+}
+
+pub(crate) fn gridsh(arguments: &[&str], input: impl AsRef<[u8]>) -> Ran {
+    run(&mut command(arguments), input)
+}
+
+pub(crate) fn shell(commands: &str) -> Ran {
+    gridsh(&["-c", commands], "")
+}
+
+/// A temporary folder, which is also the home folder of what runs in it.
+#[derive(Clone)]
+pub(crate) struct Folder(Rc<tempfile::TempDir>);
+
+impl Folder {
+    pub(crate) fn new() -> Self {
+        Self(Rc::new(
+            tempfile::tempdir_in(env!("CARGO_TARGET_TMPDIR")).unwrap(),
+        ))
+    }
+
+    pub(crate) fn path(&self, name: &str) -> PathBuf {
+        self.0.path().join(name)
+    }
+
+    pub(crate) fn with(self, name: &str, contents: impl AsRef<[u8]>) -> Self {
+        fs::create_dir_all(self.path(name).parent().unwrap()).unwrap();
+        fs::write(self.path(name), contents).unwrap();
+        self
+    }
+
+    pub(crate) fn read(&self, name: &str) -> String {
+        fs::read_to_string(self.path(name)).unwrap()
+    }
+
+    pub(crate) fn gridsh(&self, arguments: &[&str]) -> Ran {
+        run(
+            command(arguments)
+                .current_dir(self.0.path())
+                .env("HOME", self.0.path()),
+            "",
+        )
+    }
+
+    pub(crate) fn shell(&self, commands: &str) -> Ran {
+        self.gridsh(&["-c", commands])
+    }
+}
+
+/// The compiler that cargo itself would use.
+pub(crate) fn rustc(source: &Path, program: &Path) -> Command {
+    let mut command = Command::new(std::env::var_os("RUSTC").unwrap_or("rustc".into()));
+    command
+        .args(["--edition", "2024", "-o"])
+        .arg(program)
+        .arg(source);
+    command
+}
+
+#[track_caller]
+pub(crate) fn output_of(command: &mut Command) -> String {
+    let output = command.output().unwrap();
+    assert!(
+        output.status.success(),
+        "{}",
+        String::from_utf8_lossy(&output.stderr)
+    );
+    String::from_utf8(output.stdout).unwrap()
+}
+
+#[track_caller]
+pub(crate) fn assert_has(text: &str, part: &str) {
+    assert!(text.contains(part), "{part:?} is not in:\n{text}");
+}

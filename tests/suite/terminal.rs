@@ -1,0 +1,405 @@
+//! The shell at a terminal. Every test waits on what the screen shows.
+
+use crate::lessons::built_in;
+use crate::screen::Terminal;
+use crate::support::*;
+
+const UP: &str = "\x1b[A";
+const RIGHT: &str = "\x1b[C";
+const CTRL_C: &str = "\x03";
+const CTRL_D: &str = "\x04";
+const CTRL_R: &str = "\x12";
+const CTRL_U: &str = "\x15";
+const HISTORY: &str = ".local/state/gridsh/history";
+
+#[test]
+fn it_greets_goes_on_after_an_error_and_leaves_with_status_0() {
+    let mut terminal = Terminal::shell(&Folder::new());
+    let greeting = terminal.text();
+    assert!(
+        greeting.lines().count() == 3
+            && greeting.contains("`help`")
+            && greeting.contains("`learn`")
+    );
+    assert_eq!(
+        terminal.enter("undo"),
+        "There is nothing to undo.\n  undo\n  ^^^^\n"
+    );
+    assert_eq!(terminal.press(CTRL_D).status(), 0);
+}
+
+#[test]
+fn a_changed_board_is_drawn_once_with_a_caption() {
+    let home = Folder::new().with("two.gsh", "add x 1 1\nadd x 2 2\n");
+    let mut terminal = Terminal::shell(&home);
+    let mut session = String::new();
+    for (line, caption) in [
+        ("add o 4 2", "o at row 4, column 2"),
+        (
+            "add x 5 3; add x 0 1",
+            "x at row 5, column 3; x at row 0, column 1",
+        ),
+        ("undo", "undone: x at row 0, column 1"),
+        ("knight 4 2", "knight at column 4, row 2"),
+        ("dims 6 5", "new 6×5 board, knight removed"),
+        ("source two.gsh", "changed by two.gsh"),
+        ("reset checkers", "checkers reset"),
+    ] {
+        session += &format!("{}\n", line.replace("knight 4", "quiet knight 4"));
+        let board = home.shell(&format!("{session}print")).ok();
+        assert_eq!(terminal.enter(line), format!("{caption}\n{board}"));
+    }
+    assert_eq!(terminal.enter("add o 1 1; print").matches("7|").count(), 1);
+    assert_eq!(terminal.enter("quiet size 3"), "");
+    assert_eq!(terminal.line(), "boxes> ");
+}
+
+#[test]
+fn a_drawing_too_big_for_the_window_is_one_line_unless_asked_for() {
+    let mut terminal = Terminal::start(&Folder::new(), "exec gridsh", 44, 200).at_prompt();
+    assert_eq!(
+        terminal.enter("dims 20 5"),
+        "new 20×5 board\nToo big to show: `print knight` draws it.\n"
+    );
+    assert_has(
+        &terminal.enter("quiet knight 1 1; moves"),
+        "  move 2 3, then 5 onward\n",
+    );
+    assert_has(&terminal.enter("print"), "1|   X ___");
+    assert_has(&terminal.enter("height 200"), "`print boxes`");
+    assert_has(&terminal.enter("help"), "\n  quit ");
+}
+
+#[test]
+fn tab_completes_commands_keywords_files_and_squares() {
+    let home = Folder::new()
+        .with("my files/week one.gsh", "echo found")
+        .with("my files/week two.gsh", "");
+    let mut terminal = Terminal::shell(&home);
+    terminal.enter("quiet add o 3 4; quiet knight 1 1; quiet print checkers");
+    for (keys, line) in [
+        ("ju\t\t", "jumps 3 4 "),
+        ("quiet pr\tk\t", "quiet print knight "),
+        ("echo; remove 3 \t", "echo; remove 3 4 "),
+        ("move 2\t", "move 2 3 "),
+        ("tour 1 1 \t", "tour 1 1 closed "),
+        ("learn rec\t", "learn recursion "),
+        ("source my\t\to\t", "source 'my files/week one.gsh' "),
+    ] {
+        terminal
+            .press(CTRL_U)
+            .press(keys)
+            .sees_line(&format!("checkers> {line}"));
+    }
+    assert_eq!(terminal.enter(""), "found\n");
+    terminal.press("move \t").sees("2 3  3 2");
+}
+
+#[test]
+fn a_hint_is_dim_and_is_never_inserted() {
+    let mut terminal = Terminal::shell(&Folder::new());
+    terminal.press("add").sees("checkers> add o|x ROW COL");
+    terminal.press(" o 3").sees("checkers> add o 3 COL");
+    let (row, col) = terminal.screen().cursor_position();
+    assert!(terminal.screen().cell(row, col + 1).unwrap().dim());
+    assert_has(&terminal.press(RIGHT).enter(" 4"), "o at row 3, column 4");
+}
+
+#[test]
+fn history_survives_a_kill_and_two_shells_at_once() {
+    let home = Folder::new();
+    let (mut first, mut second) = (Terminal::shell(&home), Terminal::shell(&home));
+    first.enter(r"echo one\ two");
+    second.enter("echo three");
+    first.enter("echo four");
+    drop((first, second));
+    assert_eq!(
+        home.read(HISTORY),
+        "echo one\\ two\necho three\necho four\n"
+    );
+
+    let mut later = Terminal::shell(&home);
+    later.press(UP).press(UP).sees_line("checkers> echo three");
+    assert_eq!(later.press(CTRL_U).press(CTRL_R).enter("one"), "one two\n");
+    assert_has(&later.enter("history"), "    3  echo four\n");
+}
+
+#[test]
+fn history_recalls_ten_thousand_lines_and_keeps_the_rest() {
+    let old: String = (0..10_050).map(|n| format!("echo <{n}>\n")).collect();
+    let home = Folder::new().with("past", old.trim_end());
+    let mut terminal =
+        Terminal::start(&home, "GRIDSH_HISTORY=past exec gridsh", 80, 24).at_prompt();
+    assert_eq!(terminal.press(CTRL_R).enter("<50>"), "<50>\n");
+    assert_eq!(home.read("past"), old + "echo <50>\n");
+}
+
+#[test]
+fn history_goes_where_it_is_told_or_nowhere() {
+    let home = Folder::new();
+    Terminal::start(&home, "GRIDSH_HISTORY= exec gridsh", 80, 24)
+        .at_prompt()
+        .enter("echo");
+    assert_eq!(std::fs::read_dir(home.path("")).unwrap().count(), 0);
+    Terminal::start(&home, "XDG_STATE_HOME=$HOME/state exec gridsh", 80, 24)
+        .at_prompt()
+        .enter("echo");
+    assert_eq!(home.read("state/gridsh/history"), "echo\n");
+}
+
+#[test]
+fn bad_history_costs_one_warning_and_is_never_destroyed() {
+    let damaged = b"echo kept\n\xff\0\x01\n";
+    let home = Folder::new()
+        .with("damaged", damaged)
+        .with("folder/file", "")
+        .with("wide", b"\xff\xfea\0");
+    for path in ["damaged", "folder", "folder/file/below", "wide"] {
+        let mut terminal = Terminal::start(
+            &home,
+            &format!("GRIDSH_HISTORY={path} exec gridsh"),
+            120,
+            24,
+        )
+        .at_prompt();
+        terminal.enter("echo a");
+        assert_eq!(terminal.enter("echo b"), "b\n");
+        assert_eq!(
+            terminal.text().matches("warning").count(),
+            1,
+            "{}",
+            terminal.text()
+        );
+    }
+    assert_eq!(
+        std::fs::read(home.path("damaged")).unwrap(),
+        [damaged, &b"echo a\necho b\n"[..]].concat()
+    );
+    assert_eq!(std::fs::read(home.path("wide")).unwrap(), b"\xff\xfea\0");
+}
+
+#[test]
+fn ctrl_c_clears_the_line() {
+    let mut terminal = Terminal::shell(&Folder::new());
+    terminal
+        .press("add o 1")
+        .sees_line("checkers> add o 1")
+        .press(CTRL_C)
+        .sees_line("checkers> ");
+    assert_eq!(terminal.enter("echo clean"), "clean\n");
+}
+
+#[test]
+fn ctrl_c_stops_a_running_command_and_keeps_the_session() {
+    let tours = format!(
+        "echo begun\nbatch cases\ndims 9000 9000\n{}",
+        "quiet tour 1 1\n".repeat(1000)
+    );
+    let home = Folder::new().with("tours", tours).with("cases", "0");
+    for (line, sign) in [
+        ("boxes 99999999999 60 8 4; add x 1 1", "#------#"),
+        ("source tours", "begun"),
+    ] {
+        let mut terminal =
+            Terminal::start(&home, "exec gridsh -i -c 'add o 3 3'", 80, 24).at_prompt();
+        terminal
+            .press(line)
+            .press("\r")
+            .sees(sign)
+            .press(CTRL_C)
+            .sees("Interrupted.\ncheckers>");
+        terminal.clear();
+        assert_eq!(terminal.enter("status"), shell("add o 3 3; status").ok());
+    }
+}
+
+#[test]
+fn a_paste_runs_line_by_line_and_is_drawn_once() {
+    let home = Folder::new();
+    let mut terminal = Terminal::shell(&home);
+    let shown = terminal.enter("\x1b[200~add o 3 3\rnope\r\radd x 4 4\rjumps\x1b[201~");
+    assert_has(
+        &shown,
+        "  nope\n  ^^^^\nthe number of jumps is 1\no at row 3, column 3; x at row 4, column 4\n",
+    );
+    assert_eq!(shown.matches("7|").count(), 1);
+    assert_eq!(home.read(HISTORY), "add o 3 3\nnope\nadd x 4 4\njumps\n");
+}
+
+#[test]
+fn typing_ahead_is_not_lost() {
+    let mut terminal = Terminal::shell(&Folder::new());
+    terminal
+        .press("quiet add o 3 3\rquiet add x 4 4\rjumps\r")
+        .sees("the number of jumps is 1");
+}
+
+#[test]
+fn bytes_that_are_not_text_do_not_end_the_shell() {
+    let mut terminal = Terminal::shell(&Folder::new());
+    terminal
+        .press(b"\xff")
+        .sees("not UTF-8")
+        .sees_line("checkers> ");
+    assert_eq!(terminal.enter("echo fine"), "fine\n");
+}
+
+#[test]
+fn the_pieces_and_squares_differ_in_colour_unless_that_is_declined() {
+    let styles = |launch: &str| {
+        let line = format!("{launch} -c 'add o 7 1; add o 7 3; add x 7 5; print'");
+        let mut terminal = Terminal::start(&Folder::new(), &line, 80, 24);
+        assert_eq!(terminal.status(), 0);
+        let cell = |col: u16| terminal.screen().cell(1, 3 + 2 * col).unwrap();
+        let styles = [0, 1, 3, 5, 7]
+            .map(|col| format!("{:?} {:?}", cell(col).fgcolor(), cell(col).bgcolor()));
+        std::collections::BTreeSet::from(styles).len()
+    };
+    assert_eq!(styles("gridsh"), 5);
+    assert_eq!(styles("NO_COLOR=1 gridsh --color always"), 5);
+    for launch in [
+        "NO_COLOR=1 gridsh",
+        "TERM=dumb gridsh",
+        "gridsh --color never",
+    ] {
+        assert_eq!(styles(launch), 1, "{launch}");
+    }
+}
+
+#[test]
+fn it_works_on_a_dumb_terminal() {
+    let mut terminal = Terminal::start(&Folder::new(), "TERM=dumb exec gridsh", 80, 99).at_prompt();
+    assert_has(&terminal.enter("add o 3 3"), "3| . . . O . . . . |");
+    assert_eq!(
+        terminal.press(CTRL_C).enter("jumps"),
+        "the number of jumps is 0\n"
+    );
+    assert_eq!(terminal.press(CTRL_D).status(), 0);
+}
+
+#[test]
+fn output_piped_to_tee_is_plain_and_the_prompt_still_edits() {
+    let home = Folder::new();
+    let mut terminal = Terminal::start(&home, "gridsh | tee log", 80, 99);
+    terminal
+        .sees("checkers>")
+        .press("add o 3 3\r")
+        .sees("3| . . . O")
+        .press("ju\t\rquit\r");
+    assert_eq!(terminal.status(), 0);
+    let log = home.read("log");
+    assert!(
+        log.ends_with("   0 1 2 3 4 5 6 7\nthe number of jumps is 0\n")
+            && !log.contains(['\x1b', '>']),
+        "{log}"
+    );
+}
+
+#[test]
+fn it_stays_after_a_failed_file_with_the_state_reached() {
+    let mut terminal = Terminal::start(
+        &Folder::new(),
+        "exec gridsh -i -c 'add o 3 3; nope'",
+        80,
+        24,
+    )
+    .at_prompt();
+    assert_eq!(terminal.enter("jumps"), "the number of jumps is 0\n");
+    assert_eq!(terminal.press("quit\r").status(), 0);
+}
+
+#[test]
+fn the_checkers_program_exits_after_its_last_case() {
+    let mut terminal = Terminal::start(&Folder::new(), "exec gridsh checkers", 80, 24);
+    assert_eq!(
+        terminal
+            .press("1\r1 1\r3 3\r4 4\r")
+            .sees("the number of jumps is 1")
+            .status(),
+        0
+    );
+}
+
+#[test]
+fn enter_repeats_step_until_the_walk_ends() {
+    let mut terminal = Terminal::shell(&Folder::new());
+    terminal.enter("quiet add o 3 3; quiet add x 4 4; step");
+    for step in 2..=4 {
+        assert!(
+            terminal
+                .enter("")
+                .starts_with(&format!("Step {step} of 4\n"))
+        );
+    }
+    assert_eq!(terminal.enter(""), "");
+    terminal.enter("step back");
+    assert!(terminal.enter("").starts_with("Step 2 of 4\n"));
+    terminal.enter("status");
+    assert_eq!(terminal.enter(""), "");
+}
+
+const LESSON: &str = "# Set up.\nadd o 3 3; add x 4 4\n# How many?\nexpect 1 jumps\n# One. Again?\nexpect 1 jumps\n# Bye.\n";
+
+#[test]
+fn a_lesson_hides_its_answer_allows_detours_and_gives_the_session_back() {
+    let home = Folder::new().with("mine.gsh", LESSON);
+    let mut terminal = Terminal::shell(&home);
+    terminal.enter("quiet dims 6 5");
+    assert!(
+        terminal
+            .enter("learn mine.gsh")
+            .ends_with("Set up.\nEnter runs: add o 3 3; add x 4 4\n")
+    );
+
+    let shown = terminal.enter("board.addChecker('o', 3, 3); ADD x 4,4");
+    assert!(
+        shown.contains("rust> board.add_checker('x', 4, 4)?;")
+            && shown.ends_with("How many?\nType your guess.\n")
+    );
+    assert_has(
+        &terminal.enter("remove 4 4; jumps"),
+        "the number of jumps is 0",
+    );
+    assert_has(&terminal.enter(""), "Press Enter again");
+    assert!(!terminal.text().contains("expect"));
+
+    assert_has(
+        &terminal.enter("maybe 2"),
+        "the number of jumps is 1\nYou guessed 2, but it is 1.\n\nOne.",
+    );
+    assert_has(
+        &terminal.enter("one"),
+        "Right: it is 1.\n\nBye.\n\nThat is the end of the lesson.",
+    );
+    assert_eq!(terminal.enter("status"), shell("dims 6 5; status").ok());
+}
+
+#[test]
+fn a_lesson_can_be_left_halfway() {
+    let mut terminal =
+        Terminal::start(&Folder::new(), "exec gridsh learn jump", 80, 99).at_prompt();
+    assert_has(&terminal.enter(""), "rust> board.add_checker('o', 2, 3)?;");
+    assert_has(&terminal.enter("learn stop; status"), "checkers  0 o, 0 x");
+    assert_eq!(terminal.line(), "checkers> ");
+}
+
+#[test]
+fn every_lesson_can_be_taken_to_its_end() {
+    let home = Folder::new();
+    let mut terminal = Terminal::shell(&home);
+    for (name, text) in built_in() {
+        let mut shown = terminal.enter(&format!("learn {name}"));
+        for _ in text
+            .lines()
+            .filter(|line| !line.is_empty() && !line.starts_with('#'))
+        {
+            terminal.clear();
+            shown = terminal.enter(if terminal.line() == "your guess> " {
+                "7"
+            } else {
+                ""
+            });
+        }
+        assert_has(&shown, "That is the end of the lesson.");
+    }
+}
