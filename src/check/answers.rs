@@ -3,63 +3,63 @@
 use super::trial::Difference;
 use crate::exercise::{BadAnswer, Dialogue};
 
-/// The lines typed at a program's prompts.
+/// The lines typed at a program's prompts, and what the exercise makes of them.
 #[derive(Clone)]
-pub(super) struct Answers(Vec<String>);
-
-/// What the exercise makes of some answers.
 pub(super) struct Transcript<M> {
+    answers: Vec<String>,
     /// Each refused answer, and why.
     pub(super) refusals: Vec<(String, BadAnswer)>,
     pub(super) model: M,
+    exercise: Exercise<M>,
 }
 
-impl Answers {
-    pub(super) fn new(lines: impl IntoIterator<Item = impl ToString>) -> Self {
-        Self(lines.into_iter().map(|line| line.to_string()).collect())
-    }
+type Exercise<M> = fn(&mut Replay) -> Result<M, OutOfAnswers>;
 
-    pub(super) fn input(&self) -> String {
-        self.0.iter().map(|line| format!("{line}\n")).collect()
-    }
-
+impl<M> Transcript<M> {
     /// Gives the answers to `exercise`. Returns `None` unless it uses them up exactly.
-    pub(super) fn replay<M>(
-        self,
-        exercise: fn(&mut Replay) -> Result<M, ()>,
-    ) -> Option<(Self, Transcript<M>)> {
+    pub(super) fn new(answers: &[impl ToString], exercise: Exercise<M>) -> Option<Self> {
+        let answers = answers.iter().map(ToString::to_string).collect();
         let mut replay = Replay {
-            answers: self.0,
+            answers,
             asked: 0,
             refusals: Vec::new(),
         };
-        let model = exercise(&mut replay)
-            .ok()
-            .filter(|_| replay.asked == replay.answers.len())?;
-        Some((
-            Self(replay.answers),
-            Transcript {
-                refusals: replay.refusals,
-                model,
-            },
-        ))
+        let model = exercise(&mut replay).ok()?;
+        let Replay {
+            answers,
+            asked,
+            refusals,
+        } = replay;
+        (asked == answers.len()).then_some(Self {
+            answers,
+            refusals,
+            model,
+            exercise,
+        })
+    }
+
+    pub(super) fn typed(&self) -> String {
+        self.answers
+            .iter()
+            .map(|line| format!("{line}\n"))
+            .collect()
     }
 
     /// With one line dropped, or one number lowered but still positive.
-    pub(super) fn smaller(&self) -> Vec<Self> {
-        let mut smaller = Vec::new();
-        for index in 0..self.0.len() {
-            smaller.push(Self([&self.0[..index], &self.0[index + 1..]].concat()));
-        }
+    pub(super) fn simplified(&self) -> Vec<Self> {
+        let lines = &self.answers;
+        let without = |index| [&lines[..index], &lines[index + 1..]].concat();
+        let mut simpler: Vec<_> = (0..lines.len()).map(without).collect();
         // Last answer first, since a position must come down before its board can.
-        for (index, line) in self.0.iter().enumerate().rev() {
+        for (index, line) in lines.iter().enumerate().rev() {
             for lowered in lowered(line) {
-                let mut lines = self.0.clone();
-                lines[index] = lowered;
-                smaller.push(Self(lines));
+                simpler.push([&lines[..index], &[lowered], &lines[index + 1..]].concat());
             }
         }
-        smaller
+        simpler
+            .iter()
+            .filter_map(|answers| Self::new(answers, self.exercise))
+            .collect()
     }
 }
 
@@ -88,6 +88,8 @@ fn lowered(line: &str) -> Vec<String> {
     lines
 }
 
+pub(super) struct OutOfAnswers;
+
 pub(super) struct Replay {
     answers: Vec<String>,
     asked: usize,
@@ -95,15 +97,17 @@ pub(super) struct Replay {
 }
 
 impl Dialogue for Replay {
-    /// The answers ran out.
-    type Error = ();
+    type Error = OutOfAnswers;
 
-    fn ask(&mut self, _prompt: &str) -> Result<String, ()> {
+    fn ask(&mut self, _prompt: &str) -> Result<String, OutOfAnswers> {
         self.asked += 1;
-        self.answers.get(self.asked - 1).cloned().ok_or(())
+        self.answers
+            .get(self.asked - 1)
+            .cloned()
+            .ok_or(OutOfAnswers)
     }
 
-    fn refuse(&mut self, why: BadAnswer) -> Result<(), ()> {
+    fn refuse(&mut self, why: BadAnswer) -> Result<(), OutOfAnswers> {
         self.refusals
             .push((self.answers[self.asked - 1].clone(), why));
         Ok(())

@@ -1,7 +1,7 @@
 //! Checking a program for the checkers exercise.
 
 use super::positions;
-use super::trial::{Difference, Group, Note, Trial};
+use super::trial::{Difference, Dispute, Group, Note, Trial};
 use crate::checkers::{ANSWER, Board, Side, Square};
 use crate::noise::Noise;
 
@@ -10,7 +10,9 @@ const CASES_PER_RUN: usize = 20;
 
 pub(super) fn groups(noise: &mut Noise) -> Vec<Group<Checkers>> {
     let group = |name, purpose, boards: Vec<Board>| {
-        let (rim, inner): (Vec<_>, Vec<_>) = boards.into_iter().partition(is_on_the_rim);
+        let (rim, inner): (Vec<_>, Vec<_>) = boards
+            .into_iter()
+            .partition(|board| rim_contacts(board) != Dispute::NONE);
         let runs = inner.chunks(CASES_PER_RUN).chain(rim.chunks(CASES_PER_RUN));
         Group {
             name,
@@ -98,12 +100,17 @@ impl Trial for Checkers {
         ))
     }
 
-    fn is_disputed(&self) -> bool {
-        self.0.iter().any(is_on_the_rim)
+    fn dispute(&self) -> Dispute {
+        Dispute(
+            self.0
+                .iter()
+                .fold(0, |all, board| all | rim_contacts(board).0),
+        )
     }
 
     fn excuse(&self, output: &[&str]) -> Option<Note> {
-        let is_excused = self.0.len() == 1 && self.is_disputed() && answers(output).is_empty();
+        let is_excused =
+            self.0.len() == 1 && self.dispute() != Dispute::NONE && answers(output).is_empty();
         is_excused.then_some(Note::NoAnswerOnTheRim)
     }
 
@@ -155,13 +162,17 @@ impl Trial for Checkers {
     }
 }
 
-/// The exercise's text gives pieces only on rows and columns 1 to 6.
-fn is_on_the_rim(board: &Board) -> bool {
-    board.pieces().any(|(_, at)| {
-        [at.row(), at.col()]
-            .iter()
-            .any(|line| matches!(line, 0 | 7))
-    })
+/// Which edges the king stands on, and which the other pieces. The exercise's text gives pieces
+/// only on rows and columns 1 to 6.
+fn rim_contacts(board: &Board) -> Dispute {
+    let contacts = board.pieces().enumerate().map(|(index, (_, at))| {
+        let edges = [at.row() == 0, at.row() == 7, at.col() == 0, at.col() == 7];
+        let bits = edges
+            .into_iter()
+            .fold(0, |bits, is_on| bits << 1 | u8::from(is_on));
+        if index == 0 { bits << 4 } else { bits }
+    });
+    Dispute(contacts.fold(0, |all, bits| all | bits))
 }
 
 /// Every answer, from its phrase to the end of its line. Letter case and spacing are loose here,

@@ -3,10 +3,9 @@
 use std::collections::{BTreeSet, HashSet};
 use std::io;
 
-use indicatif::ProgressBar;
-
 use super::process::{Ending, Runner};
-use super::trial::{Difference, Group, Note, Trial};
+use super::progress::Progress;
+use super::trial::{Difference, Dispute, Group, Note, Trial};
 
 /// Shrinking stops after this many runs, so that a slow program is still checked soon.
 const SHRINKING_RUNS: usize = 120;
@@ -48,8 +47,9 @@ pub(super) struct Examiner<'a> {
     runner: Runner<'a>,
     notes: BTreeSet<Note>,
     has_hung: bool,
-    /// Set once an excused run has hung: dozens more would each cost a whole timeout.
-    skips_disputed: bool,
+    /// What the program has been excused. A case that goes as far is not run, which keeps the
+    /// check of such a program to a few more runs.
+    declined: Vec<Dispute>,
 }
 
 impl<'a> Examiner<'a> {
@@ -58,7 +58,7 @@ impl<'a> Examiner<'a> {
             runner,
             notes: BTreeSet::new(),
             has_hung: false,
-            skips_disputed: false,
+            declined: Vec::new(),
         }
     }
 
@@ -72,9 +72,9 @@ impl<'a> Examiner<'a> {
 
     /// The group's first fault, if it has one.
     pub(super) fn group<T: Trial>(&mut self, group: &Group<T>) -> Result<Option<Fault<T>>, Abort> {
-        let progress = Progress::start(group.name);
+        let mut progress = Progress::start(group.name);
         for trial in &group.trials {
-            if let Finding::Wrong(fault) = self.examine(trial, &progress)? {
+            if let Finding::Wrong(fault) = self.examine(trial, &mut progress)? {
                 self.has_hung = fault.is_hang();
                 return Ok(Some(fault));
             }
@@ -84,14 +84,14 @@ impl<'a> Examiner<'a> {
 
     /// Takes the first simpler trial that still fails, until there is none.
     pub(super) fn shrink<T: Trial>(&mut self, mut fault: Fault<T>) -> Result<Fault<T>, Abort> {
-        let progress = Progress::start("looking for a smaller input");
+        let mut progress = Progress::start("looking for a smaller input");
         let mut tried = HashSet::new();
         'smaller: while !fault.is_hang() {
             for trial in fault.trial.smaller() {
                 if progress.runs() >= SHRINKING_RUNS || !tried.insert(trial.input()) {
                     continue;
                 }
-                match self.examine(&trial, &progress)? {
+                match self.examine(&trial, &mut progress)? {
                     Finding::Wrong(smaller) if smaller.is_hang() => break 'smaller,
                     Finding::Wrong(smaller) => {
                         fault = smaller;
@@ -107,13 +107,22 @@ impl<'a> Examiner<'a> {
 
     /// A program that may refuse one disputed case can lose its place among the rest. So those
     /// are tried together, which is all that most programs need, and then each alone.
-    fn examine<T: Trial>(&mut self, trial: &T, progress: &Progress) -> Result<Finding<T>, Abort> {
-        if self.skips_disputed && trial.is_disputed() {
+    fn examine<T: Trial>(
+        &mut self,
+        trial: &T,
+        progress: &mut Progress,
+    ) -> Result<Finding<T>, Abort> {
+        let (dispute, cases) = (trial.dispute(), trial.cases());
+        let is_disputed = dispute != Dispute::NONE;
+        let is_declined = |&declined: &Dispute| {
+            declined == Dispute::NONE || (cases.is_empty() && dispute.includes(declined))
+        };
+        if is_disputed && self.declined.iter().any(is_declined) {
             return Ok(Finding::Noted);
         }
         let mut finding = self.run(trial, progress)?;
-        if matches!(finding, Finding::Wrong(_)) && trial.is_disputed() {
-            for case in trial.cases() {
+        if matches!(finding, Finding::Wrong(_)) && is_disputed {
+            for case in cases {
                 match self.examine(&case, progress)? {
                     Finding::Right => {}
                     Finding::Noted => finding = Finding::Noted,
@@ -124,8 +133,8 @@ impl<'a> Examiner<'a> {
         Ok(finding)
     }
 
-    fn run<T: Trial>(&mut self, trial: &T, progress: &Progress) -> Result<Finding<T>, Abort> {
-        progress.0.inc(1);
+    fn run<T: Trial>(&mut self, trial: &T, progress: &mut Progress) -> Result<Finding<T>, Abort> {
+        progress.count_run();
         let run = self.runner.run(trial.input())?;
         let output: Vec<_> = run.output.lines().map(str::trim_end).collect();
         let difference = match trial.judge(&output) {
@@ -137,7 +146,13 @@ impl<'a> Examiner<'a> {
         };
         if let Some(note) = trial.excuse(&output) {
             self.notes.insert(note);
-            self.skips_disputed |= matches!(run.ending, Ending::Hung(_));
+            // After a hang nothing disputed is tried again, since each could cost a whole timeout.
+            let has_hung = matches!(run.ending, Ending::Hung(_));
+            self.declined.push(if has_hung {
+                Dispute::NONE
+            } else {
+                trial.dispute()
+            });
             return Ok(Finding::Noted);
         }
         let trial = trial.clone();
@@ -147,22 +162,5 @@ impl<'a> Examiner<'a> {
             difference,
             errors: run.errors,
         }))
-    }
-}
-
-/// Counts runs, on a line that shows only at a terminal and is gone when this is dropped.
-struct Progress(ProgressBar);
-
-impl Progress {
-    fn start(task: &'static str) -> Self {
-        let bar = ProgressBar::new_spinner().with_message(task);
-        if let Ok(style) = indicatif::ProgressStyle::with_template("....  {msg}: run {pos}") {
-            bar.set_style(style);
-        }
-        Self(bar.with_finish(indicatif::ProgressFinish::AndClear))
-    }
-
-    fn runs(&self) -> usize {
-        self.0.position() as usize
     }
 }

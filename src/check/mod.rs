@@ -10,6 +10,7 @@ mod examine;
 mod knight;
 mod positions;
 mod process;
+mod progress;
 mod report;
 #[cfg(target_os = "linux")]
 mod strays;

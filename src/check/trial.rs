@@ -7,9 +7,9 @@ pub(super) trait Trial: Clone {
     /// Compares the output, as lines with no trailing spaces, with the library's.
     fn judge(&self, output: &[&str]) -> Result<Option<Note>, Difference>;
 
-    /// Whether the exercise's text allows a program to do something else with this input.
-    fn is_disputed(&self) -> bool {
-        false
+    /// What in this input the exercise's text leaves open.
+    fn dispute(&self) -> Dispute {
+        Dispute::NONE
     }
 
     /// Why a run that went wrong, in any way, is not held against the program.
@@ -32,6 +32,18 @@ pub(super) trait Trial: Clone {
 
     /// Shell commands with which to study it.
     fn study(&self) -> String;
+}
+
+/// A set of the ways in which an input goes beyond the exercise's text, a bit for each.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) struct Dispute(pub(super) u8);
+
+impl Dispute {
+    pub(super) const NONE: Self = Self(0);
+
+    pub(super) fn includes(self, other: Self) -> bool {
+        self.0 & other.0 == other.0
+    }
 }
 
 pub(super) struct Group<T> {
@@ -68,7 +80,7 @@ impl Note {
     pub(super) fn text(self) -> &'static str {
         match self {
             Self::UnderscoredKnight => {
-                "Your knight is `_X`, as the exercise's text has it; its examples show ` X`."
+                "Your knight is `_X`, as in the exercise's text. Its examples pad with spaces."
             }
             Self::ZeroDimension => {
                 "The exercise does not say what follows a dimension of 0. gridsh prints \

@@ -29,6 +29,7 @@ pub(super) fn run(session: &mut Session, first_line: Option<&str>) -> Result<(),
     }
 
     session.start_watching();
+    session.console.interrupt.clear();
     match first_line {
         Some(line) => enter(session, line)?,
         None => greet(session)?,

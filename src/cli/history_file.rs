@@ -69,7 +69,7 @@ impl HistoryFile {
     }
 
     pub(super) fn append(&mut self, line: &str, console: &mut Console) -> io::Result<()> {
-        let Some(path) = self.path.clone() else {
+        let Some(path) = self.path.clone().filter(|_| is_text(line)) else {
             return Ok(());
         };
         match append(&path, line) {
@@ -93,15 +93,17 @@ impl HistoryFile {
     }
 }
 
+/// A NUL is what a crash leaves in a file, and an escape would steer the terminal when recalled.
+fn is_text(line: &str) -> bool {
+    !line.contains(['\0', '\x1b'])
+}
+
 /// Returns how many lines were skipped as damaged.
 fn read(path: &Path, lines: &mut VecDeque<String>) -> Result<u64, ReadError> {
     let mut input = Input::open(path)?.allowing_binary();
     let mut damaged = 0;
     while let Some(line) = input.line(&mut io::sink())? {
-        match str::from_utf8(line)
-            .ok()
-            .filter(|line| !line.contains(['\0', '\x1b']))
-        {
+        match str::from_utf8(line).ok().filter(|line| is_text(line)) {
             Some(line) if line.trim().is_empty() => {}
             Some(line) => {
                 if lines.len() == HISTORY_LENGTH {

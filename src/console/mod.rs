@@ -85,7 +85,7 @@ impl Console {
         let sink = BufWriter::with_capacity(0, Box::new(io::sink()) as Box<dyn Write>);
         let (out, _unwritten) = std::mem::replace(&mut self.out, sink).into_parts();
         self.out = BufWriter::with_capacity(CHUNK, out);
-        writeln!(self, "{}", self.palette.reset())?;
+        writeln!(self.out, "{}", self.palette.reset())?;
         self.complain(Role::Warning, "Interrupted.")
     }
 }

@@ -8,7 +8,6 @@ use super::lesson::Waiting;
 use super::session::Way;
 use super::syntax::Scanner;
 use super::{Cause, Session, Stop};
-use crate::console::Interrupt;
 use crate::text::{LINE_LIMIT, ReadError, is_space};
 
 /// What a line editor needs to know.
@@ -43,13 +42,13 @@ impl Session {
     /// Runs a typed line, or a paste of several. Failures are reported, and the session goes on:
     /// an error means that it is over.
     pub(crate) fn enter(&mut self, text: &str) -> Outcome {
-        match self.enter_lines(text).and_then(|()| self.catch_up()) {
-            Err(Stop::Halted(error)) if Interrupt::caused(&error) => {
-                self.console.recover()?;
-                self.catch_up()
-            }
-            other => other,
+        let mut result = self.enter_lines(text).and_then(|()| self.catch_up());
+        // An impatient second Ctrl-C must not cost the session either.
+        while matches!(&result, Err(stop) if stop.is_interruption()) {
+            self.console.recover()?;
+            result = self.catch_up();
         }
+        result
     }
 
     fn enter_lines(&mut self, text: &str) -> Outcome {

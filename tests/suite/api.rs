@@ -90,6 +90,7 @@ fn a_session_of_every_board_command_compiles_and_prints_the_same() {
     let folder = Folder::new()
         .with("sample.in", read("examples/sample.in"))
         .with("good.gsh", "add x 0 5; size 2; print")
+        .with("unseen.gsh", "add x 7 0; quiet remove 7 0; nope")
         .with("bad.gsh", "reset; add o 7 7; dims 2 2; nope");
     let session = "
         add o 2 5; quiet knight 2 2; quiet move 4 3; width 9; api on
@@ -102,15 +103,12 @@ fn a_session_of_every_board_command_compiles_and_prints_the_same() {
         boxes 4 12 3 2; height 2; width 7; size 1; edge 1; boxes
         quiet add x 1 1; print; quiet remove 1 1; add x 2 0; print; quiet size 4; print
         source good.gsh; undo; print checkers; source bad.gsh; print checkers; print knight
+        source unseen.gsh; print checkers
         reset knight; print; reset boxes; print; reset checkers; print
         add o 1 2; knight 1 1; size 3; reset; print; print knight; print boxes";
     let ran = folder.gridsh(&["--keep-going", "-c", session]);
-    assert_eq!(
-        ran.errors.matches('^').count(),
-        "0 0".len() + "7 7".len() + 2 + "nope".len(),
-        "{}",
-        ran.errors
-    );
+    let refusals = ran.errors.lines().filter(|line| line.ends_with('^'));
+    assert_eq!(refusals.count(), 6, "{}", ran.errors);
 
     let (program, printed) = separate(&ran.out);
     assert_eq!(

@@ -146,6 +146,31 @@ fn each_drawing_fault_is_caught_with_small_numbers() {
 }
 
 #[test]
+fn a_correct_program_needs_few_runs_even_if_it_declines_the_rim() {
+    for (exercise, quirk, runs) in [
+        ("knight", "none", 16),
+        ("boxes", "none", 18),
+        ("checkers", "none", 14),
+        ("checkers", "refuses-the-rim", 24),
+    ] {
+        let folder = Folder::new();
+        let program = [
+            "sh",
+            "-c",
+            "echo >> runs; exec \"$@\"",
+            "sh",
+            LEARNER.to_str().unwrap(),
+            exercise,
+            quirk,
+        ];
+        folder
+            .gridsh(&[&["check", exercise, "--timeout", "60", "--"], &program[..]].concat())
+            .ok();
+        assert_eq!(folder.read("runs").len(), runs, "{exercise} {quirk}");
+    }
+}
+
+#[test]
 fn a_report_is_exact() {
     assert_eq!(
         check("checkers", "own-piece-captured").out,

@@ -37,7 +37,8 @@ impl Session {
             }
             Err(Stop::Quit) => Err(Stop::Quit),
             Err(stop) => {
-                self.state.view = view;
+                let shown = mem::replace(&mut self.state.view, view).rust;
+                self.state.view.rust.distrust(shown);
                 let restored = self.take_back_effect();
                 self.show_replaced(&restored)?;
                 Err(stop)

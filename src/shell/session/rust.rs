@@ -15,6 +15,13 @@ pub(crate) struct Rust {
 }
 
 impl Rust {
+    /// After a rollback: a board that had changed unseen by then must be built afresh too.
+    pub(super) fn distrust(&mut self, latest: Self) {
+        for (is_built, still) in self.is_built.iter_mut().zip(latest.is_built) {
+            *is_built &= still;
+        }
+    }
+
     /// Switched on, with nothing shown yet.
     pub(crate) fn on() -> Self {
         Self {
