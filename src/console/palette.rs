@@ -48,15 +48,18 @@ pub(crate) enum Palette {
 }
 
 impl Palette {
-    /// Text takes the terminal's own colours, which its theme keeps readable.
     pub(crate) fn styled(self, role: Role, text: impl Display) -> impl Display {
+        // The terminal's own cyan and green can be too pale for a light background.
+        const MID_BLUE: u8 = 31;
+        const MID_GREEN: u8 = 28;
+
         let style = match role {
             _ if self == Self::Plain => Style::new(),
             Role::Plain => Style::new(),
             Role::Heading => Style::new().bold(),
             Role::Faint => Style::new().dimmed(),
-            Role::Code => Style::new().cyan(),
-            Role::Good => Style::new().green(),
+            Role::Code => Style::new().color(XtermColors::from(MID_BLUE)),
+            Role::Good => Style::new().color(XtermColors::from(MID_GREEN)),
             Role::Warning => Style::new().magenta(),
             Role::Error => Style::new().red(),
         };

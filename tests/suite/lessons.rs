@@ -1,4 +1,4 @@
-//! Lessons with no terminal. `terminal` takes them step by step.
+//! Lessons with no terminal.
 
 use crate::api::{Library, separate};
 use crate::support::*;

@@ -11,7 +11,11 @@ mod commands;
 mod examples;
 mod faults;
 mod files;
+#[cfg(unix)]
+mod history;
 mod lessons;
+#[cfg(unix)]
+mod lessons_at_a_terminal;
 mod models;
 mod programs;
 #[cfg(unix)]

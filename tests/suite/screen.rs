@@ -9,6 +9,15 @@ use portable_pty::{Child, CommandBuilder, MasterPty, PtySize, native_pty_system}
 
 use crate::support::{Folder, GRIDSH};
 
+pub(crate) const UP: &str = "\x1b[A";
+pub(crate) const RIGHT: &str = "\x1b[C";
+pub(crate) const CTRL_C: &str = "\x03";
+pub(crate) const CTRL_D: &str = "\x04";
+pub(crate) const CTRL_R: &str = "\x12";
+pub(crate) const CTRL_U: &str = "\x15";
+/// Under the home folder.
+pub(crate) const HISTORY: &str = ".local/state/gridsh/history";
+
 /// Reached only when a test fails.
 const PATIENCE: Duration = Duration::from_secs(60);
 

@@ -1,16 +1,7 @@
 //! The shell at a terminal. Every test waits on what the screen shows.
 
-use crate::lessons::built_in;
-use crate::screen::Terminal;
+use crate::screen::*;
 use crate::support::*;
-
-const UP: &str = "\x1b[A";
-const RIGHT: &str = "\x1b[C";
-const CTRL_C: &str = "\x03";
-const CTRL_D: &str = "\x04";
-const CTRL_R: &str = "\x12";
-const CTRL_U: &str = "\x15";
-const HISTORY: &str = ".local/state/gridsh/history";
 
 #[test]
 fn it_greets_goes_on_after_an_error_and_leaves_with_status_0() {
@@ -103,79 +94,6 @@ fn a_hint_is_dim_and_is_never_inserted() {
     let (row, col) = terminal.screen().cursor_position();
     assert!(terminal.screen().cell(row, col + 1).unwrap().dim());
     assert_has(&terminal.press(RIGHT).enter(" 4"), "o at row 3, column 4");
-}
-
-#[test]
-fn history_survives_a_kill_and_two_shells_at_once() {
-    let home = Folder::new();
-    let (mut first, mut second) = (Terminal::shell(&home), Terminal::shell(&home));
-    first.enter(r"echo one\ two");
-    second.enter("echo three");
-    first.enter("echo four");
-    drop((first, second));
-    assert_eq!(
-        home.read(HISTORY),
-        "echo one\\ two\necho three\necho four\n"
-    );
-
-    let mut later = Terminal::shell(&home);
-    later.press(UP).press(UP).sees_line("checkers> echo three");
-    assert_eq!(later.press(CTRL_U).press(CTRL_R).enter("one"), "one two\n");
-    assert_has(&later.enter("history"), "    3  echo four\n");
-}
-
-#[test]
-fn history_recalls_ten_thousand_lines_and_keeps_the_rest() {
-    let old: String = (0..10_050).map(|n| format!("echo <{n}>\n")).collect();
-    let home = Folder::new().with("past", old.trim_end());
-    let mut terminal =
-        Terminal::start(&home, "GRIDSH_HISTORY=past exec gridsh", 80, 24).at_prompt();
-    assert_eq!(terminal.press(CTRL_R).enter("<50>"), "<50>\n");
-    assert_eq!(home.read("past"), old + "echo <50>\n");
-}
-
-#[test]
-fn history_goes_where_it_is_told_or_nowhere() {
-    let home = Folder::new();
-    Terminal::start(&home, "GRIDSH_HISTORY= exec gridsh", 80, 24)
-        .at_prompt()
-        .enter("echo");
-    assert_eq!(std::fs::read_dir(home.path("")).unwrap().count(), 0);
-    Terminal::start(&home, "XDG_STATE_HOME=$HOME/state exec gridsh", 80, 24)
-        .at_prompt()
-        .enter("echo");
-    assert_eq!(home.read("state/gridsh/history"), "echo\n");
-}
-
-#[test]
-fn bad_history_costs_one_warning_and_is_never_destroyed() {
-    let damaged = b"echo kept\n\xff\0\x01\n";
-    let home = Folder::new()
-        .with("damaged", damaged)
-        .with("folder/file", "")
-        .with("wide", b"\xff\xfea\0");
-    for path in ["damaged", "folder", "folder/file/below", "wide"] {
-        let mut terminal = Terminal::start(
-            &home,
-            &format!("GRIDSH_HISTORY={path} exec gridsh"),
-            120,
-            24,
-        )
-        .at_prompt();
-        terminal.enter("echo a");
-        assert_eq!(terminal.enter("echo b"), "b\n");
-        assert_eq!(
-            terminal.text().matches("warning").count(),
-            1,
-            "{}",
-            terminal.text()
-        );
-    }
-    assert_eq!(
-        std::fs::read(home.path("damaged")).unwrap(),
-        [damaged, &b"echo a\necho b\n"[..]].concat()
-    );
-    assert_eq!(std::fs::read(home.path("wide")).unwrap(), b"\xff\xfea\0");
 }
 
 #[test]
@@ -336,70 +254,4 @@ fn enter_repeats_step_until_the_walk_ends() {
     assert!(terminal.enter("").starts_with("Step 2 of 4\n"));
     terminal.enter("status");
     assert_eq!(terminal.enter(""), "");
-}
-
-const LESSON: &str = "# Set up.\nadd o 3 3; add x 4 4\n# How many?\nexpect 1 jumps\n# One. Again?\nexpect 1 jumps\n# Bye.\n";
-
-#[test]
-fn a_lesson_hides_its_answer_allows_detours_and_gives_the_session_back() {
-    let home = Folder::new().with("mine.gsh", LESSON);
-    let mut terminal = Terminal::shell(&home);
-    terminal.enter("quiet dims 6 5");
-    assert!(
-        terminal
-            .enter("learn mine.gsh")
-            .ends_with("Set up.\nEnter runs: add o 3 3; add x 4 4\n")
-    );
-
-    let shown = terminal.enter("board.addChecker('o', 3, 3); ADD x 4,4");
-    assert!(
-        shown.contains("rust> board.add_checker('x', 4, 4)?;")
-            && shown.ends_with("How many?\nType your guess.\n")
-    );
-    assert_has(
-        &terminal.enter("remove 4 4; jumps"),
-        "the number of jumps is 0",
-    );
-    assert_has(&terminal.enter(""), "Press Enter again");
-    assert!(!terminal.text().contains("expect"));
-
-    assert_has(
-        &terminal.enter("maybe 2"),
-        "the number of jumps is 1\nYou guessed 2, but it is 1.\n\nOne.",
-    );
-    assert_has(
-        &terminal.enter("one"),
-        "Right: it is 1.\n\nBye.\n\nThat is the end of the lesson.",
-    );
-    assert_eq!(terminal.enter("status"), shell("dims 6 5; status").ok());
-}
-
-#[test]
-fn a_lesson_can_be_left_halfway() {
-    let mut terminal =
-        Terminal::start(&Folder::new(), "exec gridsh learn jump", 80, 99).at_prompt();
-    assert_has(&terminal.enter(""), "rust> board.add_checker('o', 2, 3)?;");
-    assert_has(&terminal.enter("learn stop; status"), "checkers  0 o, 0 x");
-    assert_eq!(terminal.line(), "checkers> ");
-}
-
-#[test]
-fn every_lesson_can_be_taken_to_its_end() {
-    let home = Folder::new();
-    let mut terminal = Terminal::shell(&home);
-    for (name, text) in built_in() {
-        let mut shown = terminal.enter(&format!("learn {name}"));
-        for _ in text
-            .lines()
-            .filter(|line| !line.is_empty() && !line.starts_with('#'))
-        {
-            terminal.clear();
-            shown = terminal.enter(if terminal.line() == "your guess> " {
-                "7"
-            } else {
-                ""
-            });
-        }
-        assert_has(&shown, "That is the end of the lesson.");
-    }
 }

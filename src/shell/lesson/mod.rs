@@ -109,11 +109,7 @@ impl Session {
                 .say(Role::Faint, "No idea? Press Enter again to be shown.");
             return Some(nudge.map_err(Into::into));
         }
-        let goes_on = if is_question {
-            !Command::begins(line)
-        } else {
-            lesson.next.is_spelled(line)
-        };
+        let goes_on = lesson.next.is_spelled(line) || (is_question && !Command::begins(line));
         let lesson = self
             .lessons
             .current
