@@ -28,6 +28,7 @@ use trial::{Group, Trial};
 
 #[derive(clap::Args)]
 #[command(
+    override_usage = "gridsh check <EXERCISE> [OPTIONS] -- <PROGRAM> [ARGS]...",
     after_help = "The program runs with all your rights: this is no sandbox.\n\
                         Exit status: 0 every group passed, 1 not, 2 the program would not start"
 )]

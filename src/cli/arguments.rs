@@ -85,7 +85,11 @@ pub(super) struct NoWords {
 
 impl Arguments {
     pub(super) fn read() -> Result<Self, clap::Error> {
-        let arguments = Self::try_parse()?;
+        let arguments = Self::try_parse().map_err(|error| {
+            // clap repeats a bad argument as it is, so have it complain of an escaped copy.
+            let safe = std::env::args_os().map(|argument| escaped(&argument.to_string_lossy()));
+            Self::try_parse_from(safe).err().unwrap_or(error)
+        })?;
         match arguments.near_miss() {
             Some(advice) => Err(Self::command().error(ErrorKind::InvalidValue, escaped(&advice))),
             None => Ok(arguments),

@@ -13,7 +13,7 @@ use rustyline::{Behavior, ColorMode, CompletionType, Config, Context, Editor};
 use terminal_size::{Height, Width, terminal_size};
 
 use super::history_file::HistoryFile;
-use crate::console::{Palette, Role};
+use crate::console::{Palette, Role, is_dumb_terminal};
 use crate::drawing::Extent;
 use crate::shell::{self, Cause, HISTORY_LENGTH, Prompt, Session, Stop};
 use crate::text::LINE_LIMIT;
@@ -68,6 +68,10 @@ pub(super) fn run(session: &mut Session, first_line: Option<&str>) -> Result<(),
             // Ctrl-D, or the terminal has gone.
             Err(_) => {
                 session.console.interrupt.clear();
+                if is_dumb_terminal() {
+                    // Elsewhere rustyline ends the prompt's line. If this fails, nobody is there.
+                    let _ = writeln!(io::stderr());
+                }
                 return Ok(());
             }
         }

@@ -7,7 +7,7 @@ use std::fmt::Display;
 use std::io::{self, BufWriter, IsTerminal, Write};
 
 pub(crate) use interrupt::Interrupt;
-pub(crate) use palette::{ColorChoice, Palette, Role};
+pub(crate) use palette::{ColorChoice, Palette, Role, is_dumb_terminal};
 
 use crate::drawing::{CHUNK, Drawing};
 use crate::text::escaped;

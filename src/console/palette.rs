@@ -17,16 +17,18 @@ pub(crate) enum ColorChoice {
 
 impl ColorChoice {
     pub(super) fn palette(self, is_terminal: bool) -> Palette {
-        let declined = || {
-            env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty())
-                || env::var_os("TERM").is_some_and(|term| term == "dumb")
-        };
+        let declined =
+            || env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty()) || is_dumb_terminal();
         match self {
             Self::Always => Palette::Coloured,
             Self::Auto if is_terminal && !declined() => Palette::Coloured,
             Self::Auto | Self::Never => Palette::Plain,
         }
     }
+}
+
+pub(crate) fn is_dumb_terminal() -> bool {
+    env::var_os("TERM").is_some_and(|term| term == "dumb")
 }
 
 /// What a piece of text is for.

@@ -3,7 +3,7 @@
 use super::commands::GROUPS;
 use super::session::Question;
 use super::syntax::{Args, Argument, Kind, Param, Scanner, Value, nearest};
-use super::{Cause, Failure, Refusal, Session, Stop};
+use super::{Advice, Cause, Failure, Refusal, Session, Stop};
 use crate::text::{Quoted, Span};
 
 pub(crate) struct Command {
@@ -67,15 +67,10 @@ impl Command {
             let aliases = Self::all().flat_map(|command| command.aliases).copied();
             let spellings = Self::all().map(|command| command.name).chain(aliases);
             let advice = match name.text.to_lowercase().as_str() {
-                "checkers" => "It is a program: run `gridsh checkers` from your system's shell. \
-                               Here, try `print checkers` or `batch FILE`."
-                    .to_owned(),
-                "check" => "Run `gridsh check` from your system's shell.".to_owned(),
-                "gridsh" => "This is gridsh already: type the command alone.".to_owned(),
-                _ => match nearest(name.text, spellings) {
-                    Some(spelling) => format!("Did you mean `{spelling}`?"),
-                    None => "`help` lists the commands.".to_owned(),
-                },
+                "checkers" => Advice::CheckersProgram,
+                "check" => Advice::CheckProgram,
+                "gridsh" => Advice::AlreadyInside,
+                _ => nearest(name.text, spellings).map_or(Advice::Help, Advice::Nearest),
             };
             Cause::UnknownCommand(Quoted::new(name.text), advice).at(name.span)
         })

@@ -7,7 +7,7 @@ use crate::console::{Console, Interrupt, Role};
 use crate::exercise::{
     INVALID_DIMENSIONS, INVALID_MOVE, INVALID_POSITION, NOT_AN_INTEGER, NOT_POSITIVE, SIDE_LIMIT,
 };
-use crate::text::{Excerpt, Quoted, ReadError, Span, io_cause};
+use crate::text::{Excerpt, Quoted, ReadError, Span, counted, io_cause};
 use crate::{boxes, checkers, knight};
 
 /// Everything that keeps a command from finishing.
@@ -41,7 +41,7 @@ impl fmt::Display for Refusal {
 #[derive(Debug, thiserror::Error)]
 pub(crate) enum Cause {
     #[error("Unknown command {0}. {1}")]
-    UnknownCommand(Quoted, String),
+    UnknownCommand(Quoted, Advice),
     #[error("This word is not finished: close its quote, or remove the last backslash.")]
     UnfinishedWord,
     #[error("This line is not UTF-8 text. Save the file as UTF-8.")]
@@ -87,7 +87,7 @@ pub(crate) enum Cause {
     #[error("An answer is never negative.")]
     NegativeAnswer,
     #[error("There is no lesson or file named {0}. {1}")]
-    UnknownLesson(Quoted, String),
+    UnknownLesson(Quoted, Advice),
     #[error("No lesson is under way. `learn` lists them.")]
     NoLesson,
 
@@ -113,8 +113,25 @@ pub(crate) enum Cause {
     SourcedTooDeep(usize, Vec<String>),
     #[error(transparent)]
     Batch(#[from] BatchError),
-    #[error("There is no such case: {0} has {1}, counted from 1.")]
-    NoSuchCase(String, String),
+    #[error("There is no such case: {0} has {cases}, counted from 1.", cases = counted(*.1, "case"))]
+    NoSuchCase(String, u64),
+}
+
+/// What to try in place of an unknown name.
+#[derive(Debug, thiserror::Error)]
+pub(crate) enum Advice {
+    #[error("Did you mean `{0}`?")]
+    Nearest(&'static str),
+    #[error("`help` lists the commands.")]
+    Help,
+    #[error("`learn` lists the lessons.")]
+    Learn,
+    #[error("Try `print checkers` or `batch FILE`, or run `gridsh checkers` outside this shell.")]
+    CheckersProgram,
+    #[error("Run `gridsh check` outside this shell.")]
+    CheckProgram,
+    #[error("This is gridsh already: type the command alone.")]
+    AlreadyInside,
 }
 
 fn either(words: &[&str]) -> String {

@@ -18,7 +18,7 @@ mod syntax;
 pub(crate) use batch::answer_cases;
 pub(crate) use command::Command;
 pub(crate) use complete::{complete, hint};
-use error::Refusal;
+use error::{Advice, Refusal};
 pub(crate) use error::{Cause, Failure, Stop};
 pub(crate) use prompt::Prompt;
 pub(crate) use script::Script;

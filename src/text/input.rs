@@ -59,6 +59,12 @@ impl Input {
         if path.is_dir() {
             return Err(ReadError::Folder);
         }
+        #[cfg(target_os = "linux")]
+        if !path.is_file() {
+            return super::stream::Stream::open(path)
+                .map(Self::new)
+                .map_err(ReadError::Source);
+        }
         File::open(path).map(Self::new).map_err(ReadError::Source)
     }
 

@@ -3,6 +3,8 @@
 mod decode;
 mod input;
 mod show;
+#[cfg(target_os = "linux")]
+mod stream;
 
 pub(crate) use input::{Input, LINE_LIMIT, ReadError, STDIN};
 pub(crate) use show::{Excerpt, Quoted, counted, escaped, io_cause};

@@ -157,6 +157,15 @@ fn paths_start_from_the_running_file_or_from_home() {
     assert!(folder.path("class/out.gsh").exists());
 }
 
+#[cfg(unix)]
+#[test]
+fn a_pipe_can_be_named_as_a_file() {
+    assert_eq!(
+        gridsh(&["/dev/stdin"], "case examples/sample.in; jumps").ok(),
+        "the number of jumps is 1\n"
+    );
+}
+
 #[test]
 fn quit_ends_the_session_from_any_depth() {
     let folder = Folder::new()

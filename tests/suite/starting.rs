@@ -69,6 +69,7 @@ fn wrong_usage_is_status_2_and_names_the_right_call() {
         (&["chekers"], "`gridsh checkers`"),
         (&["-i", "knight"], "a program takes no"),
         (&["--colour"], "--color"),
+        (&["--a\x1b[2J"], r"--a\u{1b}[2J"),
         (
             &["check", "knight", "--timeout", "0", "--", "x"],
             "seconds above 0",

@@ -131,6 +131,20 @@ fn ctrl_c_stops_a_running_command_and_keeps_the_session() {
     }
 }
 
+#[cfg(target_os = "linux")]
+#[test]
+fn ctrl_c_stops_a_command_that_is_waiting_for_input() {
+    let mut terminal =
+        Terminal::start(&Folder::new(), "mkfifo pipe; exec gridsh", 80, 24).at_prompt();
+    for line in ["source pipe", "batch /dev/stdin"] {
+        terminal.clear();
+        terminal
+            .press(format!("echo waiting; {line}\r"))
+            .sees("\nwaiting");
+        terminal.press(CTRL_C).sees("Interrupted.\ncheckers>");
+    }
+}
+
 #[test]
 fn a_paste_runs_line_by_line_and_is_drawn_once() {
     let home = Folder::new();

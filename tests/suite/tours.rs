@@ -124,8 +124,15 @@ fn search(leaps: &[u32], at: usize, left: u32, ends: u32) -> bool {
     if left == 0 {
         return ends >> at & 1 == 1;
     }
-    let mut onward = (0..leaps.len()).filter(|to| (leaps[at] & left) >> to & 1 == 1);
-    onward.any(|to| search(leaps, to, left & !(1 << to), ends))
+    let mut onward = leaps[at] & left;
+    while onward != 0 {
+        let to = onward.trailing_zeros() as usize;
+        if search(leaps, to, left ^ (1 << to), ends) {
+            return true;
+        }
+        onward ^= 1 << to;
+    }
+    false
 }
 
 #[test]

@@ -10,7 +10,7 @@ use crate::shell::complete::SquareSet;
 use crate::shell::session::{BoardName, Call, Patch, Question};
 use crate::shell::syntax::{Args, Argument, Keyword, Kind, Number, Param};
 use crate::shell::{Cause, Failure, Refusal, Session, Stop};
-use crate::text::{Span, counted};
+use crate::text::Span;
 
 const BOARD: BoardName = BoardName::Checkers;
 
@@ -153,9 +153,7 @@ fn case(session: &mut Session, (file, number): (FileName, Option<CaseNumber>)) -
         let (mut cases, count) = CaseFile::start(console, name, input)?;
         if !(1..=count).contains(&wanted) {
             let span = number.map_or(file.span, |CaseNumber(n)| n.span);
-            return Err(Cause::NoSuchCase(name.to_owned(), counted(count, "case"))
-                .at(span)
-                .into());
+            return Err(Cause::NoSuchCase(name.to_owned(), count).at(span).into());
         }
         (0..wanted).try_for_each(|_| cases.read(&mut board, console).map(drop))
     })?;

@@ -7,7 +7,7 @@ use crate::shell::lesson::catalogue;
 use crate::shell::script::Purpose;
 use crate::shell::session::{BoardName, Rust};
 use crate::shell::syntax::{Args, Argument, Keyword, Kind, Param, nearest};
-use crate::shell::{Cause, Failure, Refusal, Session, Stop};
+use crate::shell::{Advice, Cause, Failure, Refusal, Session, Stop};
 use crate::text::{Quoted, Span};
 
 pub(super) const GROUP: Group = Group {
@@ -133,10 +133,8 @@ fn learn(session: &mut Session, choice: Option<LessonChoice>) -> Outcome {
         Some(script) => script,
         None if file.path(session).exists() => file.script(session, Purpose::Lesson)?,
         None => {
-            let advice = match nearest(&file.text, catalogue::names()) {
-                Some(name) => format!("Did you mean `{name}`?"),
-                None => "`learn` lists the lessons.".to_owned(),
-            };
+            let advice =
+                nearest(&file.text, catalogue::names()).map_or(Advice::Learn, Advice::Nearest);
             return Err(Cause::UnknownLesson(Quoted::new(&file.text), advice)
                 .at(file.span)
                 .into());
