@@ -1,6 +1,6 @@
 //! A route through every square of one small block.
 //!
-//! Search is no way to tour a large board, but a block has at most 11×11 squares. There are
+//! Search is no way to tour a large board, but a block has at most 121 squares. There are
 //! finitely many blocks and the noise is seeded, so the tests run every search there can be.
 
 use std::ops::{Add, Mul, Sub};
