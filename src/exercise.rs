@@ -1,11 +1,9 @@
 //! The questions of the knight and boxes exercises, and the words in which they refuse an answer.
 
+use crate::knight::{INVALID_DIMENSIONS, INVALID_POSITION};
 use crate::text::{Integer, is_space};
 use crate::{boxes, knight};
 
-pub(crate) const INVALID_DIMENSIONS: &str = "Invalid dimensions!";
-pub(crate) const INVALID_POSITION: &str = "Invalid position!";
-pub(crate) const INVALID_MOVE: &str = "Invalid move!";
 pub(crate) const NOT_AN_INTEGER: &str = "Error: please type in an integer.";
 pub(crate) const NOT_POSITIVE: &str = "Error: please type in a positive integer.";
 pub(crate) const SIDE_LIMIT: &str = "A side can be at most 4,294,967,295 squares.";

@@ -2,8 +2,8 @@
 
 use super::answers::{self, Transcript};
 use super::trial::{Difference, Dispute, Group, Note, Trial};
-use crate::exercise::{self, BadAnswer, INVALID_DIMENSIONS, INVALID_POSITION};
-use crate::knight::Board;
+use crate::exercise::{self, BadAnswer};
+use crate::knight::{Board, INVALID_DIMENSIONS, INVALID_POSITION};
 use crate::noise::Noise;
 
 pub(super) fn groups(noise: &mut Noise) -> Vec<Group<Transcript<Board>>> {

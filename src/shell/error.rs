@@ -4,9 +4,8 @@ use std::{fmt, io};
 
 use super::batch::BatchError;
 use crate::console::{Console, Interrupt, Role};
-use crate::exercise::{
-    INVALID_DIMENSIONS, INVALID_MOVE, INVALID_POSITION, NOT_AN_INTEGER, NOT_POSITIVE, SIDE_LIMIT,
-};
+use crate::exercise::{NOT_AN_INTEGER, NOT_POSITIVE, SIDE_LIMIT};
+use crate::knight::{INVALID_DIMENSIONS, INVALID_MOVE, INVALID_POSITION};
 use crate::text::{Excerpt, Quoted, ReadError, Span, counted, io_cause};
 use crate::{boxes, checkers, knight};
 

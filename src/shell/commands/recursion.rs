@@ -64,27 +64,23 @@ fn trace(session: &mut Session, at: Option<Spot>) -> Outcome {
     let recording = ask(session, at, Recording::new)?;
     let mut indent = String::new();
     for event in recording.events() {
-        let (role, line) = match event {
-            Event::Call(at) => (Role::Heading, format!("num_jumps{at}")),
-            Event::NoJump(way, obstacle) => (Role::Faint, format!("│ {way}: {}", reason(obstacle))),
-            Event::Jump(way, jump) => (
-                Role::Plain,
-                format!("│ {way}: capture {} and land on {}", jump.over, jump.to),
-            ),
+        let (bar, role, line) = match event {
+            Event::Call(at) => ("", Role::Heading, format!("num_jumps{at}")),
+            Event::NoJump(way, obstacle) => {
+                ("│ ", Role::Faint, format!("{way}: {}", reason(obstacle)))
+            }
+            Event::Jump(way, jump) => {
+                let line = format!("{way}: capture {} and land on {}", jump.over, jump.to);
+                ("│ ", Role::Plain, line)
+            }
             Event::PutBack(jump, jumps) => {
                 indent.truncate(indent.len() - NESTED.len());
                 let (over, onward) = (jump.over, jumps - 1);
-                (
-                    Role::Plain,
-                    format!("│ put {over} back; that way makes 1 + {onward} = {jumps}"),
-                )
+                let line = format!("put {over} back; that way makes 1 + {onward} = {jumps}");
+                ("│ ", Role::Plain, line)
             }
-            Event::Return(_, best) => (Role::Heading, format!("└ returns {best}")),
+            Event::Return(_, best) => ("└ ", Role::Heading, format!("returns {best}")),
         };
-        // The bars join up best if they are all in one style.
-        let (bar, line) = line
-            .strip_prefix("│ ")
-            .map_or(("", &*line), |rest| ("│ ", rest));
         write!(session.console, "{indent}{bar}")?;
         session.console.say(role, line)?;
         if let Event::Jump(..) = event {
