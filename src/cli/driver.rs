@@ -58,7 +58,9 @@ impl Run<'_> {
     fn with_prompt(&mut self, first_line: Option<&str>) -> Result<(), Stop> {
         self.session.console.interrupt.catch(SIGINT);
         match self.scripts(None) {
-            Err(stop) if stop.is_interruption() => self.session.console.recover()?,
+            Err(Stop::Halted(error)) if self.session.console.blames_ctrl_c(&error) => {
+                self.session.console.recover()?
+            }
             other => other?,
         }
         self.status = Status::Done;

@@ -23,6 +23,7 @@ pub(crate) struct Console {
     pub(crate) interrupt: Interrupt,
     /// While set, everything but errors is dropped.
     pub(crate) muted: bool,
+    has_recovered: bool,
 }
 
 impl Console {
@@ -34,6 +35,7 @@ impl Console {
             error_palette: Palette::Plain,
             interrupt: Interrupt::default(),
             muted: false,
+            has_recovered: false,
         }
     }
 
@@ -79,14 +81,32 @@ impl Console {
         }
     }
 
-    /// Drops the output that Ctrl-C cut short, and starts a clean line.
+    /// Whether Ctrl-C is behind this error. It reaches the `tee` of `gridsh | tee` too, and ends
+    /// it, so a closed pipe after Ctrl-C does not mean that the user has had enough.
+    pub(crate) fn blames_ctrl_c(&self, error: &io::Error) -> bool {
+        let was_pressed = self.has_recovered || self.interrupt.is_raised();
+        Interrupt::caused(error) || (was_pressed && is_closed_pipe(error))
+    }
+
+    /// Drops the output that Ctrl-C cut short, and starts a clean line. If the output's reader
+    /// has gone too, results go to standard error from now on.
     pub(crate) fn recover(&mut self) -> io::Result<()> {
         self.interrupt.clear();
+        self.has_recovered = true;
         let sink = BufWriter::with_capacity(0, Box::new(io::sink()) as Box<dyn Write>);
-        let (out, _unwritten) = std::mem::replace(&mut self.out, sink).into_parts();
+        let (mut out, _unwritten) = std::mem::replace(&mut self.out, sink).into_parts();
+        let clean_line = format!("{}\n", self.palette.reset());
+        let mut news = "Interrupted.";
+        if out
+            .write_all(clean_line.as_bytes())
+            .is_err_and(|error| is_closed_pipe(&error))
+        {
+            out = Box::new(io::stderr());
+            out.write_all(clean_line.as_bytes())?;
+            news = "Ctrl-C closed the output pipe, so results now go to standard error.";
+        }
         self.out = BufWriter::with_capacity(CHUNK, out);
-        writeln!(self.out, "{}", self.palette.reset())?;
-        self.complain(Role::Warning, "Interrupted.")
+        self.complain(Role::Warning, news)
     }
 }
 

@@ -3,7 +3,7 @@
 use std::{fmt, io};
 
 use super::batch::BatchError;
-use crate::console::{Console, Interrupt, Role};
+use crate::console::{Console, Role};
 use crate::exercise::{NOT_AN_INTEGER, NOT_POSITIVE, SIDE_LIMIT};
 use crate::knight::{INVALID_DIMENSIONS, INVALID_MOVE, INVALID_POSITION};
 use crate::text::{Excerpt, Quoted, ReadError, Span, counted, io_cause};
@@ -245,10 +245,6 @@ impl From<Cause> for Failure {
 }
 
 impl Stop {
-    pub(crate) fn is_interruption(&self) -> bool {
-        matches!(self, Self::Halted(error) if Interrupt::caused(error))
-    }
-
     /// Adds to a failure, and passes any other stop through.
     pub(super) fn map_failure(self, add: impl FnOnce(Failure) -> Failure) -> Self {
         match self {

@@ -44,7 +44,7 @@ impl Session {
     pub(crate) fn enter(&mut self, text: &str) -> Outcome {
         let mut result = self.enter_lines(text).and_then(|()| self.catch_up());
         // An impatient second Ctrl-C must not cost the session either.
-        while matches!(&result, Err(stop) if stop.is_interruption()) {
+        while matches!(&result, Err(Stop::Halted(error)) if self.console.blames_ctrl_c(error)) {
             self.console.recover()?;
             result = self.catch_up();
         }

@@ -228,6 +228,25 @@ fn output_piped_to_tee_is_plain_and_the_prompt_still_edits() {
 }
 
 #[test]
+fn the_session_outlives_a_tee_that_ctrl_c_has_ended() {
+    // The trap keeps `sh` alive, as an interactive shell would stay.
+    let line = "trap : INT; gridsh -i -c 'add o 3 3' | tee /dev/null";
+    let mut terminal = Terminal::start(&Folder::new(), line, 80, 24);
+    terminal
+        .sees("checkers>")
+        .press("boxes 99999999999 60 8 4\r");
+    terminal
+        .sees("#------#")
+        .wait_until("a screenful", |t| !t.text().contains("checkers>"));
+    terminal.press(CTRL_C).sees("checkers>");
+    // gridsh may find that `tee` has gone only when it next writes.
+    terminal
+        .press("echo\recho\rjumps\r")
+        .sees("the number of jumps is 0");
+    assert_has(&terminal.text(), "results now go to standard error");
+}
+
+#[test]
 fn it_stays_after_a_failed_file_with_the_state_reached() {
     let mut terminal = Terminal::start(
         &Folder::new(),
