@@ -37,7 +37,7 @@ pub(crate) trait Dialogue {
     fn refuse(&mut self, why: BadAnswer) -> Result<(), Self::Error>;
 
     /// Asks until `read` accepts the answer.
-    fn insist<T>(
+    fn ask_until_valid<T>(
         &mut self,
         prompt: &str,
         mut read: impl FnMut(&str) -> Result<T, BadAnswer>,
@@ -52,12 +52,12 @@ pub(crate) trait Dialogue {
 }
 
 pub(crate) fn knight<D: Dialogue>(dialogue: &mut D) -> Result<knight::Board, D::Error> {
-    let mut board = dialogue.insist("Enter your board dimensions: ", |answer| {
+    let mut board = dialogue.ask_until_valid("Enter your board dimensions: ", |answer| {
         let (columns, rows) = positive_pair(answer).ok_or(BadAnswer::Dimensions)?;
         let side = |length| u32::try_from(length).map_err(|_| BadAnswer::SideOverTheLimit);
         knight::Board::new(side(columns)?, side(rows)?).map_err(|_| BadAnswer::Dimensions)
     })?;
-    dialogue.insist("Enter the knight's starting position: ", |answer| {
+    dialogue.ask_until_valid("Enter the knight's starting position: ", |answer| {
         let (x, y) = positive_pair(answer).ok_or(BadAnswer::Position)?;
         let place = |at| u32::try_from(at).map_err(|_| BadAnswer::Position);
         board
@@ -76,10 +76,10 @@ pub(crate) fn boxes<D: Dialogue>(dialogue: &mut D) -> Result<boxes::Window, D::E
             .ok_or(BadAnswer::NotPositive)
     };
     Ok(boxes::Window {
-        height: dialogue.insist("Input your desired height: ", length)?,
-        width: dialogue.insist("Input your desired width: ", length)?,
-        size: dialogue.insist("Input square size: ", length)?,
-        edge: dialogue.insist("Input edge length: ", length)?,
+        height: dialogue.ask_until_valid("Input your desired height: ", length)?,
+        width: dialogue.ask_until_valid("Input your desired width: ", length)?,
+        size: dialogue.ask_until_valid("Input square size: ", length)?,
+        edge: dialogue.ask_until_valid("Input edge length: ", length)?,
     })
 }
 

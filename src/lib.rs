@@ -28,7 +28,7 @@
 //! | `text` | Bytes as people save them, turned into lines and numbers. |
 //! | `console` | Output, errors, colour and Ctrl-C. |
 //! | `exercise` | The questions and refusals of the knight and boxes exercises. |
-//! | `noise` | Seeded random numbers. |
+//! | `rng` | Seeded random numbers. |
 //! | `shell` | The session and its commands. It needs no terminal. |
 //! | `cli` | The process: arguments, the prompt, the three exact programs. |
 //! | `check` | Testing a learner's own program. |
@@ -42,7 +42,7 @@ mod cli;
 mod console;
 mod drawing;
 mod exercise;
-mod noise;
+mod rng;
 mod shell;
 mod text;
 

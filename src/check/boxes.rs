@@ -4,9 +4,9 @@ use super::answers::{self, Transcript};
 use super::trial::{Difference, Group, Note, Trial};
 use crate::boxes::Window;
 use crate::exercise::{self, BadAnswer, NOT_AN_INTEGER};
-use crate::noise::Noise;
+use crate::rng::Rng;
 
-pub(super) fn groups(noise: &mut Noise) -> Vec<Group<Transcript<Window>>> {
+pub(super) fn groups(rng: &mut Rng) -> Vec<Group<Transcript<Window>>> {
     let group = |name, purpose, runs: &[Vec<String>]| Group {
         name,
         purpose,
@@ -67,7 +67,7 @@ pub(super) fn groups(noise: &mut Noise) -> Vec<Group<Transcript<Window>>> {
         group(
             "random windows",
             "windows, boxes and edges of any size.",
-            &[(); 2].map(|()| window([25, 45, 10, 6].map(|most| 1 + noise.below(most)))),
+            &[(); 2].map(|()| window([25, 45, 10, 6].map(|most| 1 + rng.below(most)))),
         ),
     ]
 }

@@ -1,18 +1,18 @@
 //! Checking a program for the checkers exercise.
 
 use super::positions;
-use super::trial::{Difference, Dispute, Group, Note, Trial};
+use super::trial::{Difference, Group, Liberties, Liberty, Note, Trial};
 use crate::checkers::{ANSWER, Board, Side, Square};
-use crate::noise::Noise;
+use crate::rng::Rng;
 
 /// Learners keep their cases in small fixed arrays.
 const CASES_PER_RUN: usize = 20;
 
-pub(super) fn groups(noise: &mut Noise) -> Vec<Group<Checkers>> {
+pub(super) fn groups(rng: &mut Rng) -> Vec<Group<Checkers>> {
     let group = |name, purpose, boards: Vec<Board>| {
         let (rim, inner): (Vec<_>, Vec<_>) = boards
             .into_iter()
-            .partition(|board| rim_contacts(board) != Dispute::NONE);
+            .partition(|board| !rim_contacts(board).is_empty());
         let runs = inner.chunks(CASES_PER_RUN).chain(rim.chunks(CASES_PER_RUN));
         Group {
             name,
@@ -45,7 +45,7 @@ pub(super) fn groups(noise: &mut Noise) -> Vec<Group<Checkers>> {
         group(
             "crowded boards",
             "with many branches the longest counts, and each must leave the board as it found it.",
-            positions::crowded(noise),
+            positions::crowded(rng),
         ),
     ]
 }
@@ -100,17 +100,13 @@ impl Trial for Checkers {
         ))
     }
 
-    fn dispute(&self) -> Dispute {
-        Dispute(
-            self.0
-                .iter()
-                .fold(0, |all, board| all | rim_contacts(board).0),
-        )
+    fn liberties(&self) -> Liberties {
+        self.0.iter().flat_map(rim_contacts).collect()
     }
 
     fn excuse(&self, output: &[&str]) -> Option<Note> {
         let is_excused =
-            self.0.len() == 1 && self.dispute() != Dispute::NONE && answers(output).is_empty();
+            self.0.len() == 1 && !self.liberties().is_empty() && answers(output).is_empty();
         is_excused.then_some(Note::NoAnswerOnTheRim)
     }
 
@@ -164,15 +160,18 @@ impl Trial for Checkers {
 
 /// Which edges the king stands on, and which the other pieces. The exercise's text gives pieces
 /// only on rows and columns 1 to 6.
-fn rim_contacts(board: &Board) -> Dispute {
-    let contacts = board.pieces().enumerate().map(|(index, (_, at))| {
-        let edges = [at.row() == 0, at.row() == 7, at.col() == 0, at.col() == 7];
-        let bits = edges
-            .into_iter()
-            .fold(0, |bits, is_on| bits << 1 | u8::from(is_on));
-        if index == 0 { bits << 4 } else { bits }
-    });
-    Dispute(contacts.fold(0, |all, bits| all | bits))
+fn rim_contacts(board: &Board) -> Liberties {
+    let mut contacts = Liberties::new();
+    for (index, (_, at)) in board.pieces().enumerate() {
+        let (row, col) = (at.row(), at.col());
+        let (on_row, on_column) = match index {
+            0 => (Liberty::KingOnRow(row), Liberty::KingOnColumn(col)),
+            _ => (Liberty::PieceOnRow(row), Liberty::PieceOnColumn(col)),
+        };
+        contacts.extend(matches!(row, 0 | 7).then_some(on_row));
+        contacts.extend(matches!(col, 0 | 7).then_some(on_column));
+    }
+    contacts
 }
 
 /// Every answer, from its phrase to the end of its line. Letter case and spacing are loose here,

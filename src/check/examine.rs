@@ -5,7 +5,7 @@ use std::io;
 
 use super::process::{Ending, Runner};
 use super::progress::Progress;
-use super::trial::{Difference, Dispute, Group, Note, Trial};
+use super::trial::{Difference, Group, Liberties, Note, Trial};
 
 /// Shrinking stops after this many runs, so that a slow program is still checked soon.
 const SHRINKING_RUNS: usize = 120;
@@ -49,7 +49,9 @@ pub(super) struct Examiner<'a> {
     has_hung: bool,
     /// What the program has been excused. A case that goes as far is not run, which keeps the
     /// check of such a program to a few more runs.
-    declined: Vec<Dispute>,
+    declined: Vec<Liberties>,
+    /// Set once a liberty has made the program hang, since each further one could cost a timeout.
+    skips_liberties: bool,
 }
 
 impl<'a> Examiner<'a> {
@@ -59,6 +61,7 @@ impl<'a> Examiner<'a> {
             notes: BTreeSet::new(),
             has_hung: false,
             declined: Vec::new(),
+            skips_liberties: false,
         }
     }
 
@@ -112,12 +115,11 @@ impl<'a> Examiner<'a> {
         trial: &T,
         progress: &mut Progress,
     ) -> Result<Finding<T>, Abort> {
-        let (dispute, cases) = (trial.dispute(), trial.cases());
-        let is_disputed = dispute != Dispute::NONE;
-        let is_declined = |&declined: &Dispute| {
-            declined == Dispute::NONE || (cases.is_empty() && dispute.includes(declined))
-        };
-        if is_disputed && self.declined.iter().any(is_declined) {
+        let (liberties, cases) = (trial.liberties(), trial.cases());
+        let is_disputed = !liberties.is_empty();
+        let is_declined =
+            cases.is_empty() && self.declined.iter().any(|set| set.is_subset(&liberties));
+        if is_disputed && (self.skips_liberties || is_declined) {
             return Ok(Finding::Noted);
         }
         let mut finding = self.run(trial, progress)?;
@@ -146,13 +148,8 @@ impl<'a> Examiner<'a> {
         };
         if let Some(note) = trial.excuse(&output) {
             self.notes.insert(note);
-            // After a hang nothing disputed is tried again, since each could cost a whole timeout.
-            let has_hung = matches!(run.ending, Ending::Hung(_));
-            self.declined.push(if has_hung {
-                Dispute::NONE
-            } else {
-                trial.dispute()
-            });
+            self.skips_liberties |= matches!(run.ending, Ending::Hung(_));
+            self.declined.push(trial.liberties());
             return Ok(Finding::Noted);
         }
         let trial = trial.clone();

@@ -1,12 +1,12 @@
 //! Checking a program for the knight's exercise.
 
 use super::answers::{self, Transcript};
-use super::trial::{Difference, Dispute, Group, Note, Trial};
+use super::trial::{Difference, Group, Liberties, Liberty, Note, Trial};
 use crate::exercise::{self, BadAnswer};
 use crate::knight::{Board, INVALID_DIMENSIONS, INVALID_POSITION};
-use crate::noise::Noise;
+use crate::rng::Rng;
 
-pub(super) fn groups(noise: &mut Noise) -> Vec<Group<Transcript<Board>>> {
+pub(super) fn groups(rng: &mut Rng) -> Vec<Group<Transcript<Board>>> {
     let group = |name, purpose, runs: &[&[&str]]| Group {
         name,
         purpose,
@@ -16,8 +16,8 @@ pub(super) fn groups(noise: &mut Noise) -> Vec<Group<Transcript<Board>>> {
             .collect(),
     };
     let [first, second] = [(); 2].map(|()| {
-        let (columns, rows) = (1 + noise.below(14), 1 + noise.below(14));
-        let (x, y) = (1 + noise.below(columns), 1 + noise.below(rows));
+        let (columns, rows) = (1 + rng.below(14), 1 + rng.below(14));
+        let (x, y) = (1 + rng.below(columns), 1 + rng.below(rows));
         (format!("{columns} {rows}"), format!("{x} {y}"))
     });
     vec![
@@ -102,15 +102,15 @@ impl Trial for Transcript<Board> {
         answers::compare_drawings(&self.model.to_string(), found, output).map(|()| note)
     }
 
-    fn dispute(&self) -> Dispute {
+    fn liberties(&self) -> Liberties {
         let has_a_zero = self.refusals.iter().any(|(answer, why)| {
             *why == BadAnswer::Dimensions && answer.split(' ').any(|word| word == "0")
         });
-        Dispute(has_a_zero.into())
+        Liberties::from_iter(has_a_zero.then_some(Liberty::ZeroDimension))
     }
 
     fn excuse(&self, _: &[&str]) -> Option<Note> {
-        (self.dispute() != Dispute::NONE).then_some(Note::ZeroDimension)
+        (!self.liberties().is_empty()).then_some(Note::ZeroDimension)
     }
 
     fn smaller(&self) -> Vec<Self> {

@@ -21,7 +21,7 @@ use std::io::{self, Write};
 use std::time::Duration;
 
 use crate::console::{Console, Role};
-use crate::noise::Noise;
+use crate::rng::Rng;
 use crate::text::io_cause;
 use examine::{Abort, Examiner};
 use trial::{Group, Trial};
@@ -79,11 +79,11 @@ pub(crate) enum Verdict {
 pub(crate) fn run(options: &Options, console: &mut Console) -> io::Result<Verdict> {
     let runner = process::Runner::new(&options.program, options.timeout, console.interrupt.clone());
     let mut examiner = Examiner::new(runner);
-    let noise = &mut Noise::new(options.seed);
+    let rng = &mut Rng::new(options.seed);
     let result = match options.exercise {
-        Exercise::Knight => check(&mut examiner, &knight::groups(noise), console),
-        Exercise::Boxes => check(&mut examiner, &boxes::groups(noise), console),
-        Exercise::Checkers => check(&mut examiner, &checkers::groups(noise), console),
+        Exercise::Knight => check(&mut examiner, &knight::groups(rng), console),
+        Exercise::Boxes => check(&mut examiner, &boxes::groups(rng), console),
+        Exercise::Checkers => check(&mut examiner, &checkers::groups(rng), console),
     };
     drop(examiner);
     match result {
@@ -95,10 +95,10 @@ pub(crate) fn run(options: &Options, console: &mut Console) -> io::Result<Verdic
                 .first()
                 .map(|name| name.display().to_string());
             let (name, cause) = (name.unwrap_or_default(), io_cause(&error));
-            console.complain(Role::Error, format_args!("Cannot start {name}: {cause}."))?;
+            console.write_error(Role::Error, format_args!("Cannot start {name}: {cause}."))?;
             let advice = "Give the command that runs it, such as `./a.out` or `python3 main.py`.";
             console
-                .complain(Role::Plain, advice)
+                .write_error(Role::Plain, advice)
                 .map(|()| Verdict::WouldNotStart)
         }
     }

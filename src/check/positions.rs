@@ -1,7 +1,7 @@
 //! The checkers positions that a program is tried on.
 
 use crate::checkers::{Board, Side, Square};
-use crate::noise::Noise;
+use crate::rng::Rng;
 
 type Squares<'a> = &'a [(usize, usize)];
 
@@ -91,16 +91,16 @@ pub(super) fn traps() -> Vec<Board> {
 }
 
 /// Opponents on most of the squares that the king could ever jump, and a few pieces in the way.
-pub(super) fn crowded(noise: &mut Noise) -> Vec<Board> {
+pub(super) fn crowded(rng: &mut Rng) -> Vec<Board> {
     let mut board = |first: usize, count: u32| {
-        let mut line = || first + noise.below(count) as usize;
+        let mut line = || first + rng.below(count) as usize;
         let [king, friend, other_friend, blocker] = [(); 4].map(|()| (line(), line()));
         let lines = || first..first + count as usize;
         let squares = lines().flat_map(|row| lines().map(move |col| (row, col)));
         let jumpable =
             squares.filter(|(row, col)| (row + king.0) % 2 == 1 && (col + king.1) % 2 == 1);
         // A side has 12 pieces at most.
-        let mut opponents: Vec<_> = jumpable.filter(|_| noise.below(4) > 0).take(11).collect();
+        let mut opponents: Vec<_> = jumpable.filter(|_| rng.below(4) > 0).take(11).collect();
         opponents.push(blocker);
         position(&[king, friend, other_friend], &opponents)
     };

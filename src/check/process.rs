@@ -63,11 +63,9 @@ impl<'a> Runner<'a> {
     }
 
     pub(super) fn run(&self, input: String) -> Result<Run, Abort> {
-        let mut family = Family::start(self.program).map_err(Abort::WouldNotStart)?;
+        let mut group = ProcessGroup::start(self.program).map_err(Abort::WouldNotStart)?;
         let (sender, pieces) = mpsc::sync_channel(16);
-        family
-            .connect(input, sender)
-            .map_err(Abort::WouldNotStart)?;
+        group.connect(input, sender).map_err(Abort::WouldNotStart)?;
 
         let (mut output, mut errors) = (Vec::new(), Vec::new());
         let mut ending = None;
@@ -89,12 +87,12 @@ impl<'a> Runner<'a> {
                 break;
             }
             if ending.is_none() {
-                ending = family
+                ending = group
                     .ending()
                     .or((since.elapsed() > self.timeout).then_some(Ending::Hung(self.timeout)));
                 if ending.is_some() {
                     // A child of the program could hold the pipes open for ever.
-                    family.kill();
+                    group.kill();
                     since = Instant::now();
                 }
             } else if since.elapsed() > GRACE {
@@ -117,12 +115,12 @@ fn decode(bytes: Vec<u8>) -> String {
 }
 
 /// A program and everything that it starts. All are killed when this is dropped.
-struct Family {
+struct ProcessGroup {
     child: Child,
     is_killed: bool,
 }
 
-impl Family {
+impl ProcessGroup {
     fn start(program: &[OsString]) -> io::Result<Self> {
         let (name, arguments) = program.split_first().ok_or(io::ErrorKind::NotFound)?;
         let mut command = Command::new(name);
@@ -177,7 +175,7 @@ impl Family {
     }
 }
 
-impl Drop for Family {
+impl Drop for ProcessGroup {
     fn drop(&mut self) {
         self.kill();
     }

@@ -66,7 +66,7 @@ pub(super) fn fault<T: Trial>(
     side_by_side(console, &panes)?;
 
     if let Ending::Crashed(_) = ending {
-        for line in last_words(errors) {
+        for line in crash_summary(errors) {
             writeln!(console, "It said: {}", clip(line.trim(), 0, WIDTH - 15))?;
         }
     }
@@ -94,7 +94,7 @@ fn headline(ending: Ending) -> String {
 
 /// The two lines of standard error most likely to explain a crash. Python ends with its error;
 /// Java and Rust put theirs above a stack trace.
-fn last_words(errors: &str) -> Vec<&str> {
+fn crash_summary(errors: &str) -> Vec<&str> {
     let lines: Vec<_> = errors
         .lines()
         .filter(|line| !line.trim().is_empty())

@@ -1,5 +1,7 @@
 //! What every exercise must be able to say about one run of a program.
 
+use std::collections::BTreeSet;
+
 /// The input for one run.
 pub(super) trait Trial: Clone {
     fn input(&self) -> String;
@@ -8,8 +10,8 @@ pub(super) trait Trial: Clone {
     fn judge(&self, output: &[&str]) -> Result<Option<Note>, Difference>;
 
     /// What in this input the exercise's text leaves open.
-    fn dispute(&self) -> Dispute {
-        Dispute::NONE
+    fn liberties(&self) -> Liberties {
+        Liberties::new()
     }
 
     /// Why a run that went wrong, in any way, is not held against the program.
@@ -34,17 +36,17 @@ pub(super) trait Trial: Clone {
     fn study(&self) -> String;
 }
 
-/// A set of the ways in which an input goes beyond the exercise's text, a bit for each.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) struct Dispute(pub(super) u8);
-
-impl Dispute {
-    pub(super) const NONE: Self = Self(0);
-
-    pub(super) fn includes(self, other: Self) -> bool {
-        self.0 & other.0 == other.0
-    }
+/// A way in which an input goes beyond the exercise's text.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Liberty {
+    ZeroDimension,
+    KingOnRow(usize),
+    KingOnColumn(usize),
+    PieceOnRow(usize),
+    PieceOnColumn(usize),
 }
+
+pub(super) type Liberties = BTreeSet<Liberty>;
 
 pub(super) struct Group<T> {
     pub(super) name: &'static str,

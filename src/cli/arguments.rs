@@ -86,7 +86,7 @@ pub(super) struct NoWords {
 impl Arguments {
     pub(super) fn read() -> Result<Self, clap::Error> {
         let arguments = Self::try_parse().map_err(|error| {
-            // clap repeats a bad argument as it is, so have it complain of an escaped copy.
+            // clap repeats a bad argument as it is, so make its message from an escaped copy.
             let safe = std::env::args_os().map(|argument| escaped(&argument.to_string_lossy()));
             Self::try_parse_from(safe).err().unwrap_or(error)
         })?;

@@ -58,7 +58,7 @@ impl Run<'_> {
     fn with_prompt(&mut self, first_line: Option<&str>) -> Result<(), Stop> {
         self.session.console.interrupt.catch(SIGINT);
         match self.scripts(None) {
-            Err(Stop::Halted(error)) if self.session.console.blames_ctrl_c(&error) => {
+            Err(Stop::Halted(error)) if self.session.console.is_from_ctrl_c(&error) => {
                 self.session.console.recover()?
             }
             other => other?,

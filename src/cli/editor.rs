@@ -63,13 +63,13 @@ pub(super) fn run(session: &mut Session, first_line: Option<&str>) -> Result<(),
             Err(ReadlineError::Io(error)) if error.kind() == ErrorKind::InvalidData => {
                 session
                     .console
-                    .complain(Role::Error, "That line was not UTF-8 text.")?;
+                    .write_error(Role::Error, "That line was not UTF-8 text.")?;
             }
             // Ctrl-D, or the terminal has gone.
             Err(_) => {
                 session.console.interrupt.clear();
                 if is_dumb_terminal() {
-                    // Elsewhere rustyline ends the prompt's line. If this fails, nobody is there.
+                    // Elsewhere rustyline ends the prompt's line. A failure means that the terminal has closed.
                     let _ = writeln!(io::stderr());
                 }
                 return Ok(());

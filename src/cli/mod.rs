@@ -88,7 +88,7 @@ fn finish(console: &mut Console, result: Result<Status, Stop>) -> Status {
         } else {
             let message = format_args!("Cannot write the output: {}.", io_cause(&error));
             // Flushing fails again, of course, but the message is written all the same.
-            let _ = console.complain(Role::Error, message);
+            let _ = console.write_error(Role::Error, message);
             Status::Failed
         }
     })

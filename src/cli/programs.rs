@@ -53,7 +53,7 @@ impl Dialogue for User<'_> {
     fn refuse(&mut self, why: BadAnswer) -> Result<(), Stop> {
         writeln!(self.console, "{}", why.message())?;
         if why == BadAnswer::SideOverTheLimit {
-            self.console.complain(Role::Error, SIDE_LIMIT)?;
+            self.console.write_error(Role::Error, SIDE_LIMIT)?;
         }
         Ok(())
     }

@@ -62,7 +62,7 @@ impl Console {
     }
 
     /// Writes a line to standard error. It fails only if the output before it does.
-    pub(crate) fn complain(&mut self, role: Role, line: impl Display) -> io::Result<()> {
+    pub(crate) fn write_error(&mut self, role: Role, line: impl Display) -> io::Result<()> {
         let flushed = self.out.flush();
         if !flushed.as_ref().is_err_and(is_closed_pipe) {
             let line = escaped(&line.to_string());
@@ -77,13 +77,13 @@ impl Console {
         if self.muted {
             Ok(())
         } else {
-            self.complain(Role::Warning, line)
+            self.write_error(Role::Warning, line)
         }
     }
 
     /// Whether Ctrl-C is behind this error. It reaches the `tee` of `gridsh | tee` too, and ends
-    /// it, so a closed pipe after Ctrl-C does not mean that the user has had enough.
-    pub(crate) fn blames_ctrl_c(&self, error: &io::Error) -> bool {
+    /// it, so a closed pipe after Ctrl-C does not mean that the session should end.
+    pub(crate) fn is_from_ctrl_c(&self, error: &io::Error) -> bool {
         let was_pressed = self.has_recovered || self.interrupt.is_raised();
         Interrupt::caused(error) || (was_pressed && is_closed_pipe(error))
     }
@@ -96,17 +96,17 @@ impl Console {
         let sink = BufWriter::with_capacity(0, Box::new(io::sink()) as Box<dyn Write>);
         let (mut out, _unwritten) = std::mem::replace(&mut self.out, sink).into_parts();
         let clean_line = format!("{}\n", self.palette.reset());
-        let mut news = "Interrupted.";
+        let mut message = "Interrupted.";
         if out
             .write_all(clean_line.as_bytes())
             .is_err_and(|error| is_closed_pipe(&error))
         {
             out = Box::new(io::stderr());
             out.write_all(clean_line.as_bytes())?;
-            news = "Ctrl-C closed the output pipe, so results now go to standard error.";
+            message = "Ctrl-C closed the output pipe, so results now go to standard error.";
         }
         self.out = BufWriter::with_capacity(CHUNK, out);
-        self.complain(Role::Warning, news)
+        self.write_error(Role::Warning, message)
     }
 }
 
@@ -130,7 +130,7 @@ impl Write for Console {
     }
 }
 
-/// Whether the reader has simply had enough, as `head -1` does.
+/// Whether the program that reads our output has closed it, as `head -1` does.
 pub(crate) fn is_closed_pipe(error: &io::Error) -> bool {
     error.kind() == io::ErrorKind::BrokenPipe
 }

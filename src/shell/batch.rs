@@ -4,18 +4,18 @@ use std::fmt;
 use std::io::{self, Write};
 
 use super::{Cause, Command, Failure, Stop};
-use crate::checkers::cases::{Cases, Fault, Title};
+use crate::checkers::cases::{Cases, Problem, Title};
 use crate::checkers::{ANSWER, Board};
 use crate::console::Console;
 use crate::text::{Input, Quoted, ReadError, STDIN, counted};
 
-/// A fault in a checkers file, with its file, line and case.
+/// A problem in a checkers file, with its file, line and case.
 #[derive(Debug, thiserror::Error)]
 pub(crate) struct BatchError {
     name: String,
     line: u64,
     case: Option<u64>,
-    fault: Fault,
+    problem: Problem,
 }
 
 impl fmt::Display for BatchError {
@@ -24,7 +24,7 @@ impl fmt::Display for BatchError {
         if let Some(case) = self.case {
             write!(f, "case {case}: ")?;
         }
-        self.fault.fmt(f)
+        self.problem.fmt(f)
     }
 }
 
@@ -45,7 +45,7 @@ pub(crate) fn answer_cases(
         && file
             .cases
             .has_more(console)
-            .map_err(|fault| file.explain(fault))?
+            .map_err(|problem| file.explain(problem))?
     {
         console.warn(format_args!(
             "{name}:{}: warning: The count promised {}, so the rest is ignored.",
@@ -82,7 +82,7 @@ impl<'a> CaseFile<'a> {
         let count = file
             .cases
             .start(console)
-            .map_err(|fault| file.explain(fault))?;
+            .map_err(|problem| file.explain(problem))?;
         if let Some(Title {
             first_line,
             last_line,
@@ -110,18 +110,18 @@ impl<'a> CaseFile<'a> {
     ) -> Result<(usize, usize), Stop> {
         self.cases
             .read(board, console)
-            .map_err(|fault| self.explain(fault))
+            .map_err(|problem| self.explain(problem))
     }
 
-    fn explain(&self, fault: Fault) -> Stop {
+    fn explain(&self, problem: Problem) -> Stop {
         let name = self.name.to_owned();
-        let fault = match fault {
-            Fault::Read(error) if !matches!(error, ReadError::LineTooLong) => {
+        let problem = match problem {
+            Problem::Read(error) if !matches!(error, ReadError::LineTooLong) => {
                 return Stop::reading(error, |error| Cause::Unreadable(name, error).into());
             }
-            fault => fault,
+            problem => problem,
         };
-        let is_commands = matches!(fault, Fault::NoCount)
+        let is_commands = matches!(problem, Problem::NoCount)
             && self
                 .cases
                 .title()
@@ -131,7 +131,7 @@ impl<'a> CaseFile<'a> {
             name,
             line,
             case,
-            fault,
+            problem,
         }));
         if !is_commands {
             return failure.into();

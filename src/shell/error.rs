@@ -211,22 +211,22 @@ impl Failure {
             ..
         } = &*self.0;
         match place {
-            Some(place) => console.complain(Role::Error, format_args!("{place}: {cause}"))?,
-            None => console.complain(Role::Error, cause)?,
+            Some(place) => console.write_error(Role::Error, format_args!("{place}: {cause}"))?,
+            None => console.write_error(Role::Error, cause)?,
         }
         if let Some(Excerpt { line, carets }) = excerpt {
-            console.complain(Role::Plain, format_args!("  {line}"))?;
-            console.complain(Role::Error, format_args!("  {carets}"))?;
+            console.write_error(Role::Plain, format_args!("  {line}"))?;
+            console.write_error(Role::Error, format_args!("  {carets}"))?;
         }
         if !callers.is_empty() {
-            console.complain(
+            console.write_error(
                 Role::Plain,
                 format_args!("Run from {}.", callers.join(", from ")),
             )?;
         }
         notes
             .iter()
-            .try_for_each(|note| console.complain(Role::Plain, note))
+            .try_for_each(|note| console.write_error(Role::Plain, note))
     }
 }
 

@@ -22,7 +22,7 @@ impl Session {
     /// Starts to caption and redraw changes. Those made so far are old news.
     pub(crate) fn start_watching(&mut self) {
         self.is_watched = true;
-        self.state.view.news = Default::default();
+        self.state.view.redraws = Default::default();
     }
 
     pub(crate) fn prompt(&self) -> Prompt {
@@ -44,7 +44,7 @@ impl Session {
     pub(crate) fn enter(&mut self, text: &str) -> Outcome {
         let mut result = self.enter_lines(text).and_then(|()| self.catch_up());
         // An impatient second Ctrl-C must not cost the session either.
-        while matches!(&result, Err(Stop::Halted(error)) if self.console.blames_ctrl_c(error)) {
+        while matches!(&result, Err(Stop::Halted(error)) if self.console.is_from_ctrl_c(error)) {
             self.console.recover()?;
             result = self.catch_up();
         }

@@ -157,7 +157,7 @@ fn every_commands_example_runs_and_uses_it() {
     for command in Command::all() {
         assert!(command.example.contains(command.name));
         let mut session = new_session();
-        session.is_trial = true;
+        session.is_dry_run = true;
         let result = run(&mut session, command.example);
         assert!(
             matches!(result, Ok(()) | Err(Stop::Quit)),

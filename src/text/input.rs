@@ -68,7 +68,7 @@ impl Input {
         File::open(path).map(Self::new).map_err(ReadError::Source)
     }
 
-    /// For input in which one bad line says nothing about the next.
+    /// Accepts NUL bytes, for input in which a bad line spoils only itself.
     pub(crate) fn allowing_binary(self) -> Self {
         Self {
             refuse_binary: false,

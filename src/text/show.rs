@@ -6,7 +6,7 @@ use unicode_width::UnicodeWidthStr;
 
 use super::Span;
 
-/// Spells out the characters that would steer a terminal instead of showing on it.
+/// Escapes control characters, which a terminal would obey instead of showing.
 pub(crate) fn escaped(text: &str) -> String {
     let mut shown = String::with_capacity(text.len());
     for c in text.chars() {

@@ -1,4 +1,4 @@
-//! A pipe or a terminal that was named as a file, and may never have anything to say.
+//! A pipe or a terminal that was named as a file, where a read could block for ever.
 
 use std::fs::File;
 use std::io::{self, ErrorKind, Read};
@@ -20,11 +20,11 @@ impl Stream {
 
 impl Read for Stream {
     fn read(&mut self, bytes: &mut [u8]) -> io::Result<usize> {
-        const PATIENCE: Timespec = Timespec {
+        const TIMEOUT: Timespec = Timespec {
             tv_sec: 0,
             tv_nsec: 100_000_000,
         };
-        if poll(&mut [PollFd::new(&self.0, PollFlags::IN)], Some(&PATIENCE))? == 0 {
+        if poll(&mut [PollFd::new(&self.0, PollFlags::IN)], Some(&TIMEOUT))? == 0 {
             return Err(ErrorKind::Interrupted.into());
         }
         self.0.read(bytes)

@@ -202,7 +202,11 @@ fn a_program_that_will_not_start_is_status_2() {
 }
 
 /// Checks a program that starts children and writes their process numbers to a file.
-fn check_a_family(quirk: &str, timeout: &str, meanwhile: impl Fn(Pid)) -> (Option<i32>, String) {
+fn check_with_children(
+    quirk: &str,
+    timeout: &str,
+    meanwhile: impl Fn(Pid),
+) -> (Option<i32>, String) {
     let folder = Folder::new().with("pids", "");
     let arguments = [
         "check",
@@ -242,7 +246,7 @@ fn check_a_family(quirk: &str, timeout: &str, meanwhile: impl Fn(Pid)) -> (Optio
 
 #[test]
 fn a_hang_fails_the_remaining_groups_and_leaves_nothing_running() {
-    let (status, report) = check_a_family("hangs-with-children", "2", drop);
+    let (status, report) = check_with_children("hangs-with-children", "2", drop);
     assert_has(&report, "did not finish within 2 s");
     assert_has(&report, "FAIL  crowded boards (not run, after the hang)");
     assert!(status == Some(1) && report.ends_with("passed 0 of 5\n"));
@@ -250,14 +254,14 @@ fn a_hang_fails_the_remaining_groups_and_leaves_nothing_running() {
 
 #[test]
 fn children_left_behind_neither_hold_up_the_check_nor_outlive_it() {
-    assert_all_passed(&check_a_family("leaves-children", "60", drop).1);
+    assert_all_passed(&check_with_children("leaves-children", "60", drop).1);
 }
 
 #[test]
 fn ctrl_c_leaves_nothing_running() {
     let interrupt = |pid| kill_process(pid, Signal::INT).unwrap();
     assert_eq!(
-        check_a_family("hangs-with-children", "600", interrupt).0,
+        check_with_children("hangs-with-children", "600", interrupt).0,
         Some(130)
     );
 }

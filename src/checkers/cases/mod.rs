@@ -11,7 +11,7 @@ use numbers::Numbers;
 pub(crate) use numbers::{Title, is_all_numbers};
 
 #[derive(Debug, thiserror::Error)]
-pub(crate) enum Fault {
+pub(crate) enum Problem {
     #[error(transparent)]
     Read(#[from] ReadError),
     #[error("Expected a whole number, but found {0}.")]
@@ -62,10 +62,10 @@ impl Cases {
     }
 
     /// Reads up to the number of cases, and returns it. Call this first.
-    pub(crate) fn start(&mut self, out: &mut dyn Write) -> Result<u64, Fault> {
+    pub(crate) fn start(&mut self, out: &mut dyn Write) -> Result<u64, Problem> {
         self.numbers.skip_title(out)?;
-        let count = self.numbers.next(out)?.ok_or(Fault::NoCount)?;
-        self.promised = count.fit().ok_or(Fault::NegativeCount)?;
+        let count = self.numbers.next(out)?.ok_or(Problem::NoCount)?;
+        self.promised = count.fit().ok_or(Problem::NegativeCount)?;
         Ok(self.promised)
     }
 
@@ -74,12 +74,12 @@ impl Cases {
         &mut self,
         board: &mut Board,
         out: &mut dyn Write,
-    ) -> Result<(usize, usize), Fault> {
+    ) -> Result<(usize, usize), Problem> {
         self.begun += 1;
         board.reset();
         let own = self.count(out)?;
         if own == 0 {
-            return Err(Fault::NoKing);
+            return Err(Problem::NoKing);
         }
         let opponents = self.count(out)?;
         for (side, pieces) in [(Side::Own, own), (Side::Opponent, opponents)] {
@@ -89,27 +89,27 @@ impl Cases {
                 board.add_checker(side.letter(), row, col)?;
             }
         }
-        board.king().ok_or(Fault::NoKing)
+        board.king().ok_or(Problem::NoKing)
     }
 
     /// Whether anything but comments follows. If so, [`line`](Self::line) says where.
-    pub(crate) fn has_more(&mut self, out: &mut dyn Write) -> Result<bool, Fault> {
+    pub(crate) fn has_more(&mut self, out: &mut dyn Write) -> Result<bool, Problem> {
         match self.numbers.next(out) {
             Ok(number) => Ok(number.is_some()),
-            Err(Fault::Word(_) | Fault::NotUtf8) => Ok(true),
-            Err(fault) => Err(fault),
+            Err(Problem::Word(_) | Problem::NotUtf8) => Ok(true),
+            Err(problem) => Err(problem),
         }
     }
 
-    fn count(&mut self, out: &mut dyn Write) -> Result<u64, Fault> {
-        self.number(out)?.fit().ok_or(Fault::NegativeCount)
+    fn count(&mut self, out: &mut dyn Write) -> Result<u64, Problem> {
+        self.number(out)?.fit().ok_or(Problem::NegativeCount)
     }
 
     #[inline]
-    fn number(&mut self, out: &mut dyn Write) -> Result<Integer, Fault> {
+    fn number(&mut self, out: &mut dyn Write) -> Result<Integer, Problem> {
         match self.numbers.next(out)? {
             Some(number) => Ok(number),
-            None => Err(Fault::EndsEarly(self.promised)),
+            None => Err(Problem::EndsEarly(self.promised)),
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use std::io::Write;
 
-use super::Fault;
+use super::Problem;
 use crate::text::{Input, Integer, LINE_LIMIT, Quoted, ReadError, is_space};
 
 /// No number of any use is longer, so a longer word is refused without reading it all.
@@ -41,7 +41,7 @@ impl Numbers {
     }
 
     /// Skips the lines before the count: those with letters, and the rules that underline them.
-    pub(super) fn skip_title(&mut self, out: &mut dyn Write) -> Result<(), Fault> {
+    pub(super) fn skip_title(&mut self, out: &mut dyn Write) -> Result<(), Problem> {
         loop {
             let line = self.input.peek_line(out)?;
             let (length, line) = (line.len(), String::from_utf8_lossy(line));
@@ -72,7 +72,7 @@ impl Numbers {
 
     /// The next number, or `None` at the end of the input.
     #[inline]
-    pub(super) fn next(&mut self, out: &mut dyn Write) -> Result<Option<Integer>, Fault> {
+    pub(super) fn next(&mut self, out: &mut dyn Write) -> Result<Option<Integer>, Problem> {
         // Nearly every number is one digit followed by one space or line end.
         if let [digit @ b'0'..=b'9', end @ (b' ' | b'\n'), ..] = *self.input.buffered() {
             self.input.take(2);
@@ -84,7 +84,7 @@ impl Numbers {
     }
 
     #[cold]
-    fn next_of_any_form(&mut self, out: &mut dyn Write) -> Result<Option<Integer>, Fault> {
+    fn next_of_any_form(&mut self, out: &mut dyn Write) -> Result<Option<Integer>, Problem> {
         let mut word = String::new();
         let mut in_comment = false;
         while let Some((c, length)) = self.peek(out)? {
@@ -100,12 +100,12 @@ impl Numbers {
             self.last_word_line = self.line;
             word.push(c);
             if word.len() > LONGEST_WORD {
-                return Err(Fault::Word(Quoted::new(&word)));
+                return Err(Problem::Word(Quoted::new(&word)));
             }
         }
         match Integer::parse(&word) {
-            None if word.contains(char::REPLACEMENT_CHARACTER) => Err(Fault::NotUtf8),
-            None if !word.is_empty() => Err(Fault::Word(Quoted::new(&word))),
+            None if word.contains(char::REPLACEMENT_CHARACTER) => Err(Problem::NotUtf8),
+            None if !word.is_empty() => Err(Problem::Word(Quoted::new(&word))),
             number => Ok(number),
         }
     }
@@ -141,7 +141,7 @@ pub(crate) fn is_all_numbers(line: &str) -> bool {
 }
 
 fn is_title(text: &str) -> bool {
-    // A whole file may be one line, and a stray word in that is a fault, not a title.
+    // A whole file may be one line, and a stray word in that is a problem, not a title.
     let is_data = words(text).map_while(Integer::parse).nth(2).is_some();
     !is_data && (text.contains(char::is_alphabetic) || !text.contains(char::is_numeric))
 }

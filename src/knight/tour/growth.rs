@@ -31,7 +31,7 @@ pub(super) fn build<E: From<Error>>(
     size: Size,
     start: Square,
     kind: TourKind,
-    go_on: &dyn Fn() -> Result<(), E>,
+    check_interrupt: &dyn Fn() -> Result<(), E>,
 ) -> Result<Vec<u32>, E> {
     // The limit on the area keeps every coordinate well inside an `i32`.
     let board = Point(size.columns as i32, size.rows as i32);
@@ -52,9 +52,9 @@ pub(super) fn build<E: From<Error>>(
     let upward = core.sides(UP, &up);
     let sides = [upward, core.sides(RIGHT, &across)].concat();
     let mut builder = Builder {
-        links: Links::new(board, go_on)?,
+        links: Links::new(board, check_interrupt)?,
         detours: HashMap::new(),
-        go_on,
+        check_interrupt,
     };
     builder.lay_core(core, seed, kind, &sides);
 
@@ -68,7 +68,7 @@ pub(super) fn build<E: From<Error>>(
             builder.grow(side)?;
         }
     }
-    builder.links.into_steps(start, go_on)
+    builder.links.into_steps(start, check_interrupt)
 }
 
 /// One side of the board, cut into the part with the start and what lies before and after it.
@@ -107,10 +107,10 @@ struct Block {
 
 impl Block {
     /// The two sides that face along `axis`.
-    fn sides(self, axis: Point, cut: &Cut) -> [Side; 2] {
+    fn sides(self, axis: Point, cut: &Cut) -> [Border; 2] {
         let along = Point(axis.1, axis.0);
         let measure = |unit: Point| self.size.0 * unit.0 + self.size.1 * unit.1;
-        let side = |at, out, room| Side {
+        let side = |at, out, room| Border {
             corner: Corner { at, out, along },
             breadth: measure(along),
             room,
@@ -125,13 +125,13 @@ impl Block {
 
 /// A side of a block, with `room` squares beyond it still to cover.
 #[derive(Clone, Copy)]
-struct Side {
+struct Border {
     corner: Corner,
     breadth: i32,
     room: i32,
 }
 
-impl Side {
+impl Border {
     /// The corners that detours can leave from, given which moves the route has: one corner, or
     /// both when the side is four squares long.
     fn exits(self, has_move: impl Fn(Point, Point) -> bool) -> Option<Vec<Corner>> {
@@ -210,13 +210,13 @@ struct Builder<'a, E> {
     links: Links,
     /// By depth and breadth, so that each shape is searched once.
     detours: HashMap<Point, Vec<Point>>,
-    go_on: &'a dyn Fn() -> Result<(), E>,
+    check_interrupt: &'a dyn Fn() -> Result<(), E>,
 }
 
 impl<E> Builder<'_, E> {
     /// Tours the start block. A corner where the route ends has only one of its moves, so this
     /// insists on a route that leaves a way out of every side that must grow.
-    fn lay_core(&mut self, core: Block, start: Point, kind: TourKind, sides: &[Side]) {
+    fn lay_core(&mut self, core: Block, start: Point, kind: TourKind, sides: &[Border]) {
         let start = start - core.origin;
         let mut route = search::route(core.size, start, |route| {
             if kind == TourKind::Closed {
@@ -238,7 +238,7 @@ impl<E> Builder<'_, E> {
         self.links.apply(&self.links.stamp(&route), core.origin);
     }
 
-    fn grow(&mut self, side: Side) -> Result<(), E> {
+    fn grow(&mut self, side: Border) -> Result<(), E> {
         if side.room == 0 {
             return Ok(());
         }
@@ -246,7 +246,7 @@ impl<E> Builder<'_, E> {
         for corner in exits.into_iter().flatten() {
             let mut stamps = HashMap::new();
             for (distance, depth) in side.depths() {
-                (self.go_on)()?;
+                (self.check_interrupt)()?;
                 let stamp = stamps.entry(depth).or_insert_with(|| {
                     let shape = Point(depth, side.breadth);
                     let detour = self.detours.entry(shape).or_insert_with(|| detour(shape));

@@ -4,7 +4,7 @@ use super::search::Point;
 use crate::knight::Error;
 use crate::knight::square::LEAPS;
 
-/// How many squares are handled between two calls of `go_on`.
+/// How many squares are handled between two calls of `check_interrupt`.
 const STRETCH: usize = 1 << 16;
 
 /// For each square, one bit for each of the [`LEAPS`] that the route uses there. The bits are
@@ -20,7 +20,7 @@ pub(super) struct Stamp(Vec<(isize, u32)>);
 impl Links {
     pub(super) fn new<E: From<Error>>(
         board: Point,
-        go_on: &dyn Fn() -> Result<(), E>,
+        check_interrupt: &dyn Fn() -> Result<(), E>,
     ) -> Result<Self, E> {
         let area = (board.0 * board.1) as usize;
         let mut squares = Vec::new();
@@ -28,7 +28,7 @@ impl Links {
             .try_reserve_exact(area)
             .map_err(|_| Error::OutOfMemory)?;
         while squares.len() < area {
-            go_on()?;
+            check_interrupt()?;
             squares.resize(area.min(squares.len() + STRETCH), 0);
         }
         Ok(Self {
@@ -67,14 +67,14 @@ impl Links {
     pub(super) fn into_steps<E>(
         mut self,
         start: Point,
-        go_on: &dyn Fn() -> Result<(), E>,
+        check_interrupt: &dyn Fn() -> Result<(), E>,
     ) -> Result<Vec<u32>, E> {
         let distances = LEAPS.map(|(x, y)| self.distance(Point(x, y)));
         let mut here = self.distance(start) as usize;
         let mut way_back = 0;
         for step in 1..=self.squares.len() {
             if step % STRETCH == 0 {
-                go_on()?;
+                check_interrupt()?;
             }
             let ways_on = std::mem::replace(&mut self.squares[here], step as u32) ^ way_back;
             // The last square has no way on, and this then picks a leap that is never used.

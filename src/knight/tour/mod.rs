@@ -53,16 +53,16 @@ impl Board {
     /// # Ok::<(), Error>(())
     /// ```
     pub fn tour(&self, x: u32, y: u32, kind: TourKind) -> Result<Tour, Error> {
-        self.tour_watched(x, y, kind, &|| Ok(()))
+        self.interruptible_tour(x, y, kind, &|| Ok(()))
     }
 
-    /// As [`tour`](Self::tour), but calls `go_on` every so often and stops at its first error.
-    pub(crate) fn tour_watched<E: From<Error>>(
+    /// As [`tour`](Self::tour), but calls `check_interrupt` every so often and stops at its first error.
+    pub(crate) fn interruptible_tour<E: From<Error>>(
         &self,
         x: u32,
         y: u32,
         kind: TourKind,
-        go_on: &dyn Fn() -> Result<(), E>,
+        check_interrupt: &dyn Fn() -> Result<(), E>,
     ) -> Result<Tour, E> {
         let size = self.size();
         let start = size.square(x, y)?;
@@ -70,7 +70,7 @@ impl Board {
             return Err(Error::TourTooLarge.into());
         }
         rule::check(size, start, kind).map_err(Error::NoTour)?;
-        let steps = growth::build(size, start, kind, go_on)?;
+        let steps = growth::build(size, start, kind, check_interrupt)?;
         Ok(Tour { size, steps })
     }
 }

@@ -1,12 +1,12 @@
 //! A route through every square of one small block.
 //!
 //! Search is no way to tour a large board, but a block has at most 121 squares. There are
-//! finitely many blocks and the noise is seeded, so the tests run every search there can be.
+//! finitely many blocks and the random numbers are seeded, so the tests run every search there can be.
 
 use std::ops::{Add, Mul, Sub};
 
 use crate::knight::square::LEAPS;
-use crate::noise::Noise;
+use crate::rng::Rng;
 
 /// A square counted from 0, or the difference between two.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -24,7 +24,7 @@ impl Point {
 /// The route grows by Warnsdorff's rule: go where the fewest onward moves are left. When it is
 /// stuck, or complete but not accepted, a Pósa rotation gives it another end: take a visited
 /// square next to the end, and reverse what follows that square. Rotations can go round in
-/// circles, so after enough of them it starts again. Noise must be able to overrule
+/// circles, so after enough of them it starts again. Chance must be able to overrule
 /// Warnsdorff: if it only breaks ties, the search stalls on the closed tour of 5×6.
 pub(super) fn route(block: Point, start: Point, accept: impl Fn(&[Point]) -> bool) -> Vec<Point> {
     let area = (block.0 * block.1) as usize;
@@ -36,7 +36,7 @@ pub(super) fn route(block: Point, start: Point, accept: impl Fn(&[Point]) -> boo
             .map(move |(x, y)| from + Point(x, y))
             .filter(on_block)
     };
-    let mut noise = Noise::new(0);
+    let mut rng = Rng::new(0);
 
     loop {
         let mut route = vec![start];
@@ -48,11 +48,11 @@ pub(super) fn route(block: Point, start: Point, accept: impl Fn(&[Point]) -> boo
             }
             let end = route[route.len() - 1];
             let unvisited = |from| neighbours(from).filter(|&to| !visited[index(to)]);
-            let score = |&to: &Point| unvisited(to).count() as u32 * 4 + noise.below(10);
+            let score = |&to: &Point| unvisited(to).count() as u32 * 4 + rng.below(10);
             if let Some(next) = unvisited(end).min_by_key(score) {
                 visited[index(next)] = true;
                 route.push(next);
-            } else if let Some(pivot) = neighbours(end).min_by_key(|_| noise.next()) {
+            } else if let Some(pivot) = neighbours(end).min_by_key(|_| rng.next()) {
                 let kept = route.iter().take_while(|&&point| point != pivot).count() + 1;
                 route[kept..].reverse();
             }

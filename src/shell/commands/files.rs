@@ -75,7 +75,7 @@ fn save(session: &mut Session, SaveRequest { file, force }: SaveRequest) -> Outc
             .set_permissions(old.permissions())
             .map_err(unwritable)?;
     }
-    if !session.is_trial {
+    if !session.is_dry_run {
         let kept = if force {
             draft.persist(&target)
         } else {

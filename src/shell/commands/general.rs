@@ -60,11 +60,11 @@ pub(super) const GROUP: Group = Group {
 };
 
 fn quiet(session: &mut Session, (): (), inner: Inner<'_, '_>) -> Outcome {
-    let news = session.state.view.news.clone();
+    let news = session.state.view.redraws.clone();
     session.muted(|session| inner.run(session))?;
     // The redraw is output too. A sourced file's changes are drawn once it has ended.
     if session.is_watched {
-        session.state.view.news = news;
+        session.state.view.redraws = news;
     }
     Ok(())
 }

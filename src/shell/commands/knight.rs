@@ -182,7 +182,7 @@ fn tour(session: &mut Session, (start, closed): (TourStart, Option<Closed>)) -> 
         TourKind::Open
     };
     let interrupt = &session.console.interrupt;
-    let go_on = || {
+    let check_interrupt = || {
         if interrupt.is_raised() {
             Err(TourStop::Interrupted)
         } else {
@@ -191,7 +191,7 @@ fn tour(session: &mut Session, (start, closed): (TourStart, Option<Closed>)) -> 
     };
     let call = format!("chess.tour({x}, {y}, gridsh::knight::TourKind::{kind:?})");
 
-    match board.tour_watched(x, y, kind, &go_on) {
+    match board.interruptible_tour(x, y, kind, &check_interrupt) {
         Ok(tour) => {
             session.show_use(BOARD, format_args!("{call}?.print()?;"))?;
             Ok(session.console.draw(&tour)?)

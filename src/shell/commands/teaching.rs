@@ -109,7 +109,7 @@ fn expect_answer(
 
 fn expect_error(session: &mut Session, inner: Inner<'_, '_>, is_shown: bool) -> Outcome {
     let span = inner.span;
-    match session.muted(|session| session.rehearse(|session| inner.run(session))) {
+    match session.muted(|session| session.dry_run(|session| inner.run(session))) {
         Ok(_) | Err(Stop::Quit) => Err(Cause::NotRefused.at(span).into()),
         Err(Stop::Failed(failure)) => match failure.cause() {
             // A slip of the pen must not pass for a refusal.

@@ -77,7 +77,7 @@ impl Session {
         if self.lessons.current.is_none() || !self.files.is_empty() {
             return Err(Cause::NoLesson.into());
         }
-        self.lessons.request = (!self.is_trial).then_some(Request::Stop);
+        self.lessons.request = (!self.is_dry_run).then_some(Request::Stop);
         Ok(())
     }
 

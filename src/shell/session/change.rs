@@ -16,12 +16,12 @@ pub(super) enum Effect {
 
 impl Session {
     /// Runs `work`, then takes back whatever it did.
-    pub(in crate::shell) fn rehearse(&mut self, work: impl FnOnce(&mut Self) -> Reply) -> Reply {
+    pub(in crate::shell) fn dry_run(&mut self, work: impl FnOnce(&mut Self) -> Reply) -> Reply {
         let (view, tally) = (self.state.view.clone(), self.state.tally.clone());
-        let was_trial = mem::replace(&mut self.is_trial, true);
+        let was_dry_run = mem::replace(&mut self.is_dry_run, true);
         let reply = work(self);
         self.take_back_effect();
-        (self.state.view, self.state.tally, self.is_trial) = (view, tally, was_trial);
+        (self.state.view, self.state.tally, self.is_dry_run) = (view, tally, was_dry_run);
         reply
     }
 
@@ -38,7 +38,7 @@ impl Session {
             Err(Stop::Quit) => Err(Stop::Quit),
             Err(stop) => {
                 let shown = mem::replace(&mut self.state.view, view).rust;
-                self.state.view.rust.distrust(shown);
+                self.state.view.rust.invalidate(shown);
                 let restored = self.take_back_effect();
                 self.show_replaced(&restored)?;
                 Err(stop)
@@ -81,7 +81,10 @@ impl Session {
         work: impl FnOnce(&mut Self) -> Result<(), Stop>,
     ) -> Result<(), Stop> {
         let journal = mem::take(&mut self.state.journal);
-        let (focus, news) = (self.state.view.focus, mem::take(&mut self.state.view.news));
+        let (focus, news) = (
+            self.state.view.focus,
+            mem::take(&mut self.state.view.redraws),
+        );
         let was_watched = mem::replace(&mut self.is_watched, false);
         let result = work(self);
         self.is_watched = was_watched;
@@ -89,12 +92,12 @@ impl Session {
         let journal = mem::replace(&mut self.state.journal, journal);
         let mut undo = journal.into_patch().trimmed(&self.state.boards);
         (undo.focus, undo.caption) = (focus, was_watched.then(|| caption.to_string()));
-        let undrawn = mem::replace(&mut self.state.view.news, news);
+        let undrawn = mem::replace(&mut self.state.view.redraws, news);
         for board in undo.boards() {
             if undrawn.has(board) {
-                self.state.view.news.add(board, undo.caption.as_deref());
+                self.state.view.redraws.add(board, undo.caption.as_deref());
             } else {
-                self.state.view.news.clear(board);
+                self.state.view.redraws.clear(board);
             }
         }
         self.effect = Some(Effect::Changed(undo));
@@ -132,7 +135,7 @@ impl Session {
     pub(in crate::shell) fn touch(&mut self, board: BoardName, caption: Option<&str>) {
         let view = &mut self.state.view;
         view.focus = board;
-        view.news.add(board, caption);
+        view.redraws.add(board, caption);
         if board == BoardName::Checkers {
             view.walk = None;
         }

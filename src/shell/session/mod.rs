@@ -27,7 +27,7 @@ use history::History;
 use journal::Journal;
 pub(super) use journal::{Patch, Way};
 pub(super) use redraw::Fit;
-use redraw::News;
+use redraw::PendingRedraws;
 pub(super) use rust::{Question, Rust};
 
 /// Far more than 32 sourced files need, and far less than would overflow the stack.
@@ -44,7 +44,7 @@ pub(crate) struct Session {
     /// Whether someone is following line by line, and wants changes captioned and drawn.
     pub(super) is_watched: bool,
     /// Whether the running command is only being tried, by `expect error`.
-    pub(super) is_trial: bool,
+    pub(super) is_dry_run: bool,
     /// The command files being run, outermost first.
     pub(super) files: Vec<OpenFile>,
     pub(super) lessons: Lessons,
@@ -69,7 +69,7 @@ pub(super) struct View {
     pub(super) walk: Option<Walk>,
     /// The way that Enter would `step`.
     pub(super) repeat: Option<Way>,
-    pub(super) news: News,
+    pub(super) redraws: PendingRedraws,
     pub(super) rust: Rust,
 }
 
@@ -91,7 +91,7 @@ impl Session {
             history: History::default(),
             state: State::default(),
             is_watched: false,
-            is_trial: false,
+            is_dry_run: false,
             files: Vec::new(),
             lessons: Lessons::default(),
             effect: None,

@@ -15,7 +15,7 @@ const FULL_WIDTH: usize = 80;
 
 /// For each board, the changes since it was last drawn.
 #[derive(Clone, Default)]
-pub(crate) struct News([Changes; 3]);
+pub(crate) struct PendingRedraws([Changes; 3]);
 
 #[derive(Clone, Default)]
 struct Changes {
@@ -23,7 +23,7 @@ struct Changes {
     caption: Option<Rc<str>>,
 }
 
-impl News {
+impl PendingRedraws {
     pub(super) fn add(&mut self, board: BoardName, caption: Option<&str>) {
         let changes = &mut self.0[board as usize];
         changes.count += 1;
@@ -67,7 +67,7 @@ impl Session {
     /// Draws each board that has changed since it was last drawn.
     pub(in crate::shell) fn redraw(&mut self) -> io::Result<()> {
         for board in BoardName::ALL {
-            if self.state.view.news.has(board) {
+            if self.state.view.redraws.has(board) {
                 self.draw_board(board, Fit::IfItFits)?;
             }
         }
@@ -114,7 +114,7 @@ impl Session {
         if self.console.muted {
             return Ok(());
         }
-        match mem::take(&mut self.state.view.news.0[board as usize]).caption {
+        match mem::take(&mut self.state.view.redraws.0[board as usize]).caption {
             Some(caption) => self.console.say(Role::Heading, caption),
             None => Ok(()),
         }

@@ -16,7 +16,7 @@ pub(crate) struct Rust {
 
 impl Rust {
     /// After a rollback: a board that had changed unseen by then must be built afresh too.
-    pub(super) fn distrust(&mut self, latest: Self) {
+    pub(super) fn invalidate(&mut self, latest: Self) {
         for (is_built, still) in self.is_built.iter_mut().zip(latest.is_built) {
             *is_built &= still;
         }

@@ -2,9 +2,9 @@
 
 /// A linear congruential generator with Knuth's constants. It is written out, not taken from a
 /// crate, because an update that changed its numbers would change every tour and every check.
-pub(crate) struct Noise(u64);
+pub(crate) struct Rng(u64);
 
-impl Noise {
+impl Rng {
     pub(crate) fn new(seed: u64) -> Self {
         Self(seed)
     }
