@@ -33,22 +33,33 @@
 //! | `cli` | The process: arguments, the prompt, the three exact programs. |
 //! | `check` | Testing a learner's own program. |
 
+// The models have some private methods that only the shell calls.
+#![cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
+
 pub mod boxes;
 pub mod checkers;
 pub mod knight;
 
-mod check;
-mod cli;
-mod console;
 mod drawing;
-mod exercise;
 mod rng;
+
+#[cfg(feature = "cli")]
+mod check;
+#[cfg(feature = "cli")]
+mod cli;
+#[cfg(feature = "cli")]
+mod console;
+#[cfg(feature = "cli")]
+mod exercise;
+#[cfg(feature = "cli")]
 mod shell;
+#[cfg(feature = "cli")]
 mod text;
 
 #[cfg(doctest)]
 #[doc = include_str!("../README.md")]
 struct Readme;
 
+#[cfg(feature = "cli")]
 #[doc(hidden)]
 pub use cli::run;

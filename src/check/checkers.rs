@@ -2,7 +2,8 @@
 
 use super::positions;
 use super::trial::{Difference, Group, Liberties, Liberty, Note, Trial};
-use crate::checkers::{ANSWER, Board, Side, Square};
+use crate::checkers::{Board, Side, Square};
+use crate::exercise::ANSWER;
 use crate::rng::Rng;
 
 /// Learners keep their cases in small fixed arrays.

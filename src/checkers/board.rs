@@ -3,7 +3,8 @@
 use std::fmt;
 use std::io::{self, Write};
 
-use super::{Grid, Side, Square, jumps};
+use super::grid::Direction;
+use super::{Error, Grid, Jump, Obstacle, Recording, Side, Square, jumps};
 use crate::drawing::{self, Drawing, Extent, Frame, Paint};
 
 /// A checkers board with your pieces, `o`, and the opponent's, `x`.
@@ -20,27 +21,6 @@ pub struct Board {
     pub(super) grid: Grid,
     /// Where the `o` pieces stand, earliest first, since the earliest is the king.
     own: Vec<Square>,
-}
-
-/// Why a call on a [`Board`] was refused.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum Error {
-    /// The side was neither `'o'` nor `'x'`.
-    #[error("A piece is 'o' (yours) or 'x' (the opponent's), not {0:?}.")]
-    UnknownSide(char),
-    /// The row was over 7.
-    #[error("That square is off the board: rows run from 0 to 7.")]
-    RowOffBoard,
-    /// The column was over 7.
-    #[error("That square is off the board: columns run from 0 to 7.")]
-    ColumnOffBoard,
-    /// The square at this row and column already holds a piece.
-    #[error("There is already a piece at row {0}, column {1}.")]
-    Occupied(usize, usize),
-    /// The square at this row and column holds no piece.
-    #[error("There is no piece at row {0}, column {1}.")]
-    Empty(usize, usize),
 }
 
 impl Board {
@@ -129,6 +109,74 @@ impl Board {
         Ok(jumps::search(&mut scratch, side, from, &mut |_, _| {}))
     }
 
+    /// The jumps that [`num_jumps`](Self::num_jumps) counts. Of equally long routes it is the
+    /// first found, trying up before down and left before right.
+    ///
+    /// - **Pre:** the square is on the board and holds a piece.
+    /// - **Post:** each jump starts where the one before it landed. The board is unchanged.
+    ///
+    /// ```
+    /// let mut board = gridsh::checkers::Board::new();
+    /// board.add_checker('o', 3, 3)?;
+    /// board.add_checker('x', 4, 2)?;
+    /// let route = board.best_route(3, 3)?;
+    /// assert_eq!((route[0].to.row(), route[0].to.col()), (5, 1));
+    /// # Ok::<(), gridsh::checkers::Error>(())
+    /// ```
+    pub fn best_route(&self, row: usize, col: usize) -> Result<Vec<Jump>, Error> {
+        Ok(Recording::new(self, row, col)?.best_route())
+    }
+
+    /// Makes the king jump to this square, and returns the jump.
+    ///
+    /// - **Pre:** the square is empty, and two squares diagonally from the king with an `x`
+    ///   between them.
+    /// - **Post:** that `x` is gone, and the king stands on the square, still king.
+    ///
+    /// ```
+    /// let mut board = gridsh::checkers::Board::new();
+    /// board.add_checker('o', 3, 3)?;
+    /// board.add_checker('x', 4, 4)?;
+    /// board.jump(5, 5)?;
+    /// assert_eq!((board.king(), board.get(4, 4)), (Some((5, 5)), None));
+    /// # Ok::<(), gridsh::checkers::Error>(())
+    /// ```
+    pub fn jump(&mut self, row: usize, col: usize) -> Result<Jump, Error> {
+        let to = Square::new(row, col)?;
+        let from = *self.own.first().ok_or(Error::NoKing)?;
+        let lands_there =
+            |&way: &Direction| from.step(way).and_then(|over| over.step(way)) == Some(to);
+        let direction = Direction::ALL.into_iter().find(lands_there);
+        match direction.map(|way| jumps::find_jump(&self.grid, Side::Own, from, way)) {
+            Some(Ok(jump)) => {
+                jumps::make(&mut self.grid, Side::Own, jump);
+                self.own[0] = to;
+                Ok(jump)
+            }
+            Some(Err(Obstacle::NothingToJump(at))) => Err(Error::NothingToJump(at.row(), at.col())),
+            Some(Err(Obstacle::OwnPiece(at))) => Err(Error::OwnPiece(at.row(), at.col())),
+            Some(Err(Obstacle::LandingTaken(_))) => Err(Error::Occupied(row, col)),
+            _ => Err(Error::NotAJump(from.row(), from.col())),
+        }
+    }
+
+    /// Whose piece is on this square.
+    ///
+    /// - **Pre:** nothing.
+    /// - **Post:** the answer is `None` if the square is empty or off the board.
+    ///
+    /// ```
+    /// use gridsh::checkers::{Board, Side};
+    ///
+    /// let mut board = Board::new();
+    /// board.add_checker('x', 4, 4)?;
+    /// assert_eq!((board.get(4, 4), board.get(4, 8)), (Some(Side::Opponent), None));
+    /// # Ok::<(), gridsh::checkers::Error>(())
+    /// ```
+    pub fn get(&self, row: usize, col: usize) -> Option<Side> {
+        self.grid[Square::new(row, col).ok()?]
+    }
+
     /// The row and column of the earliest-added `o` still on the board: the exercise's "your
     /// first piece".
     ///
@@ -179,8 +227,22 @@ impl Board {
         self.own.clear();
     }
 
-    /// Every piece, in an order that rebuilds this board: yours as they were added, then theirs.
-    pub(crate) fn pieces(&self) -> impl Iterator<Item = (Side, Square)> {
+    /// Every piece: yours as they were added, then the opponent's from row 0 up.
+    ///
+    /// - **Pre:** nothing.
+    /// - **Post:** adding them to a new board, in this order, makes one equal to this.
+    ///
+    /// ```
+    /// use gridsh::checkers::{Board, Side};
+    ///
+    /// let mut board = Board::new();
+    /// board.add_checker('x', 4, 3)?;
+    /// board.add_checker('o', 5, 4)?;
+    /// let pieces = board.pieces().map(|(side, at)| (side, at.row(), at.col()));
+    /// assert_eq!(Vec::from_iter(pieces), [(Side::Own, 5, 4), (Side::Opponent, 4, 3)]);
+    /// # Ok::<(), gridsh::checkers::Error>(())
+    /// ```
+    pub fn pieces(&self) -> impl Iterator<Item = (Side, Square)> {
         let own = self.own.iter().map(|&square| (Side::Own, square));
         let theirs = Square::all().filter(|&square| self.grid[square] == Some(Side::Opponent));
         own.chain(theirs.map(|square| (Side::Opponent, square)))

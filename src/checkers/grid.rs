@@ -8,9 +8,12 @@ use crate::drawing::{Glyph, Mark, Meaning};
 
 const SIZE: u8 = 8;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Side {
+/// Whose piece it is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Side {
+    /// Yours, drawn `o`.
     Own,
+    /// The opponent's, drawn `x`.
     Opponent,
 }
 
@@ -30,9 +33,9 @@ impl Side {
     }
 }
 
-/// A square that is on the board: there is no way to make any other.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Square {
+/// A square that is on the board: there is no way to make any other. Displays as `(row, col)`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Square {
     row: u8,
     col: u8,
 }
@@ -50,13 +53,34 @@ impl Square {
         (0..SIZE).flat_map(|row| (0..SIZE).map(move |col| Self { row, col }))
     }
 
-    /// The remainder changes nothing, but shows the compiler that no bounds check is needed.
-    pub(crate) fn row(self) -> usize {
-        (self.row % SIZE).into()
+    /// The row, counted from the bottom.
+    ///
+    /// - **Pre:** nothing.
+    /// - **Post:** the answer is from 0 to 7.
+    ///
+    /// ```
+    /// let mut board = gridsh::checkers::Board::new();
+    /// board.add_checker('o', 2, 5)?;
+    /// assert!(board.pieces().all(|(_, square)| square.row() == 2));
+    /// # Ok::<(), gridsh::checkers::Error>(())
+    /// ```
+    pub fn row(self) -> usize {
+        self.row.into()
     }
 
-    pub(crate) fn col(self) -> usize {
-        (self.col % SIZE).into()
+    /// The column, counted from the left.
+    ///
+    /// - **Pre:** nothing.
+    /// - **Post:** the answer is from 0 to 7.
+    ///
+    /// ```
+    /// let mut board = gridsh::checkers::Board::new();
+    /// board.add_checker('o', 2, 5)?;
+    /// assert!(board.pieces().all(|(_, square)| square.col() == 5));
+    /// # Ok::<(), gridsh::checkers::Error>(())
+    /// ```
+    pub fn col(self) -> usize {
+        self.col.into()
     }
 
     /// The next square in that direction, unless the board ends first.

@@ -32,7 +32,7 @@ pub(super) fn search(
 }
 
 /// The rule: over an adjacent opponent, onto an empty square.
-fn find_jump(
+pub(super) fn find_jump(
     grid: &Grid,
     side: Side,
     from: Square,
@@ -53,7 +53,7 @@ fn find_jump(
     }
 }
 
-fn make(grid: &mut Grid, side: Side, jump: Jump) {
+pub(super) fn make(grid: &mut Grid, side: Side, jump: Jump) {
     grid[jump.from] = None;
     grid[jump.over] = None;
     grid[jump.to] = Some(side);
@@ -65,11 +65,15 @@ fn take_back(grid: &mut Grid, side: Side, jump: Jump) {
     grid[jump.from] = Some(side);
 }
 
+/// One capture: three squares in a diagonal line.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Jump {
-    pub(crate) from: Square,
-    pub(crate) over: Square,
-    pub(crate) to: Square,
+pub struct Jump {
+    /// Where the king stood.
+    pub from: Square,
+    /// Where the captured piece stood.
+    pub over: Square,
+    /// Where the king lands.
+    pub to: Square,
 }
 
 /// Why there is no jump in some direction.

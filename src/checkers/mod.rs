@@ -3,16 +3,17 @@
 //! Squares are row then column, each from 0 to 7, with row 7 at the top. Any square may be used.
 
 mod board;
-pub(crate) mod cases;
+mod error;
 mod grid;
 mod jumps;
+mod parse;
 mod recording;
 
-pub use board::{Board, Error};
+pub use board::Board;
+pub use error::Error;
 use grid::Grid;
-pub(crate) use grid::{Side, Square};
+pub use grid::{Side, Square};
+pub use jumps::Jump;
 pub(crate) use jumps::{Event, Obstacle};
+pub use parse::ParseError;
 pub(crate) use recording::Recording;
-
-/// How the exercise words an answer, up to the number.
-pub(crate) const ANSWER: &str = "the number of jumps is ";

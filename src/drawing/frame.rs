@@ -181,14 +181,11 @@ impl Frame {
 }
 
 /// Several times faster than `write!`, which matters to a tour of millions of squares.
-fn right_align(mut number: u32, cell: &mut [u8]) {
-    for place in cell.iter_mut().rev() {
-        *place = b'0' + (number % 10) as u8;
-        number /= 10;
-        if number == 0 {
-            break;
-        }
-    }
+fn right_align(number: u32, cell: &mut [u8]) {
+    let mut buffer = itoa::Buffer::new();
+    let digits = buffer.format(number).as_bytes();
+    let start = cell.len() - digits.len();
+    cell[start..].copy_from_slice(digits);
 }
 
 fn shade(column: u64, row: u64) -> Shade {

@@ -27,7 +27,7 @@ pub struct Board {
 impl Board {
     /// Makes an empty board.
     ///
-    /// - **Pre:** `columns` and `rows` are at least 1.
+    /// - **Pre:** `columns` and `rows` are each from 1 to 4,294,967,295.
     /// - **Post:** the board has no knight.
     ///
     /// ```
@@ -137,6 +137,48 @@ impl Board {
         drawing::print(self)
     }
 
+    /// How many columns the board has: the largest X.
+    ///
+    /// - **Pre:** nothing.
+    /// - **Post:** the answer is at least 1.
+    ///
+    /// ```
+    /// assert_eq!(gridsh::knight::Board::new(6, 5)?.columns(), 6);
+    /// # Ok::<(), gridsh::knight::Error>(())
+    /// ```
+    pub fn columns(&self) -> u32 {
+        self.size.columns
+    }
+
+    /// How many rows the board has: the largest Y.
+    ///
+    /// - **Pre:** nothing.
+    /// - **Post:** the answer is at least 1.
+    ///
+    /// ```
+    /// assert_eq!(gridsh::knight::Board::new(6, 5)?.rows(), 5);
+    /// # Ok::<(), gridsh::knight::Error>(())
+    /// ```
+    pub fn rows(&self) -> u32 {
+        self.size.rows
+    }
+
+    /// Each square that the knight has stood on, as `(x, y)`, in the order played.
+    ///
+    /// - **Pre:** nothing.
+    /// - **Post:** the last is where the knight stands. There are none until it is placed.
+    ///
+    /// ```
+    /// let mut chess = gridsh::knight::Board::new(6, 5)?;
+    /// chess.place(4, 2)?;
+    /// chess.move_to(6, 1)?;
+    /// assert_eq!(Vec::from_iter(chess.route()), [(4, 2), (6, 1)]);
+    /// # Ok::<(), gridsh::knight::Error>(())
+    /// ```
+    pub fn route(&self) -> impl Iterator<Item = (u32, u32)> {
+        self.route.iter().map(|square| (square.x, square.y))
+    }
+
     pub(crate) fn empty(size: Size) -> Self {
         Self {
             size,
@@ -149,7 +191,7 @@ impl Board {
         self.size
     }
 
-    pub(crate) fn route(&self) -> &[Square] {
+    pub(crate) fn played(&self) -> &[Square] {
         &self.route
     }
 

@@ -13,4 +13,4 @@ pub use error::Error;
 pub(crate) use error::{INVALID_DIMENSIONS, INVALID_MOVE, INVALID_POSITION};
 pub use moves::{Moves, Progress};
 pub(crate) use square::{Size, Square};
-pub use tour::{NoTour, Tour, TourKind};
+pub use tour::{NoTour, NoTourReason, Tour, TourKind};

@@ -4,9 +4,9 @@ use std::fmt;
 use std::io::{self, Write};
 
 use super::{Cause, Command, Failure, Stop};
-use crate::checkers::cases::{Cases, Problem, Title};
-use crate::checkers::{ANSWER, Board};
+use crate::checkers::Board;
 use crate::console::Console;
+use crate::exercise::{ANSWER, Cases, Problem, Title};
 use crate::text::{Input, Quoted, ReadError, STDIN, counted};
 
 /// A problem in a checkers file, with its file, line and case.

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 use super::syntax::Scanner;
 use super::{Cause, Failure, Session, Stop};
-use crate::checkers::cases::is_all_numbers;
+use crate::exercise::is_all_numbers;
 use crate::text::{Input, ReadError, STDIN, Span};
 
 const SOURCE_DEPTH: usize = 32;

@@ -111,6 +111,8 @@ fn a_session_of_every_board_command_compiles_and_prints_the_same() {
     assert_eq!(refusals.count(), 6, "{}", ran.errors);
 
     let (program, printed) = separate(&ran.out);
+    // The shell's advice is no part of the library's text.
+    let printed = printed.replace(": tour 1 1\n", "\n");
     assert_eq!(
         Library::get().run(&program) + "3 expectations held\n",
         printed

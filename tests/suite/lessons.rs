@@ -51,7 +51,7 @@ fn the_rust_of_every_lesson_compiles_and_agrees_with_it() {
     let mut shown = shown.lines();
     for line in Library::get().run(&program).lines() {
         assert!(
-            shown.any(|shown| shown == line),
+            shown.any(|shown| shown.trim_end_matches(": tour 1 1") == line),
             "the lessons never show {line:?}"
         );
     }

@@ -86,6 +86,47 @@ prop_compose! {
     }
 }
 
+fn build(king: (i32, i32), friends: &Squares, opponents: &Squares) -> checkers::Board {
+    let mut board = checkers::Board::new();
+    let own = [&king].into_iter().chain(friends).map(|at| ('o', at));
+    for (who, &(row, col)) in own.chain(opponents.iter().map(|at| ('x', at))) {
+        board.add_checker(who, row as usize, col as usize).unwrap();
+    }
+    board
+}
+
+#[test]
+fn a_refused_jump_says_what_is_in_the_way() {
+    use checkers::Error::*;
+    let mut board = build((3, 3), &[(4, 2)].into(), &[(4, 4), (5, 5)].into());
+    for (row, col, error) in [
+        (5, 5, Occupied(5, 5)),
+        (5, 1, OwnPiece(4, 2)),
+        (1, 1, NothingToJump(2, 2)),
+        (5, 3, NotAJump(3, 3)),
+        (8, 1, RowOffBoard),
+    ] {
+        assert_eq!(board.jump(row, col), Err(error));
+    }
+    assert_eq!(checkers::Board::new().jump(1, 1), Err(NoKing));
+}
+
+#[test]
+fn a_bad_drawing_is_refused_with_its_line() {
+    use checkers::ParseError::*;
+    let good = build((3, 3), &[(1, 1)].into(), &[(4, 4)].into()).to_string();
+    for (text, error) in [
+        (good.replace('x', "é"), UnknownSquare(5, 'é')),
+        (good.replace('x', ""), WrongWidth(5, 7)),
+        (good.replace('o', "O"), SecondKing(8)),
+        (good.replace("5|", "6|"), WrongLabel(4)),
+        ("........\n".repeat(9), WrongHeight(9)),
+        (String::new(), WrongHeight(0)),
+    ] {
+        assert_eq!(text.parse::<checkers::Board>(), Err(error));
+    }
+}
+
 fn mirrored((row, col): (i32, i32), symmetry: u8) -> (usize, usize) {
     let flip = |line: i32, bit| if symmetry & bit == 0 { line } else { 7 - line } as usize;
     if symmetry & 4 == 0 {
@@ -160,6 +201,32 @@ proptest! {
             let (row, col) = mirrored(king, symmetry);
             prop_assert_eq!(board.num_jumps(row, col), Ok(expected));
         }
+    }
+
+    #[test]
+    fn a_drawing_reads_back_as_the_same_pieces_and_king((king, friends, opponents) in position()) {
+        let board = build(king, &friends, &opponents);
+        let framed = board.to_string();
+        let bare: String = framed.lines().skip(1).take(8).map(|row| row[2..19].replace(' ', "") + "\n").collect();
+        for drawing in [&framed, &bare] {
+            let read: checkers::Board = drawing.parse().unwrap();
+            prop_assert_eq!((&read.to_string(), read.king()), (&framed, board.king()));
+        }
+    }
+
+    #[test]
+    fn the_best_route_can_be_jumped_and_then_none_is_left((king, friends, opponents) in position()) {
+        let mut board = build(king, &friends, &opponents);
+        let route = board.best_route(king.0 as usize, king.1 as usize).unwrap();
+        prop_assert_eq!(route.len() as u32, longest_run(king, &friends, &opponents));
+        for &jump in &route {
+            prop_assert_eq!(board.get(jump.over.row(), jump.over.col()), Some(checkers::Side::Opponent));
+            prop_assert_eq!(board.jump(jump.to.row(), jump.to.col()), Ok(jump));
+            prop_assert_eq!(board.king(), Some((jump.to.row(), jump.to.col())));
+        }
+        let end = board.clone();
+        prop_assert!((0..81).all(|i| board.jump(i / 9, i % 9).is_err()) && board == end);
+        prop_assert_eq!(board.pieces().count(), 1 + friends.len() + opponents.len() - route.len());
     }
 
     #[test]

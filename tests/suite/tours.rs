@@ -35,6 +35,7 @@ fn has_verified_tour(columns: u32, rows: u32, start: Square, kind: TourKind) -> 
         .collect::<Option<_>>()
         .unwrap_or_else(|| panic!("{}", request()));
     assert_eq!(route[0], start, "{}", request());
+    assert!(tour.squares().eq(route.iter().copied()), "{}", request());
     route.extend((kind == Closed).then_some(start));
     assert!(
         route.windows(2).all(|pair| is_leap(pair[0], pair[1])),

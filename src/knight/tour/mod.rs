@@ -8,12 +8,12 @@ mod links;
 mod rule;
 mod search;
 
-use std::fmt;
 use std::io::{self, Write};
+use std::{fmt, iter};
 
-use super::{Board, Error, Size};
+use super::{Board, Error, Size, Square};
 use crate::drawing::{self, Drawing, Extent, Paint};
-pub use rule::NoTour;
+pub use rule::{NoTour, NoTourReason};
 
 /// The most squares that a tour may have.
 pub(super) const LIMIT: u64 = 100_000_000;
@@ -32,16 +32,18 @@ pub enum TourKind {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Tour {
     size: Size,
+    start: Square,
     /// Row by row from the bottom.
     steps: Vec<u32>,
 }
 
 impl Board {
     /// Finds a tour of the whole board from column `x`, row `y`, whatever moves have been made.
-    /// The same request always gives the same tour. It takes 4 bytes a square.
+    /// The same request always gives the same tour. It takes 4 bytes a square. If there is no
+    /// tour, [`Error::NoTour`] says why.
     ///
     /// - **Pre:** the square is on the board, the board has at most 100,000,000 squares, and
-    ///   such a tour exists. If none does, [`Error::NoTour`] says why.
+    ///   such a tour exists.
     /// - **Post:** the board is unchanged.
     ///
     /// ```
@@ -71,7 +73,7 @@ impl Board {
         }
         rule::check(size, start, kind).map_err(Error::NoTour)?;
         let steps = growth::build(size, start, kind, check_interrupt)?;
-        Ok(Tour { size, steps })
+        Ok(Tour { size, start, steps })
     }
 }
 
@@ -93,6 +95,30 @@ impl Tour {
         self.size.square(x, y).ok()?;
         let index = (y - 1) * self.size.columns + (x - 1);
         self.steps.get(index as usize).copied()
+    }
+
+    /// Every square as `(x, y)`, in the order in which the knight visits them. Each is found from
+    /// the one before, so this takes no more memory.
+    ///
+    /// - **Pre:** nothing.
+    /// - **Post:** the first is the start, and each square of the board comes once.
+    ///
+    /// ```
+    /// use gridsh::knight::{Board, TourKind};
+    ///
+    /// let tour = Board::new(4, 3)?.tour(1, 1, TourKind::Open)?;
+    /// assert_eq!(Vec::from_iter(tour.squares().take(2)), [(1, 1), (3, 2)]);
+    /// assert_eq!(tour.squares().count(), 12);
+    /// # Ok::<(), gridsh::knight::Error>(())
+    /// ```
+    pub fn squares(&self) -> impl Iterator<Item = (u32, u32)> {
+        let next = |&from: &Square| {
+            let step = self.step(from.x, from.y)? + 1;
+            self.size
+                .leaps_from(from)
+                .find(|to| self.step(to.x, to.y) == Some(step))
+        };
+        iter::successors(Some(self.start), next).map(|square| (square.x, square.y))
     }
 
     /// Draws the numbered board on standard output.

@@ -14,18 +14,26 @@ use crate::knight::{Size, Square};
 pub struct NoTour {
     size: Size,
     kind: TourKind,
-    reason: Reason,
+    reason: NoTourReason,
     /// A square from which an open tour does exist.
     other_start: Option<Square>,
 }
 
+/// What rules a tour out, from [`NoTour::reason`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Reason {
+#[non_exhaustive]
+pub enum NoTourReason {
+    /// The knight cannot move at all from the start.
     NoFirstMove,
-    Unreachable(Square),
+    /// No series of moves from the start reaches the square at this X and Y.
+    Unreachable(u32, u32),
+    /// Every move changes colour, and the board has more dark squares than light.
     Colours,
+    /// The board has four rows, and such a tour cannot reach enough of the outer two.
     FourRows,
+    /// The board has four columns, and such a tour cannot reach enough of the outer two.
     FourColumns,
+    /// The board is small, and trying every path finds none.
     EveryPathTried,
 }
 
@@ -45,7 +53,7 @@ pub(super) fn check(size: Size, start: Square, kind: TourKind) -> Result<(), NoT
     })
 }
 
-fn obstacle(size: Size, start: Square, kind: TourKind) -> Option<Reason> {
+fn obstacle(size: Size, start: Square, kind: TourKind) -> Option<NoTourReason> {
     let closed = kind == TourKind::Closed;
     let upright = size.rows > size.columns;
     let turn = |a, b| if upright { (b, a) } else { (a, b) };
@@ -55,47 +63,73 @@ fn obstacle(size: Size, start: Square, kind: TourKind) -> Option<Reason> {
 
     match (short, long) {
         (1, 1) if !closed => None,
-        _ if size.leaps_from(start).next().is_none() => Some(Reason::NoFirstMove),
+        _ if size.leaps_from(start).next().is_none() => Some(NoTourReason::NoFirstMove),
         // Here every move goes two squares along, so the next square along is out of reach.
         (2, _) => {
             let (x, y) = turn(if along == 1 { 2 } else { along - 1 }, across);
-            Some(Reason::Unreachable(Square { x, y }))
+            Some(NoTourReason::Unreachable(x, y))
         }
-        (3, 3) => Some(Reason::Unreachable(Square { x: 2, y: 2 })),
-        _ if size.area() % 2 == 1 && (closed || (along + across) % 2 == 1) => Some(Reason::Colours),
-        _ if size.rows == 4 && (closed || is_inner(start.y)) => Some(Reason::FourRows),
-        _ if size.columns == 4 && (closed || is_inner(start.x)) => Some(Reason::FourColumns),
-        (3, 5 | 6) | (4, 4) => Some(Reason::EveryPathTried),
-        (3, 7) if (along, across) == (4, 2) => Some(Reason::EveryPathTried),
-        (3, 8) if closed || matches!((along, across), (3 | 6, 2)) => Some(Reason::EveryPathTried),
+        (3, 3) => Some(NoTourReason::Unreachable(2, 2)),
+        _ if size.area() % 2 == 1 && (closed || (along + across) % 2 == 1) => {
+            Some(NoTourReason::Colours)
+        }
+        _ if size.rows == 4 && (closed || is_inner(start.y)) => Some(NoTourReason::FourRows),
+        _ if size.columns == 4 && (closed || is_inner(start.x)) => Some(NoTourReason::FourColumns),
+        (3, 5 | 6) | (4, 4) => Some(NoTourReason::EveryPathTried),
+        (3, 7) if (along, across) == (4, 2) => Some(NoTourReason::EveryPathTried),
+        (3, 8) if closed || matches!((along, across), (3 | 6, 2)) => {
+            Some(NoTourReason::EveryPathTried)
+        }
         _ => None,
     }
 }
 
 impl NoTour {
+    /// What rules the tour out.
+    ///
+    /// - **Pre:** nothing.
+    /// - **Post:** it is the reason that `Display` puts into words.
+    ///
+    /// ```
+    /// use gridsh::knight::{Board, Error, NoTourReason, TourKind};
+    ///
+    /// let tour = Board::new(7, 7)?.tour(1, 2, TourKind::Open);
+    /// assert!(matches!(tour, Err(Error::NoTour(why)) if why.reason() == NoTourReason::Colours));
+    /// # Ok::<(), Error>(())
+    /// ```
+    pub fn reason(&self) -> NoTourReason {
+        self.reason
+    }
+
+    pub(crate) fn other_start(&self) -> Option<Square> {
+        self.other_start
+    }
+
     fn explain(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let closed = self.kind == TourKind::Closed;
         let (fewer, more) = (self.size.area() / 2, self.size.area().div_ceil(2));
         match self.reason {
-            Reason::NoFirstMove => write!(f, "The knight has no move at all from that square."),
-            Reason::Unreachable(square) => {
+            NoTourReason::NoFirstMove => {
+                write!(f, "The knight has no move at all from that square.")
+            }
+            NoTourReason::Unreachable(x, y) => {
                 write!(
                     f,
-                    "No series of moves from that square ever reaches {square}."
+                    "No series of moves from that square ever reaches column {x}, row {y}."
                 )
             }
-            Reason::Colours if closed => write!(
+            NoTourReason::Colours if closed => write!(
                 f,
                 "Every move changes colour, so a closed tour needs as many dark squares as\n\
                  light, and this board has {more} dark and {fewer} light."
             ),
-            Reason::Colours => write!(
+            NoTourReason::Colours => write!(
                 f,
                 "Every move changes colour, so a tour of {more} dark squares and {fewer} light\n\
                  ones must start on a dark one, where X + Y is even."
             ),
-            Reason::FourRows | Reason::FourColumns => {
-                let lines = if self.reason == Reason::FourRows {
+            NoTourReason::FourRows | NoTourReason::FourColumns => {
+                let lines = if self.reason == NoTourReason::FourRows {
                     "rows"
                 } else {
                     "columns"
@@ -112,7 +146,7 @@ impl NoTour {
                      but every second square has the same colour, and the outer {lines} have both."
                 )
             }
-            Reason::EveryPathTried => write!(
+            NoTourReason::EveryPathTried => write!(
                 f,
                 "This board is small enough that every path from that square has been tried,\n\
                  and none {}.",
@@ -132,10 +166,7 @@ impl fmt::Display for NoTour {
         self.explain(f)?;
         match self.other_start {
             Some(Square { x, y }) => {
-                write!(
-                    f,
-                    "\nAn open tour does start from column {x}, row {y}: tour {x} {y}"
-                )
+                write!(f, "\nAn open tour does start from column {x}, row {y}")
             }
             None => write!(f, "\nNo square of a {} board starts a tour.", self.size),
         }

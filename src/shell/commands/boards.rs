@@ -125,7 +125,7 @@ fn describe(
         BoardName::Knight => match knight.knight() {
             None => format!("{} board, no knight", knight.size()),
             Some(at) => {
-                let visited = counted(knight.route().len() as u64, "square");
+                let visited = counted(knight.played().len() as u64, "square");
                 format!("{} board, knight at {at}, {visited} visited", knight.size())
             }
         },

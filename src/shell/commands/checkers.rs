@@ -3,7 +3,8 @@
 use std::mem;
 
 use super::files::FileName;
-use crate::checkers::{ANSWER, Board, Error, Side, Square};
+use crate::checkers::{Board, Error, Side, Square};
+use crate::exercise::ANSWER;
 use crate::shell::batch::{self, CaseFile};
 use crate::shell::command::{Answer, Answers, Command, Does, Group, Method, Outcome};
 use crate::shell::complete::SquareSet;

@@ -174,7 +174,7 @@ fn tour(session: &mut Session, (start, closed): (TourStart, Option<Closed>)) -> 
     let board = &session.state.boards.knight;
     let Square { x, y } = match start.0 {
         Some(pair) => pair.square(),
-        None => *board.route().first().ok_or(Cause::NoTourStart)?,
+        None => *board.played().first().ok_or(Cause::NoTourStart)?,
     };
     let kind = if closed.is_some() {
         TourKind::Closed
@@ -200,7 +200,14 @@ fn tour(session: &mut Session, (start, closed): (TourStart, Option<Closed>)) -> 
         Err(TourStop::Refused(knight::Error::NoTour(why))) => {
             let rust = format_args!("if let Err(why) = {call} {{ println!(\"{{why}}\"); }}");
             session.show_use(BOARD, rust)?;
-            Ok(writeln!(session.console, "{why}")?)
+            let advice = why
+                .other_start()
+                .map(|at| format!(": tour {} {}", at.x, at.y));
+            Ok(writeln!(
+                session.console,
+                "{why}{}",
+                advice.unwrap_or_default()
+            )?)
         }
         Err(TourStop::Refused(error)) => Err(match start.0 {
             Some(pair) => pair.blame(error).into(),

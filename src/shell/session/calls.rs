@@ -25,7 +25,7 @@ impl Call {
     ) -> Box<dyn Iterator<Item = Self> + '_> {
         match name {
             BoardName::Knight => {
-                let route = boards.knight.route().iter().copied();
+                let route = boards.knight.played().iter().copied();
                 let start = route.clone().take(1).map(Self::Place);
                 let new = iter::once(Self::NewKnightBoard(boards.knight.size()));
                 Box::new(new.chain(start).chain(route.skip(1).map(Self::Move)))

@@ -1,14 +1,14 @@
 //! The exercise's input format: a count of cases, then for each the numbers of your pieces and
 //! the opponent's, and a row and a column for every piece.
 
-mod numbers;
-
 use std::io::Write;
 
-use super::{Board, Error, Side};
+use super::numbers::{Numbers, Title};
+use crate::checkers::{Board, Error, Side};
 use crate::text::{Input, Integer, Quoted, ReadError, counted};
-use numbers::Numbers;
-pub(crate) use numbers::{Title, is_all_numbers};
+
+/// How the exercise words an answer, up to the number.
+pub(crate) const ANSWER: &str = "the number of jumps is ";
 
 #[derive(Debug, thiserror::Error)]
 pub(crate) enum Problem {
