@@ -18,20 +18,7 @@
 //!
 //! No input makes a method panic, and a refused call changes nothing.
 //!
-//! # Map of the crate
-//!
-//! [`knight`], [`boxes`] and [`checkers`] are the models. The rest is private:
-//!
-//! | module | job |
-//! |---|---|
-//! | `drawing` | The frame round a board, and what each cell means. |
-//! | `text` | Bytes as people save them, turned into lines and numbers. |
-//! | `console` | Output, errors, colour and Ctrl-C. |
-//! | `exercise` | The questions and refusals of the knight and boxes exercises. |
-//! | `rng` | Seeded random numbers. |
-//! | `shell` | The session and its commands. It needs no terminal. |
-//! | `cli` | The process: arguments, the prompt, the three exact programs. |
-//! | `check` | Testing a learner's own program. |
+//! With `default-features = false` the crate is the three models alone, without the shell.
 
 // The models have some private methods that only the shell calls.
 #![cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
@@ -52,7 +39,13 @@ mod console;
 #[cfg(feature = "cli")]
 mod exercise;
 #[cfg(feature = "cli")]
+mod lesson;
+#[cfg(feature = "cli")]
+mod session;
+#[cfg(feature = "cli")]
 mod shell;
+#[cfg(feature = "cli")]
+mod syntax;
 #[cfg(feature = "cli")]
 mod text;
 

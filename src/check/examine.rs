@@ -11,8 +11,9 @@ use super::trial::{Difference, Group, Liberties, Note, Trial};
 const SHRINKING_RUNS: usize = 120;
 
 /// Why a check could not be finished.
-pub(super) enum Abort {
-    WouldNotStart(io::Error),
+pub(crate) enum Abort {
+    /// Holds the program's name.
+    WouldNotStart(String, io::Error),
     Halted(io::Error),
 }
 

@@ -1,7 +1,7 @@
 //! `gridsh check`: runs a learner's program against the library's answers.
 //!
 //! Each exercise (`checkers`, `knight`, `boxes`) supplies groups of [`Trial`]s. `examine` runs and
-//! shrinks them, by way of `process`, and `report` tells the learner.
+//! shrinks them, by way of `process`, and gives a [`Report`], which `text` words for the learner.
 
 mod answers;
 mod boxes;
@@ -14,16 +14,18 @@ mod progress;
 mod report;
 #[cfg(target_os = "linux")]
 mod strays;
+mod text;
 mod trial;
 
 use std::ffi::OsString;
-use std::io::{self, Write};
 use std::time::Duration;
 
-use crate::console::{Console, Role};
+use crate::console::Interrupt;
 use crate::rng::Rng;
-use crate::text::io_cause;
-use examine::{Abort, Examiner};
+pub(crate) use examine::Abort;
+use examine::Examiner;
+pub(crate) use report::Report;
+use report::{Mistake, Verdict};
 use trial::{Group, Trial};
 
 #[derive(clap::Args)]
@@ -70,71 +72,39 @@ fn seconds(text: &str) -> Result<Duration, NotSeconds> {
         .ok_or(NotSeconds)
 }
 
-pub(crate) enum Verdict {
-    Passed,
-    Failed,
-    WouldNotStart,
-}
-
-pub(crate) fn run(options: &Options, console: &mut Console) -> io::Result<Verdict> {
-    let runner = process::Runner::new(&options.program, options.timeout, console.interrupt.clone());
-    let mut examiner = Examiner::new(runner);
+pub(crate) fn run(options: &Options, interrupt: Interrupt) -> Result<Report, Abort> {
+    let runner = process::Runner::new(&options.program, options.timeout, interrupt);
+    let examiner = Examiner::new(runner);
     let rng = &mut Rng::new(options.seed);
-    let result = match options.exercise {
-        Exercise::Knight => check(&mut examiner, &knight::groups(rng), console),
-        Exercise::Boxes => check(&mut examiner, &boxes::groups(rng), console),
-        Exercise::Checkers => check(&mut examiner, &checkers::groups(rng), console),
-    };
-    drop(examiner);
-    match result {
-        Ok(verdict) => Ok(verdict),
-        Err(Abort::Halted(error)) => Err(error),
-        Err(Abort::WouldNotStart(error)) => {
-            let name = options
-                .program
-                .first()
-                .map(|name| name.display().to_string());
-            let (name, cause) = (name.unwrap_or_default(), io_cause(&error));
-            console.write_error(Role::Error, format_args!("Cannot start {name}: {cause}."))?;
-            let advice = "Give the command that runs it, such as `./a.out` or `python3 main.py`.";
-            console
-                .write_error(Role::Plain, advice)
-                .map(|()| Verdict::WouldNotStart)
-        }
+    match options.exercise {
+        Exercise::Knight => check(examiner, &knight::groups(rng)),
+        Exercise::Boxes => check(examiner, &boxes::groups(rng)),
+        Exercise::Checkers => check(examiner, &checkers::groups(rng)),
     }
 }
 
-fn check<T: Trial>(
-    examiner: &mut Examiner<'_>,
-    groups: &[Group<T>],
-    console: &mut Console,
-) -> Result<Verdict, Abort> {
-    let mut passed = 0;
+fn check<T: Trial>(mut examiner: Examiner<'_>, groups: &[Group<T>]) -> Result<Report, Abort> {
+    let mut verdicts = Vec::new();
     let mut first_fault = None;
     for group in groups {
-        if examiner.has_hung() {
-            report::group(
-                console,
-                false,
-                &format!("{} (not run, after the hang)", group.name),
-            )?;
-            continue;
-        }
-        let fault = examiner.group(group)?;
-        report::group(console, fault.is_none(), group.name)?;
-        match fault {
-            None => passed += 1,
-            Some(fault) => drop(first_fault.get_or_insert((group, fault))),
-        }
+        let verdict = if examiner.has_hung() {
+            Verdict::NotRun
+        } else if let Some(fault) = examiner.group(group)? {
+            first_fault.get_or_insert((group, fault));
+            Verdict::Failed
+        } else {
+            Verdict::Passed
+        };
+        verdicts.push((group.name, verdict));
     }
-    report::notes(console, examiner.notes())?;
-    if let Some((group, fault)) = first_fault {
-        report::fault(console, group, &examiner.shrink(fault)?)?;
-    }
-    writeln!(console, "passed {passed} of {}", groups.len())?;
-    Ok(if passed == groups.len() {
-        Verdict::Passed
-    } else {
-        Verdict::Failed
+    let notes = examiner.notes().clone();
+    let mistake = match first_fault {
+        Some((group, fault)) => Some(Mistake::new(group, examiner.shrink(fault)?)),
+        None => None,
+    };
+    Ok(Report {
+        verdicts,
+        notes,
+        mistake,
     })
 }

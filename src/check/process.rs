@@ -63,9 +63,13 @@ impl<'a> Runner<'a> {
     }
 
     pub(super) fn run(&self, input: String) -> Result<Run, Abort> {
-        let mut group = ProcessGroup::start(self.program).map_err(Abort::WouldNotStart)?;
+        let would_not_start = |error| {
+            let name = self.program.first().map(|name| name.display().to_string());
+            Abort::WouldNotStart(name.unwrap_or_default(), error)
+        };
+        let mut group = ProcessGroup::start(self.program).map_err(would_not_start)?;
         let (sender, pieces) = mpsc::sync_channel(16);
-        group.connect(input, sender).map_err(Abort::WouldNotStart)?;
+        group.connect(input, sender).map_err(would_not_start)?;
 
         let (mut output, mut errors) = (Vec::new(), Vec::new());
         let mut ending = None;

@@ -143,7 +143,7 @@ impl Board {
     /// ```
     pub fn jump(&mut self, row: usize, col: usize) -> Result<Jump, Error> {
         let to = Square::new(row, col)?;
-        let from = *self.own.first().ok_or(Error::NoKing)?;
+        let from = self.king_square().ok_or(Error::NoKing)?;
         let lands_there =
             |&way: &Direction| from.step(way).and_then(|over| over.step(way)) == Some(to);
         let direction = Direction::ALL.into_iter().find(lands_there);
@@ -248,6 +248,10 @@ impl Board {
         own.chain(theirs.map(|square| (Side::Opponent, square)))
     }
 
+    pub(crate) fn king_square(&self) -> Option<Square> {
+        self.own.first().copied()
+    }
+
     pub(crate) fn count(&self, side: Side) -> usize {
         Square::all()
             .filter(|&square| self.grid[square] == Some(side))
@@ -267,7 +271,7 @@ impl Drawing for Board {
     }
 
     fn draw(&self, out: &mut dyn Write, paint: Option<Paint>) -> io::Result<()> {
-        let marks = self.grid.marks(self.own.first().copied());
+        let marks = self.grid.marks(self.king_square());
         Frame::CHECKERS.draw_marks(out, paint, marks)
     }
 }

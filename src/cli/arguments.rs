@@ -6,9 +6,10 @@ use std::path::PathBuf;
 use clap::error::ErrorKind;
 use clap::{CommandFactory, Parser, Subcommand};
 
+use super::table::TABLE;
 use crate::check;
 use crate::console::ColorChoice;
-use crate::shell::{Command, nearest};
+use crate::syntax::nearest;
 use crate::text::escaped;
 
 /// A shell for three grid exercises: the knight's board, the network of boxes, and the checkers
@@ -120,7 +121,7 @@ impl Arguments {
     fn misplaced_command(&self) -> Option<String> {
         let first = self.files.first().filter(|file| !file.exists())?.to_str()?;
         let name = first.split(' ').next()?;
-        if Command::find(name).is_some() {
+        if TABLE.find(name).is_some() {
             let call = shell_call(self.files.iter().filter_map(|word| word.to_str()));
             return Some(format!(
                 "there is no file `{first}`. For the shell's command, use: {call}"

@@ -6,9 +6,10 @@ use std::path::Path;
 use signal_hook::consts::SIGINT;
 
 use super::arguments::Arguments;
+use super::table::TABLE;
 use super::{Status, editor, finish};
 use crate::console::{Console, Interrupt};
-use crate::shell::{Failure, Script, Session, Stop};
+use crate::shell::{Mode, Origin, Script, Shell, Stop, stop_at_once};
 
 /// `gridsh learn`, with the lesson if one was named.
 pub(super) struct Learn<'a>(pub(super) Option<&'a str>);
@@ -21,10 +22,8 @@ impl Learn<'_> {
 }
 
 pub(super) fn run(arguments: &Arguments, learn: Option<Learn<'_>>) -> Status {
-    let mut session = Session::new(Console::standard(arguments.color));
-    session.echoes = arguments.echo;
     let mut run = Run {
-        session,
+        shell: Shell::new(Console::standard(arguments.color), TABLE),
         arguments,
         status: Status::Done,
     };
@@ -44,27 +43,31 @@ pub(super) fn run(arguments: &Arguments, learn: Option<Learn<'_>>) -> Status {
         Ok(()) | Err(Stop::Quit) => Ok(run.status),
         Err(stop) => Err(stop),
     };
-    finish(&mut run.session.console, result)
+    finish(&mut run.shell.console, result)
 }
 
 /// Reports each failure and sets the status, so an error from its methods is `quit` or a halt.
 struct Run<'a> {
-    session: Session,
+    shell: Shell,
     arguments: &'a Arguments,
     status: Status,
 }
 
 impl Run<'_> {
     fn with_prompt(&mut self, first_line: Option<&str>) -> Result<(), Stop> {
-        self.session.console.interrupt.catch(SIGINT);
+        self.shell.console.interrupt.catch(SIGINT);
         match self.scripts(None) {
-            Err(Stop::Halted(error)) if self.session.console.is_from_ctrl_c(&error) => {
-                self.session.console.recover()?
+            Err(Stop::Halted(error)) if self.shell.console.is_from_ctrl_c(&error) => {
+                self.shell.console.recover()?
             }
             other => other?,
         }
         self.status = Status::Done;
-        editor::run(&mut self.session, first_line)
+        editor::run(
+            &mut self.shell,
+            Mode::new(Origin::Prompt, self.arguments.echo),
+            first_line,
+        )
     }
 
     fn without_prompt(&mut self, last: Option<Script>) -> Result<(), Stop> {
@@ -78,7 +81,7 @@ impl Run<'_> {
             .given_scripts()
             .and_then(|()| last.map_or(Ok(()), |last| self.script(Ok(last))));
         if !matches!(result, Err(Stop::Halted(_))) {
-            self.session.report_expectations()?;
+            self.shell.report_expectations()?;
         }
         result
     }
@@ -88,7 +91,7 @@ impl Run<'_> {
             if path == "-" {
                 Ok(Script::standard_input())
             } else {
-                Ok(Script::open(path)?)
+                Script::open_as(path, path)
             }
         };
         let files = self.arguments.files.iter().map(|path| open(path));
@@ -104,21 +107,23 @@ impl Run<'_> {
         Ok(())
     }
 
-    fn script(&mut self, script: Result<Script, Failure>) -> Result<(), Stop> {
-        let mut report = |session: &mut Session, failure: Failure| {
+    fn script(&mut self, script: Result<Script, Stop>) -> Result<(), Stop> {
+        let mut report = |shell: &mut Shell, stop| {
+            let Stop::Failed(failure) = stop else {
+                return Err(stop);
+            };
             self.status = Status::Failed;
-            Ok(failure.report(&mut session.console)?)
+            Ok(failure.report(&mut shell.console)?)
         };
+        let mode = Mode::new(Origin::Main, self.arguments.echo);
         let result = match script {
-            Ok(script) if self.arguments.keep_going => self.session.run_script(script, &mut report),
-            Ok(script) => self
-                .session
-                .run_script(script, &mut |_, failure| Err(failure.into())),
-            Err(failure) => Err(failure.into()),
+            Ok(script) if self.arguments.keep_going => {
+                self.shell.run_script(script, mode, &mut report)
+            }
+            script => {
+                script.and_then(|script| self.shell.run_script(script, mode, &mut stop_at_once))
+            }
         };
-        match result {
-            Err(Stop::Failed(failure)) => report(&mut self.session, failure),
-            other => other,
-        }
+        result.or_else(|stop| report(&mut self.shell, stop))
     }
 }

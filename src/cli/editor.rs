@@ -13,61 +13,66 @@ use rustyline::{Behavior, ColorMode, CompletionType, Config, Context, Editor};
 use terminal_size::{Height, Width, terminal_size};
 
 use super::history_file::HistoryFile;
+use super::prompt::Prompt;
 use crate::console::{Palette, Role, is_dumb_terminal};
 use crate::drawing::Extent;
-use crate::shell::{self, Cause, HISTORY_LENGTH, Prompt, Session, Stop};
+use crate::shell::{self, Blame, HISTORY_LENGTH, Mode, Shell, Stop};
 use crate::text::LINE_LIMIT;
 
 /// Prompts until the user leaves. `first_line` is run in place of the greeting.
-pub(super) fn run(session: &mut Session, first_line: Option<&str>) -> Result<(), Stop> {
+pub(super) fn run(shell: &mut Shell, mode: Mode, first_line: Option<&str>) -> Result<(), Stop> {
     let mut editor = new_editor().map_err(unusable)?;
     let mut history_file = HistoryFile::locate();
-    session.history = Default::default();
-    for line in history_file.load(&mut session.console)? {
-        session.history.add(&line);
+    shell.history = Default::default();
+    for line in history_file.load(&mut shell.console)? {
+        shell.history.add(&line);
         editor.add_history_entry(line).map_err(unusable)?;
     }
 
-    session.start_watching();
-    session.console.interrupt.clear();
+    let mut prompt = Prompt { mode, lesson: None };
+    shell.console.interrupt.clear();
     match first_line {
-        Some(line) => enter(session, line)?,
-        None => greet(session)?,
+        Some(line) => enter(&mut prompt, shell, line)?,
+        None => greet(shell)?,
     }
     loop {
         let_piped_output_show();
         // With output piped the prompt still goes to the terminal, as errors do.
-        let console = &session.console;
+        let console = &shell.console;
         let palette = if io::stdout().is_terminal() {
             console.palette
         } else {
             console.error_palette
         };
-        let prompt = session.prompt();
+        let label = prompt.label(shell);
         let label = (
-            prompt.label.clone(),
-            palette.styled(Role::Heading, &prompt.label).to_string(),
+            label.clone(),
+            palette.styled(Role::Heading, label).to_string(),
         );
-        editor.set_helper(Some(Helper { prompt, palette }));
+        editor.set_helper(Some(Helper {
+            completer: shell::Completer::new(shell.table, shell.state.session.boards()),
+            on_enter: prompt.on_enter(shell),
+            palette,
+        }));
 
         match editor.readline(&label) {
             Ok(text) => {
                 for line in text.lines().filter(|line| line.len() <= LINE_LIMIT) {
                     if !line.trim().is_empty() && editor.add_history_entry(line).unwrap_or(true) {
-                        history_file.append(line, &mut session.console)?;
+                        history_file.append(line, &mut shell.console)?;
                     }
                 }
-                enter(session, &text)?;
+                enter(&mut prompt, shell, &text)?;
             }
             Err(ReadlineError::Interrupted | ReadlineError::Signal(_)) => {}
             Err(ReadlineError::Io(error)) if error.kind() == ErrorKind::InvalidData => {
-                session
+                shell
                     .console
                     .write_error(Role::Error, "That line was not UTF-8 text.")?;
             }
             // Ctrl-D, or the terminal has gone.
             Err(_) => {
-                session.console.interrupt.clear();
+                shell.console.interrupt.clear();
                 if is_dumb_terminal() {
                     // Elsewhere rustyline ends the prompt's line. A failure means that the terminal has closed.
                     let _ = writeln!(io::stderr());
@@ -96,12 +101,16 @@ fn new_editor() -> rustyline::Result<Editor<Helper, MemHistory>> {
     Editor::with_history(config, history)
 }
 
-fn unusable(error: ReadlineError) -> Cause {
-    Cause::Terminal(io::Error::other(error))
+fn unusable(error: ReadlineError) -> Stop {
+    #[derive(Debug, thiserror::Error)]
+    #[error("Cannot use the terminal: {0}")]
+    struct Unusable(ReadlineError);
+
+    Unusable(error).failed()
 }
 
-fn greet(session: &mut Session) -> io::Result<()> {
-    let console = &mut session.console;
+fn greet(shell: &mut Shell) -> io::Result<()> {
+    let console = &mut shell.console;
     writeln!(
         console,
         "gridsh {}: the knight's board, boxes and checkers.",
@@ -114,13 +123,13 @@ fn greet(session: &mut Session) -> io::Result<()> {
     console.flush()
 }
 
-fn enter(session: &mut Session, text: &str) -> Result<(), Stop> {
-    session.console.interrupt.clear();
-    session.window = terminal_size().map(|(Width(width), Height(height))| Extent {
+fn enter(prompt: &mut Prompt, shell: &mut Shell, text: &str) -> Result<(), Stop> {
+    shell.console.interrupt.clear();
+    shell.console.window = terminal_size().map(|(Width(width), Height(height))| Extent {
         width: width.into(),
         height: height.into(),
     });
-    session.enter(text)
+    prompt.enter(shell, text)
 }
 
 /// Under `gridsh | tee` the output reaches the terminal by way of another process. Waits briefly
@@ -140,7 +149,8 @@ fn let_piped_output_show() {
 }
 
 struct Helper {
-    prompt: Prompt,
+    completer: shell::Completer,
+    on_enter: Option<&'static str>,
     palette: Palette,
 }
 
@@ -158,7 +168,7 @@ impl Completer for Helper {
         _: &Context<'_>,
     ) -> rustyline::Result<(usize, Vec<Pair>)> {
         let line_start = line[..at].rfind('\n').map_or(0, |newline| newline + 1);
-        let (start, candidates) = shell::complete(&line[line_start..at], &self.prompt.squares);
+        let (start, candidates) = self.completer.complete(&line[line_start..at]);
         let pairs = candidates.into_iter().map(|c| Pair {
             display: c.label,
             replacement: c.text,
@@ -173,12 +183,11 @@ impl Hinter for Helper {
     fn hint(&self, line: &str, at: usize, _: &Context<'_>) -> Option<Placeholder> {
         if line.is_empty() {
             return self
-                .prompt
                 .on_enter
                 .map(|command| Placeholder(format!("(Enter: {command})")));
         }
         let last_line = line.rsplit('\n').next().filter(|_| at == line.len())?;
-        shell::hint(last_line).map(Placeholder)
+        self.completer.hint(last_line).map(Placeholder)
     }
 }
 

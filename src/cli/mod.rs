@@ -5,8 +5,12 @@ mod driver;
 mod editor;
 mod history_file;
 mod programs;
+mod prompt;
+mod table;
+#[cfg(test)]
+mod tests;
 
-use std::io::Write;
+use std::io::{self, Write};
 use std::process::ExitCode;
 
 use crate::check;
@@ -55,12 +59,32 @@ fn dispatch(arguments: &Arguments) -> Status {
         }
         Some(Program::Check(options)) => {
             let mut console = Console::standard(arguments.color);
-            let result = check::run(options, &mut console).map(|verdict| match verdict {
-                check::Verdict::Passed => Status::Done,
-                check::Verdict::Failed => Status::Failed,
-                check::Verdict::WouldNotStart => Status::WrongUsage,
-            });
+            let result = run_check(options, &mut console);
             finish(&mut console, result.map_err(Stop::from))
+        }
+    }
+}
+
+fn run_check(options: &check::Options, console: &mut Console) -> io::Result<Status> {
+    match check::run(options, console.interrupt.clone()) {
+        Ok(report) => {
+            report.write_text(console)?;
+            Ok(if report.has_passed() {
+                Status::Done
+            } else {
+                Status::Failed
+            })
+        }
+        Err(check::Abort::Halted(error)) => Err(error),
+        Err(check::Abort::WouldNotStart(name, error)) => {
+            console.write_error(
+                Role::Error,
+                format_args!("Cannot start {name}: {}.", io_cause(&error)),
+            )?;
+            let advice = "Give the command that runs it, such as `./a.out` or `python3 main.py`.";
+            console
+                .write_error(Role::Plain, advice)
+                .map(|()| Status::WrongUsage)
         }
     }
 }
@@ -76,7 +100,7 @@ fn exact(program: impl FnOnce(&mut Console) -> Result<(), Stop>) -> Status {
 fn finish(console: &mut Console, result: Result<Status, Stop>) -> Status {
     let result = match result {
         Ok(status) => console.flush().map(|()| status),
-        Err(Stop::Quit) => console.flush().map(|()| Status::Done),
+        Err(Stop::Quit | Stop::Request(_)) => console.flush().map(|()| Status::Done),
         Err(Stop::Failed(failure)) => failure.report(console).map(|()| Status::Failed),
         Err(Stop::Halted(error)) => Err(error),
     };

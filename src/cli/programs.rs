@@ -3,9 +3,10 @@
 use std::io::{self, IsTerminal, Write};
 use std::path::Path;
 
+use super::table::TABLE;
 use crate::console::{Console, Role};
 use crate::exercise::{self, BadAnswer, Dialogue, SIDE_LIMIT};
-use crate::shell::{Cause, Stop, answer_cases};
+use crate::shell::{Blame, Stop, answer_cases};
 use crate::text::{Input, STDIN};
 
 pub(super) fn knight(console: &mut Console) -> Result<(), Stop> {
@@ -20,17 +21,17 @@ pub(super) fn boxes(console: &mut Console) -> Result<(), Stop> {
 
 pub(super) fn checkers(console: &mut Console, file: Option<&Path>) -> Result<(), Stop> {
     let Some(path) = file.filter(|&path| path != "-") else {
-        return answer_cases(
-            console,
-            STDIN,
-            Input::new(io::stdin()),
-            io::stdin().is_terminal(),
-        );
+        let cases = (STDIN.to_owned(), Input::new(io::stdin()));
+        return answer_cases(console, TABLE, cases, io::stdin().is_terminal());
     };
     let name = path.display().to_string();
-    let input = Input::open(path).map_err(|error| Cause::Unreadable(name.clone(), error))?;
-    answer_cases(console, &name, input, false)
+    let input = Input::open(path).map_err(|error| Stop::unreadable(&name, error))?;
+    answer_cases(console, TABLE, (name, input), false)
 }
+
+#[derive(Debug, thiserror::Error)]
+#[error("The input ended before the last answer.")]
+struct NoMoreAnswers;
 
 /// Questions on standard output, answers from standard input.
 struct User<'a> {
@@ -60,11 +61,10 @@ impl Dialogue for User<'_> {
 
     fn ask(&mut self, prompt: &str) -> Result<String, Stop> {
         write!(self.console, "{prompt}")?;
-        let unreadable = |error| Cause::Unreadable(STDIN.to_owned(), error).into();
         let line = self
             .input
             .line(self.console)
-            .map_err(|error| Stop::reading(error, unreadable))?;
-        Ok(String::from_utf8_lossy(line.ok_or(Cause::NoMoreAnswers)?).into_owned())
+            .map_err(|error| Stop::unreadable(STDIN, error))?;
+        Ok(String::from_utf8_lossy(line.ok_or_else(|| NoMoreAnswers.failed())?).into_owned())
     }
 }

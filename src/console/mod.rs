@@ -9,8 +9,10 @@ use std::io::{self, BufWriter, IsTerminal, Write};
 pub(crate) use interrupt::Interrupt;
 pub(crate) use palette::{ColorChoice, Palette, Role, is_dumb_terminal};
 
-use crate::drawing::{CHUNK, Drawing};
+use crate::drawing::{CHUNK, Drawing, Extent};
 use crate::text::escaped;
+
+pub(crate) const FULL_WIDTH: usize = 80;
 
 /// Buffered results and unbuffered errors, kept in the order in which they happened.
 ///
@@ -21,8 +23,8 @@ pub(crate) struct Console {
     pub(crate) palette: Palette,
     pub(crate) error_palette: Palette,
     pub(crate) interrupt: Interrupt,
-    /// While set, everything but errors is dropped.
-    pub(crate) muted: bool,
+    /// The terminal's size, once there is a person at it.
+    pub(crate) window: Option<Extent>,
     has_recovered: bool,
 }
 
@@ -34,7 +36,7 @@ impl Console {
             palette: Palette::Plain,
             error_palette: Palette::Plain,
             interrupt: Interrupt::default(),
-            muted: false,
+            window: None,
             has_recovered: false,
         }
     }
@@ -48,10 +50,22 @@ impl Console {
         }
     }
 
-    pub(crate) fn draw(&mut self, drawing: &dyn Drawing) -> io::Result<()> {
-        if self.muted {
-            return Ok(());
+    /// A console that drops everything, but still stops at this one's Ctrl-C.
+    pub(crate) fn silent(&self) -> Self {
+        let interrupt = self.interrupt.clone();
+        Self {
+            interrupt,
+            ..Self::new(Box::new(io::sink()), Box::new(io::sink()))
         }
+    }
+
+    /// How wide a line of prose may be.
+    pub(crate) fn text_width(&self) -> usize {
+        self.window
+            .map_or(FULL_WIDTH, |window| FULL_WIDTH.min(window.width as usize))
+    }
+
+    pub(crate) fn draw(&mut self, drawing: &dyn Drawing) -> io::Result<()> {
         let paint = self.palette.paint();
         drawing.draw(self, paint)
     }
@@ -74,11 +88,7 @@ impl Console {
     }
 
     pub(crate) fn warn(&mut self, line: impl Display) -> io::Result<()> {
-        if self.muted {
-            Ok(())
-        } else {
-            self.write_error(Role::Warning, line)
-        }
+        self.write_error(Role::Warning, line)
     }
 
     /// Whether Ctrl-C is behind this error. It reaches the `tee` of `gridsh | tee` too, and ends
@@ -117,11 +127,7 @@ impl Write for Console {
 
     fn write_all(&mut self, bytes: &[u8]) -> io::Result<()> {
         self.interrupt.check()?;
-        if self.muted {
-            Ok(())
-        } else {
-            self.out.write_all(bytes)
-        }
+        self.out.write_all(bytes)
     }
 
     fn flush(&mut self) -> io::Result<()> {

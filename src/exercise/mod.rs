@@ -8,4 +8,4 @@ pub(crate) use cases::{ANSWER, Cases, Problem};
 pub(crate) use dialogue::{
     BadAnswer, Dialogue, NOT_AN_INTEGER, NOT_POSITIVE, SIDE_LIMIT, boxes, knight,
 };
-pub(crate) use numbers::{Title, is_all_numbers};
+pub(crate) use numbers::is_all_numbers;

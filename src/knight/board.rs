@@ -91,15 +91,7 @@ impl Board {
             return Err(Error::Visited(x, y));
         }
         self.advance(to);
-
-        let visited = self.route.len() as u64;
-        Ok(if visited == self.size.area() {
-            Progress::Complete
-        } else if self.unvisited_from(to).next().is_none() {
-            Progress::DeadEnd(visited)
-        } else {
-            Progress::UnderWay
-        })
+        Ok(self.progress())
     }
 
     /// The squares that the knight can move to, each with its number of onward moves.
@@ -199,8 +191,17 @@ impl Board {
         self.route.last().copied()
     }
 
+    pub(crate) fn progress(&self) -> Progress {
+        let visited = self.route.len() as u64;
+        match self.knight() {
+            _ if visited == self.size.area() => Progress::Complete,
+            Some(at) if self.unvisited_from(at).next().is_none() => Progress::DeadEnd(visited),
+            _ => Progress::UnderWay,
+        }
+    }
+
     /// Makes a move that is known to be legal.
-    pub(crate) fn advance(&mut self, to: Square) {
+    fn advance(&mut self, to: Square) {
         self.route.push(to);
         self.visited.insert(to);
     }

@@ -1,45 +1,35 @@
 //! Checkers files, for `gridsh checkers`, `batch` and `case`: their answers, warnings and errors.
 
-use std::fmt;
 use std::io::{self, Write};
 
-use super::{Cause, Command, Failure, Stop};
+use super::{Blame, Stop, Table};
 use crate::checkers::Board;
 use crate::console::Console;
-use crate::exercise::{ANSWER, Cases, Problem, Title};
+use crate::exercise::{ANSWER, Cases, Problem};
 use crate::text::{Input, Quoted, ReadError, STDIN, counted};
 
 /// A problem in a checkers file, with its file, line and case.
 #[derive(Debug, thiserror::Error)]
-pub(crate) struct BatchError {
+#[error("{name}:{line}: {}{problem}", case.map(|case| format!("case {case}: ")).unwrap_or_default())]
+struct BadCaseFile {
     name: String,
     line: u64,
     case: Option<u64>,
     problem: Problem,
 }
 
-impl fmt::Display for BatchError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}:{}: ", self.name, self.line)?;
-        if let Some(case) = self.case {
-            write!(f, "case {case}: ")?;
-        }
-        self.problem.fmt(f)
-    }
-}
-
 /// Answers every case. `is_typed` means that nothing will follow the last, so it must not wait.
 pub(crate) fn answer_cases(
     console: &mut Console,
-    name: &str,
-    input: Input,
+    table: Table,
+    (name, input): (String, Input),
     is_typed: bool,
 ) -> Result<(), Stop> {
-    let (mut file, count) = CaseFile::start(console, name, input)?;
+    let mut file = CaseFile::start(console, table, (name, input))?;
     let mut board = Board::new();
-    for _ in 0..count {
+    for _ in 0..file.count {
         let (row, col) = file.read(&mut board, console)?;
-        write_answer(console, board.num_jumps(row, col).map_err(Cause::from)?)?;
+        write_answer(console, board.num_jumps(row, col).map_err(Blame::failed)?)?;
     }
     if !is_typed
         && file
@@ -47,10 +37,9 @@ pub(crate) fn answer_cases(
             .has_more(console)
             .map_err(|problem| file.explain(problem))?
     {
+        let (name, line, count) = (&file.name, file.cases.line(), counted(file.count, "case"));
         console.warn(format_args!(
-            "{name}:{}: warning: The count promised {}, so the rest is ignored.",
-            file.cases.line(),
-            counted(count, "case"),
+            "{name}:{line}: warning: The count promised {count}, so the rest is ignored."
         ))?;
     }
     Ok(())
@@ -63,43 +52,51 @@ pub(super) fn write_answer(console: &mut Console, jumps: u32) -> io::Result<()> 
     console.write_all(b"\n")
 }
 
-pub(super) struct CaseFile<'a> {
-    name: &'a str,
+pub(super) struct CaseFile {
+    pub(super) name: String,
+    pub(super) count: u64,
     cases: Cases,
 }
 
-impl<'a> CaseFile<'a> {
-    /// Reads up to the first case, and returns the number of cases too.
+impl CaseFile {
+    /// Reads up to the first case. The `table` is for noticing a command file.
     pub(super) fn start(
         console: &mut Console,
-        name: &'a str,
-        input: Input,
-    ) -> Result<(Self, u64), Stop> {
+        table: Table,
+        (name, input): (String, Input),
+    ) -> Result<Self, Stop> {
         let mut file = Self {
             name,
+            count: 0,
             cases: Cases::new(input),
         };
-        let count = file
-            .cases
-            .start(console)
-            .map_err(|problem| file.explain(problem))?;
-        if let Some(Title {
-            first_line,
-            last_line,
-            text,
-        }) = file.cases.title()
+        let count = file.cases.start(console);
+        let (name, title) = (&*file.name, file.cases.title());
+        if matches!(count, Err(Problem::NoCount))
+            && title.is_some_and(|title| table.begins(&title.text))
         {
-            let text = Quoted::new(text);
-            let extent = if last_line > first_line {
-                format!(", down to line {last_line}")
+            let name =
+                shlex::try_quote(if name == STDIN { "FILE" } else { name }).unwrap_or_default();
+            let note = format!(
+                "This looks like a command file. Use `gridsh {name}`, or `source {name}` in the shell."
+            );
+            return Err(file
+                .explain(Problem::NoCount)
+                .map_failure(|failure| failure.with_note(note)));
+        }
+        file.count = count.map_err(|problem| file.explain(problem))?;
+        if let Some(title) = title {
+            let (first, last, text) = (title.first_line, title.last_line, Quoted::new(&title.text));
+            let extent = if last > first {
+                format!(", down to line {last}")
             } else {
                 String::new()
             };
             console.warn(format_args!(
-                "{name}:{first_line}: warning: Skipped the title {text}{extent}."
+                "{name}:{first}: warning: Skipped the title {text}{extent}."
             ))?;
         }
-        Ok((file, count))
+        Ok(file)
     }
 
     /// Puts the next case on `board`, and returns its king's square.
@@ -114,37 +111,18 @@ impl<'a> CaseFile<'a> {
     }
 
     fn explain(&self, problem: Problem) -> Stop {
-        let name = self.name.to_owned();
-        let problem = match problem {
+        let (name, line, case) = (self.name.clone(), self.cases.line(), self.cases.case());
+        match problem {
             Problem::Read(error) if !matches!(error, ReadError::LineTooLong) => {
-                return Stop::reading(error, |error| Cause::Unreadable(name, error).into());
+                Stop::unreadable(&name, error)
             }
-            problem => problem,
-        };
-        let is_commands = matches!(problem, Problem::NoCount)
-            && self
-                .cases
-                .title()
-                .is_some_and(|title| Command::begins(&title.text));
-        let (line, case) = (self.cases.line(), self.cases.case());
-        let failure = Failure::from(Cause::from(BatchError {
-            name,
-            line,
-            case,
-            problem,
-        }));
-        if !is_commands {
-            return failure.into();
+            problem => BadCaseFile {
+                name,
+                line,
+                case,
+                problem,
+            }
+            .failed(),
         }
-        let name = if self.name == STDIN {
-            "FILE"
-        } else {
-            self.name
-        };
-        let name = shlex::try_quote(name).unwrap_or_default();
-        let note = format!(
-            "This looks like a command file. Use `gridsh {name}`, or `source {name}` in the shell."
-        );
-        failure.with_note(note).into()
     }
 }

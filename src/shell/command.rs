@@ -1,162 +1,162 @@
 //! What a command is. Dispatch, usage errors, completion, hints and help all read this.
 
-use super::commands::GROUPS;
-use super::session::Question;
-use super::syntax::{Args, Argument, Kind, Param, Scanner, Value, nearest};
-use super::{Advice, Cause, Failure, Refusal, Session, Stop};
-use crate::text::{Quoted, Span};
+use super::outcome::Outcome;
+use super::{Blame, Mode, Shell, Stop};
+use crate::session::Session;
+use crate::syntax::{self, Args, Argument, Kind, Param, Problem};
+use crate::text::Span;
 
 pub(crate) struct Command {
-    pub(super) name: &'static str,
-    pub(super) aliases: &'static [&'static str],
+    pub(crate) name: &'static str,
+    pub(crate) aliases: &'static [&'static str],
     /// Two or three words for the overview in `help`.
-    pub(super) gist: &'static str,
-    pub(super) about: &'static str,
+    pub(crate) gist: &'static str,
+    pub(crate) about: &'static str,
     /// A line that works in a new session.
-    pub(super) example: &'static str,
-    pub(super) method: Option<Method>,
-    pub(super) action: &'static dyn Action,
+    pub(crate) example: &'static str,
+    pub(crate) method: Option<Method>,
+    /// Whether its answer is a number, which `expect` can check.
+    pub(crate) has_number: bool,
+    /// The exercise's own words for bad arguments, if it has any.
+    pub(crate) refusal: Option<&'static str>,
+    pub(crate) action: &'static dyn Action,
 }
 
 /// The library method behind a command.
-pub(super) struct Method {
+pub(crate) struct Method {
+    /// A call of it, such as `board.reset()`.
     pub(super) rust: &'static str,
     /// As the checkers exercise declares it.
     pub(super) cpp: Option<&'static str>,
-    pub(super) pre: &'static str,
-    pub(super) post: &'static str,
+    /// The code that defines it, where `help` finds its pre- and post-conditions.
+    pub(super) source: &'static str,
 }
 
 /// The commands under one heading of `help`.
-pub(super) struct Group {
-    pub(super) heading: &'static str,
-    pub(super) commands: &'static [Command],
+pub(crate) struct Group {
+    pub(crate) heading: &'static str,
+    pub(crate) commands: &'static [Command],
 }
 
-/// A number that `expect` can check.
-pub(super) struct Answer {
-    pub(super) value: u64,
-    pub(super) question: Question,
+/// A command that has been named, and the words after its name.
+pub(crate) struct Invocation<'a, 'w> {
+    pub(super) command: &'static Command,
+    /// Where its name is.
+    pub(super) span: Span,
+    pub(super) args: &'a mut Args<'w>,
+}
+
+#[derive(Debug, thiserror::Error)]
+#[error("{}{problem}{}", refusal.map(|words| format!("{words} ")).unwrap_or_default(),
+    usage.as_ref().map(|usage| format!(" Usage: {usage}")).unwrap_or_default())]
+struct BadArguments {
+    refusal: Option<&'static str>,
+    problem: Problem,
+    usage: Option<String>,
 }
 
 impl Command {
-    pub(super) fn all() -> impl Iterator<Item = &'static Self> {
-        GROUPS.iter().flat_map(|group| group.commands)
-    }
+    /// What a command has unless it says otherwise.
+    pub(crate) const PLAIN: Self = Self {
+        name: "",
+        aliases: &[],
+        gist: "",
+        about: "",
+        example: "",
+        method: None,
+        has_number: false,
+        refusal: None,
+        action: &Calls(|_, ()| Ok(Vec::new())),
+    };
 
-    pub(crate) fn find(name: &str) -> Option<&'static Self> {
-        let matches = |spelling: &&str| spelling.eq_ignore_ascii_case(name);
-        Self::all()
-            .find(|command| matches(&command.name))
-            .or_else(|| Self::all().find(|command| command.aliases.iter().any(matches)))
-    }
-
-    /// Whether `line` starts with the name of a command.
-    pub(super) fn begins(line: &str) -> bool {
-        let words = Scanner::new(line)
-            .find(|words| !words.is_empty())
-            .unwrap_or_default();
-        Args::new(&words)
-            .name()
-            .is_some_and(|name| Self::find(name.text).is_some())
-    }
-
-    /// As [`find`](Self::find), with an error that suggests what was meant.
-    pub(super) fn named(name: Value<'_>) -> Result<&'static Self, Failure> {
-        Self::find(name.text).ok_or_else(|| {
-            let aliases = Self::all().flat_map(|command| command.aliases).copied();
-            let spellings = Self::all().map(|command| command.name).chain(aliases);
-            let advice = match name.text.to_lowercase().as_str() {
-                "checkers" => Advice::CheckersProgram,
-                "check" => Advice::CheckProgram,
-                "gridsh" => Advice::AlreadyInside,
-                _ => nearest(name.text, spellings).map_or(Advice::Help, Advice::Nearest),
-            };
-            Cause::UnknownCommand(Quoted::new(name.text), advice).at(name.span)
-        })
-    }
-
-    pub(super) fn usage(&self) -> String {
-        let params = self.action.params();
-        params.iter().fold(self.name.to_owned(), |usage, param| {
+    pub(crate) fn usage(&self) -> String {
+        let params = self.action.params().into_iter();
+        params.fold(self.name.to_owned(), |usage, param| {
             format!("{usage} {param}")
         })
     }
 
     /// Reads all the arguments, so that a handler runs only on a well-formed command.
-    fn read_all<A: Argument>(&self, args: &mut Args<'_>) -> Result<A, Failure> {
-        let arguments = self.read(args)?;
-        match args.peek() {
+    fn read_all<A: Argument>(&self, args: &mut Args<'_>) -> Result<A, Stop> {
+        let read = A::read(args).and_then(|arguments| match args.peek() {
             None => Ok(arguments),
-            Some(extra) => Err(self.wrong_count().at(extra.span)),
+            Some(extra) => Err(Problem::WrongCount.at(extra.span)),
+        });
+        read.map_err(|error| self.refuse(error, args))
+    }
+
+    fn refuse(&self, syntax::Error { mut problem, span }: syntax::Error, args: &Args<'_>) -> Stop {
+        // In `add 3 3` the first 3 is not a side, but the usage explains that better.
+        let is_misplaced = matches!(problem, Problem::NotANumber(_) | Problem::NotAKeyword(..));
+        if is_misplaced && !Param::admit(&self.action.params(), args.count()) {
+            problem = Problem::WrongCount;
         }
-    }
-
-    fn read<A: Argument>(&self, args: &mut Args<'_>) -> Result<A, Failure> {
-        A::read(args).map_err(|failure| match (failure.cause(), failure.span()) {
-            (Cause::Missing, _) => self.wrong_count().at(args.beyond()),
-            // In `add 3 3` the first 3 is not a side, but the usage explains that better.
-            (_, Some(span)) if !Param::admit(&self.action.params(), args.count()) => {
-                self.wrong_count().at(span)
-            }
-            _ => failure,
-        })
-    }
-
-    fn wrong_count(&self) -> Cause {
+        let usage = matches!(problem, Problem::WrongCount).then(|| self.usage());
         let refusal = self
-            .action
-            .params()
-            .first()
-            .map_or(Refusal::NONE, |param| param.refusal);
-        Cause::WrongCount(refusal, self.usage())
+            .refusal
+            .filter(|_| !matches!(problem, Problem::NotAKeyword(..)));
+        BadArguments {
+            refusal,
+            problem,
+            usage,
+        }
+        .at(span)
     }
 }
+
+pub(crate) type Handled = Result<Outcome, Stop>;
 
 /// A handler, with the type of its arguments hidden so that one table can hold them all.
-pub(super) trait Action: Sync {
+pub(crate) trait Action: Sync {
     fn params(&self) -> Vec<Param>;
 
-    fn run(&self, command: &Command, session: &mut Session, args: &mut Args<'_>) -> Reply;
+    /// Reads the arguments without running anything, as completion does.
+    fn read(&self, args: &mut Args<'_>) -> Result<(), syntax::Error>;
 
-    fn answers(&self) -> bool {
-        false
-    }
+    fn run(&self, command: &Command, shell: &mut Shell, mode: Mode, args: &mut Args<'_>)
+    -> Handled;
 }
 
-pub(super) type Outcome = Result<(), Stop>;
-pub(super) type Reply = Result<Option<Answer>, Stop>;
+/// A handler that makes calls on the boards.
+pub(super) struct Calls<A>(pub(super) fn(&mut Session, A) -> Handled);
 
-/// An ordinary handler.
-pub(super) struct Does<A>(pub(super) fn(&mut Session, A) -> Outcome);
-
-/// A handler whose result `expect` can check.
-pub(super) struct Answers<A>(pub(super) fn(&mut Session, A) -> Result<Answer, Stop>);
+/// A handler that needs the shell itself: its files, its table or its settings.
+pub(crate) struct Controls<A>(pub(crate) fn(&mut Shell, Mode, A) -> Handled);
 
 /// A handler that runs the command which follows its own arguments.
-pub(super) struct Wraps<A>(pub(super) fn(&mut Session, A, Inner<'_, '_>) -> Outcome);
+pub(super) struct Wraps<A>(pub(super) fn(&mut Shell, Mode, A, Invocation<'_, '_>) -> Handled);
 
-impl<A: Argument> Action for Does<A> {
+impl<A: Argument> Action for Calls<A> {
     fn params(&self) -> Vec<Param> {
         A::params()
     }
 
-    fn run(&self, command: &Command, session: &mut Session, args: &mut Args<'_>) -> Reply {
-        self.0(session, command.read_all(args)?).map(|()| None)
+    fn read(&self, args: &mut Args<'_>) -> Result<(), syntax::Error> {
+        A::read(args).map(drop)
+    }
+
+    fn run(&self, command: &Command, shell: &mut Shell, _: Mode, args: &mut Args<'_>) -> Handled {
+        self.0(&mut shell.state.session, command.read_all(args)?)
     }
 }
 
-impl<A: Argument> Action for Answers<A> {
+impl<A: Argument> Action for Controls<A> {
     fn params(&self) -> Vec<Param> {
         A::params()
     }
 
-    fn run(&self, command: &Command, session: &mut Session, args: &mut Args<'_>) -> Reply {
-        self.0(session, command.read_all(args)?).map(Some)
+    fn read(&self, args: &mut Args<'_>) -> Result<(), syntax::Error> {
+        A::read(args).map(drop)
     }
 
-    fn answers(&self) -> bool {
-        true
+    fn run(
+        &self,
+        command: &Command,
+        shell: &mut Shell,
+        mode: Mode,
+        args: &mut Args<'_>,
+    ) -> Handled {
+        self.0(shell, mode, command.read_all(args)?)
     }
 }
 
@@ -165,30 +165,20 @@ impl<A: Argument> Action for Wraps<A> {
         [A::params(), vec![Param::new(&["COMMAND"], Kind::Command)]].concat()
     }
 
-    fn run(&self, command: &Command, session: &mut Session, args: &mut Args<'_>) -> Reply {
-        let own = command.read(args)?;
-        let name = args
-            .name()
-            .ok_or_else(|| command.wrong_count().at(args.beyond()))?;
-        let inner = Inner {
-            command: Command::named(name)?,
-            span: name.span,
-            args,
-        };
-        self.0(session, own, inner).map(|()| None)
+    fn read(&self, args: &mut Args<'_>) -> Result<(), syntax::Error> {
+        A::read(args).map(drop)
     }
-}
 
-/// The command after `quiet` or `expect`, not yet run.
-pub(super) struct Inner<'a, 'w> {
-    pub(super) command: &'static Command,
-    /// Where its name is.
-    pub(super) span: Span,
-    args: &'a mut Args<'w>,
-}
-
-impl Inner<'_, '_> {
-    pub(super) fn run(self, session: &mut Session) -> Reply {
-        session.run_command(self.command, self.args)
+    fn run(
+        &self,
+        command: &Command,
+        shell: &mut Shell,
+        mode: Mode,
+        args: &mut Args<'_>,
+    ) -> Handled {
+        let read = A::read(args).and_then(|own| Ok((own, args.name().ok_or(args.missing())?)));
+        let (own, name) = read.map_err(|error| command.refuse(error, args))?;
+        let inner = shell.table.invocation(name, args)?;
+        self.0(shell, mode, own, inner)
     }
 }

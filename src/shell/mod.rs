@@ -1,29 +1,123 @@
 //! The shell, with no terminal in sight.
 //!
-//! A line travels one way: text, then words and typed arguments (`syntax`), then one handler
-//! (`commands`), which calls a model and tells the `session` what changed. Command files
-//! (`script`), the prompt (`prompt`) and lessons (`lesson`) are three drivers of that.
+//! A line travels one way, and each step returns a value:
+//!
+//! ```text
+//! text -> words -> typed arguments -> Call -> the boards -> Outcome -> text and code
+//! ```
+//!
+//! `run` is the loop that takes it there. The handlers in `commands` make the calls, and `show` and
+//! `api` follow them.
 
+mod api;
 mod batch;
 mod command;
-mod commands;
+pub(crate) mod commands;
 mod complete;
 mod error;
-mod lesson;
-mod prompt;
+mod files;
+mod history;
+mod outcome;
+mod receiver;
+mod run;
 mod script;
-mod session;
-mod syntax;
+mod show;
+mod table;
 
+use std::io;
+use std::mem;
+
+use crate::console::{Console, Role};
+use crate::session::Session;
+use crate::text::counted;
+use api::Api;
 pub(crate) use batch::answer_cases;
-pub(crate) use command::Command;
-pub(crate) use complete::{complete, hint};
-use error::{Advice, Refusal};
-pub(crate) use error::{Cause, Failure, Stop};
-pub(crate) use prompt::Prompt;
-pub(crate) use script::Script;
-pub(crate) use session::{HISTORY_LENGTH, Session};
-pub(crate) use syntax::nearest;
+pub(crate) use command::{Command, Controls, Group, Handled};
+pub(crate) use complete::Completer;
+pub(crate) use error::{Blame, Request, Stop};
+use files::Files;
+pub(crate) use history::{HISTORY_LENGTH, History};
+pub(crate) use outcome::{Outcome, Part};
+pub(crate) use run::{Mode, Origin, stop_at_once};
+pub(crate) use script::{Line, Script};
+use show::PendingRedraws;
+pub(crate) use table::{Advice, Table};
 
-#[cfg(test)]
-mod tests;
+pub(crate) struct Shell {
+    pub(crate) console: Console,
+    /// Takes the console's place for a quiet command.
+    silent: Console,
+    pub(crate) table: Table,
+    pub(crate) state: State,
+    pub(crate) files: Files,
+    pub(crate) history: History,
+}
+
+/// What a lesson sets aside, and has its own of.
+#[derive(Clone)]
+pub(crate) struct State {
+    pub(crate) session: Session,
+    pub(crate) view: View,
+}
+
+/// What the user has been shown, and is still to be.
+#[derive(Clone, Default)]
+pub(crate) struct View {
+    pub(crate) api: Api,
+    redraws: PendingRedraws,
+    pub(crate) tally: Tally,
+    /// What Enter alone would run: `step` goes on while there is a step to take.
+    pub(crate) repeat: Option<&'static str>,
+}
+
+/// How the `expect` commands have fared.
+#[derive(Clone, Default)]
+pub(crate) struct Tally {
+    held: u64,
+    failed: u64,
+    /// The N of the latest `expect N` that held, for a lesson to compare with a guess.
+    pub(crate) last_answer: Option<u64>,
+}
+
+impl State {
+    pub(crate) fn new(console: &Console) -> Self {
+        Self {
+            session: Session::new(console.interrupt.clone()),
+            view: View::default(),
+        }
+    }
+}
+
+impl Shell {
+    pub(crate) fn new(console: Console, table: Table) -> Self {
+        Self {
+            state: State::new(&console),
+            silent: console.silent(),
+            console,
+            table,
+            files: Files::default(),
+            history: History::default(),
+        }
+    }
+
+    pub(crate) fn console_for(&mut self, mode: Mode) -> &mut Console {
+        if mode.is_quiet {
+            &mut self.silent
+        } else {
+            &mut self.console
+        }
+    }
+
+    /// Ends a run: says how its expectations fared, if it had any.
+    pub(crate) fn report_expectations(&mut self) -> io::Result<()> {
+        let Tally { held, failed, .. } = mem::take(&mut self.state.view.tally);
+        let count = counted(held, "expectation");
+        match (held, failed) {
+            (0, 0) => Ok(()),
+            (_, 0) => self.console.say(Role::Good, format_args!("{count} held")),
+            _ => self
+                .console
+                .say(Role::Plain, format_args!("{count} held, {failed} failed")),
+        }
+    }
+}

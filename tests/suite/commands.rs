@@ -278,3 +278,36 @@ fn help_fits_one_screen_and_explains_the_method() {
         assert_has(&add, part);
     }
 }
+
+#[test]
+fn a_call_that_names_a_board_or_nearly_does_never_acts_on_another() {
+    let after = |call: &str| {
+        let commands = format!("add o 3 3; size 2; quiet knight 1 1; {call}; status");
+        gridsh(&["--keep-going", "-c", &commands], "")
+    };
+    for (call, plain) in [
+        ("Knight.reset()", "reset knight"),
+        ("CHESS.print()", "print knight"),
+        ("Window.reset()", "reset boxes"),
+        ("knigth.place(2, 2)", "knight 2 2"),
+        ("chekers.reset()", "reset checkers"),
+        ("b.reset()", "reset checkers"),
+        ("sandbox.remove(3, 3)", "remove 3 3"),
+        ("board.place(2, 2)", "knight 2 2"),
+    ] {
+        assert_eq!(after(call).ok(), after(plain).ok(), "{call}");
+    }
+    for (call, cause) in [
+        ("knigth.reset()", "looks like `knight`"),
+        ("myKnight.reset()", "looks like `knight`"),
+        ("box.print()", "looks like `boxes`"),
+        ("chess.remove(3, 3)", "`chess` is the knight board"),
+        ("quiet chess.jumps()", "on the checkers board"),
+        ("knight.reset(boxes)", "on the boxes board"),
+        ("checkers.undo()", "on the knight board"),
+    ] {
+        let ran = after(call);
+        assert_eq!(ran.out, after("").out, "{call}");
+        assert_has(&ran.failed(), cause);
+    }
+}

@@ -192,3 +192,67 @@ fn a_cycle_or_a_deep_chain_is_refused_by_name() {
     assert_has(&errors, "more than 32 deep: -c -> f1 -> f2 ->");
     assert!(errors.lines().count() < 10, "{errors}");
 }
+
+#[test]
+fn a_file_that_changes_nothing_is_not_a_change() {
+    for text in [
+        "echo hi",
+        "add x 1 1; remove 1 1",
+        "size 2; undo",
+        "quiet move 2 3; quiet knight 1 1",
+    ] {
+        let folder = Folder::new().with("e.gsh", text);
+        let status = |rest| {
+            folder
+                .shell(&format!("quiet knight 1 1; add o 3 3; {rest}; status"))
+                .ok()
+        };
+        assert_has(&status("source e.gsh; undo"), "0 o, 0 x");
+        assert_has(&status("undo; source e.gsh; redo"), "1 o, 0 x");
+    }
+}
+
+#[test]
+fn expect_error_sees_what_its_command_wrote_and_leaves_none_of_it() {
+    for text in [
+        "save t.gsh; source t.gsh",
+        "save ./t.gsh; learn t.gsh",
+        "save t.gsh; expect error save in/../t.gsh",
+        "save old --force; source old",
+        "expect error source in/bad; expect error source t.gsh",
+    ] {
+        let folder = Folder::new()
+            .with("s.gsh", text)
+            .with("old", "nope")
+            .with("in/bad", "save ../t.gsh; nope");
+        assert_has(
+            &folder.shell("expect error source s.gsh").failed(),
+            "-c:1: Expected an error",
+        );
+        assert_eq!(fs::read_dir(folder.path("")).unwrap().count(), 3, "{text}");
+        assert_eq!(folder.read("old"), "nope");
+        folder.shell("source s.gsh").ok();
+    }
+    let twice = Folder::new().with("s.gsh", "save t.gsh; save t.gsh");
+    twice.shell("expect error source s.gsh").ok();
+}
+
+#[test]
+fn a_misspelled_option_is_not_a_files_name() {
+    let folder = Folder::new();
+    for words in [
+        "--froce",
+        "-f",
+        "-",
+        "—force",
+        "--force --force",
+        "--froce a",
+    ] {
+        assert_has(
+            &folder.shell(&format!("save {words}")).failed(),
+            "the only one is `--force`",
+        );
+    }
+    assert_eq!(fs::read_dir(folder.path("")).unwrap().count(), 0);
+    folder.shell("save ./-f; source -f").ok();
+}

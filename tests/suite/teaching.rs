@@ -121,6 +121,7 @@ fn watching_leaves_the_board_alone() {
 fn expectations_are_silent_and_counted() {
     let commands = "add o 3 3; expect 0 jumps; expect 0 numJumps(3,3); quiet knight 1 1; expect 2 moves; expect error redo";
     assert_eq!(shell(commands).ok(), "4 expectations held\n");
+    assert_eq!(shell("expect error undo").ok(), "1 expectation held\n");
 }
 
 #[test]
@@ -137,7 +138,7 @@ fn a_failed_expectation_says_why_and_changes_nothing() {
         let commands = format!("add o 3 3; expect {expectation}; jumps; undo; expect error jumps");
         let ran = gridsh(&["--keep-going", "-c", &commands], "");
         assert_eq!(
-            ran.out, "the number of jumps is 0\n1 expectations held, 1 failed\n",
+            ran.out, "the number of jumps is 0\n1 expectation held, 1 failed\n",
             "{expectation}"
         );
         assert_has(&ran.failed(), cause);

@@ -1,21 +1,19 @@
 //! Commands that work on any of the three boards.
 
-use std::io::Write;
-use std::{fmt, mem};
-
 use crate::checkers::Side;
-use crate::shell::command::{Command, Does, Group, Method, Outcome};
-use crate::shell::session::{BoardName, Boards, Fit, Patch, Way};
-use crate::shell::syntax::{Args, Argument, Param};
-use crate::shell::{Cause, Failure, Session};
+use crate::session::{BoardName, Boards, Call, Session};
+use crate::shell::command::{Calls, Command, Group, Handled, Method};
+use crate::shell::{Part, receiver, show};
+use crate::syntax::{self, Args, Argument, Keyword, Param};
 use crate::text::counted;
 
-pub(super) const GROUP: Group = Group {
+use super::checkers::SOURCE;
+
+pub(crate) const GROUP: Group = Group {
     heading: "Every board",
     commands: &[
         Command {
             name: "print",
-            aliases: &[],
             gist: "draw",
             about: "Draws that board, or the one in focus: the last one used, which the prompt \
                     names.",
@@ -23,129 +21,99 @@ pub(super) const GROUP: Group = Group {
             method: Some(Method {
                 rust: "board.print(), chess.print() or window.print()",
                 cpp: Some("void print()"),
-                pre: "Standard output can be written.",
-                post: "The board is unchanged.",
+                source: SOURCE,
             }),
-            action: &Does(print),
+            action: &Calls(print),
+            ..Command::PLAIN
         },
         Command {
             name: "reset",
-            aliases: &[],
             gist: "clear",
             about: "Puts that board, or all three, back to how a new session has it.",
             example: "reset checkers",
             method: Some(Method {
                 rust: "board.reset()",
                 cpp: Some("void reset()"),
-                pre: "Nothing.",
-                post: "The board equals a new one.",
+                source: SOURCE,
             }),
-            action: &Does(reset),
+            action: &Calls(reset),
+            ..Command::PLAIN
         },
         Command {
             name: "status",
-            aliases: &[],
             gist: "a line each",
             about: "Describes the three boards, a line each.",
             example: "status",
-            method: None,
-            action: &Does(status),
+            action: &Calls(status),
+            ..Command::PLAIN
         },
         Command {
             name: "undo",
-            aliases: &[],
             gist: "the last change",
             about: "Takes back the last change to any board, up to 1,000 changes deep. A sourced \
                     file can undo only its own changes.",
             example: "add o 3 3; undo",
-            method: None,
-            action: &Does(|session, ()| travel(session, Way::Back, Cause::NothingToUndo)),
+            action: &Calls(|session, ()| change(session, Call::Undo)),
+            ..Command::PLAIN
         },
         Command {
             name: "redo",
-            aliases: &[],
             gist: "the last undo",
             about: "Makes an undone change again.",
             example: "add o 3 3; undo; redo",
-            method: None,
-            action: &Does(|session, ()| travel(session, Way::Forward, Cause::NothingToRedo)),
+            action: &Calls(|session, ()| change(session, Call::Redo)),
+            ..Command::PLAIN
         },
     ],
 };
 
-fn print(session: &mut Session, Which(board): Which) -> Outcome {
-    let board = board.unwrap_or(session.state.view.focus);
-    session.show_use(board, format_args!("{}.print()?;", board.variable()))?;
-    Ok(session.draw_board(board, Fit::Always)?)
+fn print(session: &mut Session, Which(board): Which) -> Handled {
+    Ok(vec![
+        session
+            .apply(Call::Print(board.unwrap_or(session.focus())))?
+            .into(),
+    ])
 }
 
-fn reset(session: &mut Session, Which(board): Which) -> Outcome {
-    let boards = &mut session.state.boards;
-    let undo = match board {
-        Some(BoardName::Knight) => Patch::knight(mem::take(&mut boards.knight)),
-        Some(BoardName::Boxes) => Patch::boxes(mem::take(&mut boards.boxes)),
-        Some(BoardName::Checkers) => Patch::checkers(mem::take(&mut boards.checkers)),
-        None => Patch::all(mem::take(boards)).trimmed(boards),
-    };
-    let others = undo
-        .boards()
-        .filter(|&name| name != BoardName::Checkers)
-        .collect::<Vec<_>>();
-    let name = fmt::from_fn(|f| match board {
-        Some(board) => write!(f, "{board}"),
-        None => write!(f, "all boards"),
-    });
-    session.changed(undo, format_args!("{name} reset"));
-    session.show_replaced(&others)?;
-    let focus = board.unwrap_or_default();
-    session.state.view.focus = focus;
-    if focus == BoardName::Checkers {
-        session.show_change(focus, "board.reset();")?;
-    }
-    Ok(())
+fn reset(session: &mut Session, Which(board): Which) -> Handled {
+    change(session, board.map_or(Call::ResetAll, Call::Reset))
 }
 
-fn status(session: &mut Session, (): ()) -> Outcome {
-    for name in BoardName::ALL {
-        let description = describe(name, &session.state.boards);
-        writeln!(session.console, "{name:<8}  {description}")?;
-    }
-    Ok(())
+/// Makes a change that has nothing to show.
+pub(super) fn change(session: &mut Session, call: Call) -> Handled {
+    session.apply(call)?;
+    Ok(Vec::new())
 }
 
-fn describe(
-    name: BoardName,
-    Boards {
-        knight,
-        boxes,
-        checkers,
-    }: &Boards,
-) -> String {
+fn status(session: &mut Session, (): ()) -> Handled {
+    let line = |name| Part::line(format!("{name:<8}  {}", describe(name, session.boards())));
+    Ok(BoardName::ALL.map(line).into())
+}
+
+fn describe(name: BoardName, boards: &Boards) -> String {
+    let (chess, board) = (&boards.knight, &boards.checkers);
     match name {
-        BoardName::Knight => match knight.knight() {
-            None => format!("{} board, no knight", knight.size()),
+        BoardName::Knight => match chess.knight() {
+            None => format!("{} board, no knight", chess.size()),
             Some(at) => {
-                let visited = counted(knight.played().len() as u64, "square");
-                format!("{} board, knight at {at}, {visited} visited", knight.size())
+                let visited = counted(chess.played().len() as u64, "square");
+                format!("{} board, knight at {at}, {visited} visited", chess.size())
             }
         },
-        BoardName::Boxes => super::boxes::describe(boxes),
+        BoardName::Boxes => show::describe_window(&boards.boxes),
         BoardName::Checkers => {
-            let (own, theirs) = (checkers.count(Side::Own), checkers.count(Side::Opponent));
-            let pieces = format!("{own} o, {theirs} x");
-            match checkers.king() {
-                None => format!("{pieces}, no king"),
-                Some((row, col)) => format!("{pieces}, king at row {row}, column {col}"),
+            let (own, theirs) = (board.count(Side::Own), board.count(Side::Opponent));
+            match board.king() {
+                None => format!("{own} o, {theirs} x, no king"),
+                Some((row, col)) => format!("{own} o, {theirs} x, king at row {row}, column {col}"),
             }
         }
     }
 }
 
-fn travel(session: &mut Session, way: Way, if_nothing: Cause) -> Outcome {
-    if session.travel(way)? {
-        Ok(())
-    } else {
-        Err(if_nothing.into())
+impl Keyword for BoardName {
+    fn words() -> impl Iterator<Item = (&'static str, Self)> {
+        Self::ALL.into_iter().map(|board| (board.word(), board))
     }
 }
 
@@ -157,15 +125,10 @@ impl Argument for Which {
         Option::<BoardName>::params()
     }
 
-    fn read(args: &mut Args<'_>) -> Result<Self, Failure> {
-        let receiver = args.receiver().map(|receiver| {
-            let is_it =
-                |name: &BoardName| receiver == name.variable() || receiver == name.to_string();
-            BoardName::ALL
-                .into_iter()
-                .find(is_it)
-                .unwrap_or(BoardName::Checkers)
-        });
-        Ok(Self(Option::read(args)?.or(receiver)))
+    fn read(args: &mut Args<'_>) -> Result<Self, syntax::Error> {
+        let named = |name: syntax::Value<'_>| {
+            receiver::board_named(name.text).unwrap_or(BoardName::Checkers)
+        };
+        Ok(Self(Option::read(args)?.or(args.receiver().map(named))))
     }
 }

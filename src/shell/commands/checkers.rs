@@ -1,21 +1,17 @@
 //! Commands for the checkers board.
 
-use std::mem;
-
-use super::files::FileName;
-use crate::checkers::{Board, Error, Side, Square};
-use crate::exercise::ANSWER;
+use super::boards::change;
+use crate::checkers::{self, Board, Side, Square};
+use crate::session::{Call, Position, Session};
 use crate::shell::batch::{self, CaseFile};
-use crate::shell::command::{Answer, Answers, Command, Does, Group, Method, Outcome};
-use crate::shell::complete::SquareSet;
-use crate::shell::session::{BoardName, Call, Patch, Question};
-use crate::shell::syntax::{Args, Argument, Keyword, Kind, Number, Param};
-use crate::shell::{Cause, Failure, Refusal, Session, Stop};
-use crate::text::Span;
+use crate::shell::command::{Calls, Command, Controls, Group, Handled, Method};
+use crate::shell::{Blame, Mode, Part, Shell, Stop};
+use crate::syntax::{self, Args, FileName, Keyword, Kind, Number, Param, Single, SquareSet};
+use crate::text::{counted, escaped};
 
-const BOARD: BoardName = BoardName::Checkers;
+pub(super) const SOURCE: &str = include_str!("../../checkers/board.rs");
 
-pub(super) const GROUP: Group = Group {
+pub(crate) const GROUP: Group = Group {
     heading: "Checkers: row, column, from 0",
     commands: &[
         Command {
@@ -28,10 +24,10 @@ pub(super) const GROUP: Group = Group {
             method: Some(Method {
                 rust: "board.add_checker(who, row, col)",
                 cpp: Some("void addChecker(char who, int row, int col)"),
-                pre: "who is 'o' or 'x', and the square is on the board and empty.",
-                post: "That square holds the piece, and no other has changed.",
+                source: SOURCE,
             }),
-            action: &Does(add),
+            action: &Calls(add),
+            ..Command::PLAIN
         },
         Command {
             name: "remove",
@@ -42,10 +38,10 @@ pub(super) const GROUP: Group = Group {
             method: Some(Method {
                 rust: "board.remove_checker(row, col)",
                 cpp: None,
-                pre: "The square is on the board and holds a piece.",
-                post: "That square is empty. If it held the king, the next earliest o is king.",
+                source: SOURCE,
             }),
-            action: &Does(remove),
+            action: &Calls(remove),
+            ..Command::PLAIN
         },
         Command {
             name: "jumps",
@@ -57,159 +53,130 @@ pub(super) const GROUP: Group = Group {
             method: Some(Method {
                 rust: "board.num_jumps(row, col)",
                 cpp: Some("int numJumps(int row, int col)"),
-                pre: "The square is on the board and holds a piece.",
-                post: "The answer is from 0 to 9, and the board is unchanged.",
+                source: SOURCE,
             }),
-            action: &Answers(jumps),
+            has_number: true,
+            action: &Calls(|session, at| ask(session, Call::NumJumps, at)),
+            ..Command::PLAIN
         },
         Command {
             name: "batch",
-            aliases: &[],
             gist: "answer a file",
             about: "Answers every case of a file in the exercise's format. The board is untouched.",
             example: "batch examples/sample.in",
-            method: None,
-            action: &Does(batch),
+            action: &Controls(batch),
+            ..Command::PLAIN
         },
         Command {
             name: "case",
-            aliases: &[],
             gist: "set one case up",
             about: "Replaces the board with case N, or the first, of a file in the exercise's \
                     format.",
             example: "case examples/sample.in 2",
-            method: None,
-            action: &Does(case),
+            action: &Controls(case),
+            ..Command::PLAIN
         },
     ],
 };
 
-fn add(session: &mut Session, (side, Vacancy(at)): (Side, Vacancy)) -> Outcome {
-    let (who, row, col) = (side.letter(), at.row(), at.col());
-    let board = &mut session.state.boards.checkers;
-    let undo = Patch::checkers(board.clone());
-    board
-        .add_checker(who, row, col)
-        .map_err(|error| at.blame(error))?;
-    session.changed(undo, format_args!("{who} at row {row}, column {col}"));
-    Ok(session.show_change(BOARD, Call::Add(side, at.square).rust())?)
+#[derive(Debug, thiserror::Error)]
+enum Error {
+    #[error("{} Add one with `add o ROW COL`.", checkers::Error::NoKing)]
+    NoKing,
+    #[error("There is no such case: {0} has {cases}, counted from 1.", cases = counted(*.1, "case"))]
+    NoSuchCase(String, u64),
 }
 
-fn remove(session: &mut Session, at: Spot) -> Outcome {
-    let (row, col) = (at.row(), at.col());
-    let board = &mut session.state.boards.checkers;
-    let undo = Patch::checkers(board.clone());
-    board
-        .remove_checker(row, col)
-        .map_err(|error| at.blame(error))?;
-    session.changed(
-        undo,
-        format_args!("piece removed from row {row}, column {col}"),
-    );
-    Ok(session.show_change(BOARD, format_args!("board.remove_checker({row}, {col})?;"))?)
+fn add(session: &mut Session, (side, Vacancy(at)): (Side, Vacancy)) -> Handled {
+    change(session, Call::Add(side, at.square()?)).map_err(|stop| at.blame(stop))
 }
 
-fn jumps(session: &mut Session, at: Option<Spot>) -> Result<Answer, Stop> {
-    let (jumps, question) = ask(session, at, |board, row, col| {
-        Ok((board.num_jumps(row, col)?, Question::Jumps(row, col)))
-    })?;
-    session.show_use(
-        BOARD,
-        format_args!("println!(\"{ANSWER}{{}}\", {question});"),
-    )?;
-    batch::write_answer(&mut session.console, jumps)?;
-    Ok(Answer {
-        value: jumps.into(),
-        question,
-    })
+fn remove(session: &mut Session, at: Spot) -> Handled {
+    change(session, Call::Remove(at.square()?)).map_err(|stop| at.blame(stop))
 }
 
-/// Calls `method` for the piece on that square, or else for the king. The board gets the focus.
-pub(super) fn ask<T>(
+/// Asks a `question` about the piece on that square, or else about the king.
+pub(super) fn ask(
     session: &mut Session,
+    question: fn(Square) -> Call,
     at: Option<Spot>,
-    method: impl FnOnce(&Board, usize, usize) -> Result<T, Error>,
-) -> Result<T, Failure> {
-    session.state.view.focus = BOARD;
-    let board = &session.state.boards.checkers;
-    match at {
-        Some(at) => method(board, at.row(), at.col()).map_err(|error| at.blame(error)),
+) -> Handled {
+    let reply = match at {
+        Some(at) => session
+            .apply(question(at.square()?))
+            .map_err(|error| at.blame(error.into()))?,
         None => {
-            let (row, col) = board.king().ok_or(Cause::NoKing)?;
-            method(board, row, col).map_err(|error| Cause::from(error).into())
+            let king = session.boards().checkers.king_square();
+            session.apply(question(king.ok_or_else(|| Error::NoKing.failed())?))?
         }
-    }
+    };
+    Ok(vec![reply.into()])
 }
 
-fn batch(session: &mut Session, file: FileName) -> Outcome {
-    file.open_for(session, |console, name, input| {
-        batch::answer_cases(console, name, input, false)
-    })
+fn batch(shell: &mut Shell, _: Mode, file: FileName) -> Handled {
+    let (cases, table) = (shell.files.open(&file)?, shell.table);
+    Ok(vec![Part::Stream(Box::new(move |console| {
+        batch::answer_cases(console, table, cases, false)
+            .map_err(|stop| stop.pointing_at(file.span))
+    }))])
 }
 
-fn case(session: &mut Session, (file, number): (FileName, Option<CaseNumber>)) -> Outcome {
-    let wanted = number.map_or(1, |CaseNumber(n)| n.value.positive().unwrap_or(0));
+fn case(shell: &mut Shell, mode: Mode, (file, number): (FileName, Option<Number>)) -> Handled {
+    let wanted = number.map_or(1, |number| number.value.positive().unwrap_or(0));
+    let (opened, table) = (shell.files.open(&file)?, shell.table);
+    let console = shell.console_for(mode);
     let mut board = Board::new();
-    file.open_for(session, |console, name, input| {
-        let (mut cases, count) = CaseFile::start(console, name, input)?;
-        if !(1..=count).contains(&wanted) {
-            let span = number.map_or(file.span, |CaseNumber(n)| n.span);
-            return Err(Cause::NoSuchCase(name.to_owned(), count).at(span).into());
+    let read = CaseFile::start(console, table, opened).and_then(|mut cases| {
+        if !(1..=cases.count).contains(&wanted) {
+            let span = number.map_or(file.span, |number| number.span);
+            return Err(Error::NoSuchCase(cases.name, cases.count).at(span));
         }
         (0..wanted).try_for_each(|_| cases.read(&mut board, console).map(drop))
-    })?;
-    let old = mem::replace(&mut session.state.boards.checkers, board);
-    session.changed(
-        Patch::checkers(old),
-        format_args!("case {wanted} of {file}"),
-    );
-    Ok(session.show_replaced(&[BOARD])?)
+    });
+    read.map_err(|stop| stop.pointing_at(file.span))?;
+    let name = format!("case {wanted} of {}", escaped(&file.text));
+    change(
+        &mut shell.state.session,
+        Call::SetUp(Box::new(Position { board, name })),
+    )
 }
 
 impl Keyword for Side {
-    const WORDS: &[(&str, Self)] = &[("o", Self::Own), ("x", Self::Opponent)];
+    fn words() -> impl Iterator<Item = (&'static str, Self)> {
+        [("o", Self::Own), ("x", Self::Opponent)].into_iter()
+    }
 }
 
-/// A square that should hold a piece, and where it was typed.
+/// A square that should hold a piece, as it was typed.
 #[derive(Clone, Copy)]
 pub(super) struct Spot {
-    square: Square,
-    span: Span,
+    row: Number,
+    col: Number,
 }
 
 impl Spot {
-    fn row(self) -> usize {
-        self.square.row()
+    fn square(self) -> Result<Square, Stop> {
+        let index = |number: Number| number.value.fit().unwrap_or(usize::MAX);
+        Square::new(index(self.row), index(self.col)).map_err(|error| match error {
+            checkers::Error::RowOffBoard => error.at(self.row.span),
+            _ => error.at(self.col.span),
+        })
     }
 
-    fn col(self) -> usize {
-        self.square.col()
-    }
-
-    fn blame(self, error: Error) -> Failure {
-        Cause::from(error).at(self.span)
+    fn blame(self, stop: Stop) -> Stop {
+        stop.pointing_at(self.row.span.to(self.col.span))
     }
 }
 
-impl Argument for Spot {
-    fn params() -> Vec<Param> {
-        vec![Param::new(&["ROW", "COL"], Kind::Square(SquareSet::Pieces))]
+impl Single for Spot {
+    fn param() -> Param {
+        Param::new(&["ROW", "COL"], Kind::Square(SquareSet::Pieces))
     }
 
-    fn read(args: &mut Args<'_>) -> Result<Self, Failure> {
-        let (row, col) = (args.number(Refusal::NONE)?, args.number(Refusal::NONE)?);
-        let index = |number: Number| number.value.fit().unwrap_or(usize::MAX);
-        let square = Square::new(index(row), index(col)).map_err(|error| {
-            let span = if error == Error::RowOffBoard {
-                row.span
-            } else {
-                col.span
-            };
-            Cause::from(error).at(span)
-        })?;
+    fn parse(args: &mut Args<'_>) -> Result<Self, syntax::Error> {
         Ok(Self {
-            square,
-            span: row.span.to(col.span),
+            row: Number::parse(args)?,
+            col: Number::parse(args)?,
         })
     }
 }
@@ -217,25 +184,12 @@ impl Argument for Spot {
 /// A square that should be empty.
 struct Vacancy(Spot);
 
-impl Argument for Vacancy {
-    fn params() -> Vec<Param> {
-        vec![Param::new(&["ROW", "COL"], Kind::Square(SquareSet::Empty))]
+impl Single for Vacancy {
+    fn param() -> Param {
+        Param::new(&["ROW", "COL"], Kind::Square(SquareSet::Empty))
     }
 
-    fn read(args: &mut Args<'_>) -> Result<Self, Failure> {
-        Spot::read(args).map(Self)
-    }
-}
-
-#[derive(Clone, Copy)]
-struct CaseNumber(Number);
-
-impl Argument for CaseNumber {
-    fn params() -> Vec<Param> {
-        vec![Param::new(&["N"], Kind::Number)]
-    }
-
-    fn read(args: &mut Args<'_>) -> Result<Self, Failure> {
-        args.number(Refusal::NONE).map(Self)
+    fn parse(args: &mut Args<'_>) -> Result<Self, syntax::Error> {
+        Spot::parse(args).map(Self)
     }
 }

@@ -1,42 +1,37 @@
 //! The commands that every shell has.
 
-use std::io::Write;
-
 use super::help::help;
-use crate::shell::command::{Command, Does, Group, Inner, Outcome, Wraps};
-use crate::shell::syntax::{Args, Argument, Kind, Param};
-use crate::shell::{Failure, Session, Stop};
+use crate::shell::command::{Calls, Command, Controls, Group, Handled, Invocation, Wraps};
+use crate::shell::{Mode, Part, Shell, Stop};
+use crate::syntax::{self, Args, Kind, Param, Single};
 
-pub(super) const GROUP: Group = Group {
+pub(crate) const GROUP: Group = Group {
     heading: "The shell",
     commands: &[
         Command {
             name: "quiet",
-            aliases: &[],
             gist: "no output",
             about: "Runs a command with no output but errors.",
             example: "quiet knight 4 2",
-            method: None,
             action: &Wraps(quiet),
+            ..Command::PLAIN
         },
         Command {
             name: "echo",
-            aliases: &[],
             gist: "print text",
             about: "Prints its words on one line.",
             example: "echo The king's best run:",
-            method: None,
-            action: &Does(echo),
+            action: &Calls(|_, Text(text)| Ok(vec![Part::line(text)])),
+            ..Command::PLAIN
         },
         Command {
             name: "history",
-            aliases: &[],
             gist: "earlier lines",
             about: "Lists the last 10,000 lines entered. At the prompt, the arrow keys and Ctrl-R \
                     bring them back.",
             example: "history",
-            method: None,
-            action: &Does(history),
+            action: &Controls(history),
+            ..Command::PLAIN
         },
         Command {
             name: "help",
@@ -44,8 +39,8 @@ pub(super) const GROUP: Group = Group {
             gist: "more about one",
             about: "Lists the commands, or explains one.",
             example: "help add",
-            method: None,
-            action: &Does(help),
+            action: &Controls(help),
+            ..Command::PLAIN
         },
         Command {
             name: "quit",
@@ -53,45 +48,31 @@ pub(super) const GROUP: Group = Group {
             gist: "or Ctrl-D",
             about: "Ends the session, even from inside a file or a lesson.",
             example: "quit",
-            method: None,
-            action: &Does(|_, ()| Err(Stop::Quit)),
+            action: &Calls(|_, ()| Err(Stop::Quit)),
+            ..Command::PLAIN
         },
     ],
 };
 
-fn quiet(session: &mut Session, (): (), inner: Inner<'_, '_>) -> Outcome {
-    let news = session.state.view.redraws.clone();
-    session.muted(|session| inner.run(session))?;
-    // The redraw is output too. A sourced file's changes are drawn once it has ended.
-    if session.is_watched {
-        session.state.view.redraws = news;
-    }
-    Ok(())
+fn quiet(shell: &mut Shell, mode: Mode, (): (), inner: Invocation<'_, '_>) -> Handled {
+    shell.perform(inner, mode.quiet()).map(|_| Vec::new())
 }
 
-fn echo(session: &mut Session, Text(text): Text) -> Outcome {
-    Ok(writeln!(session.console, "{text}")?)
-}
-
-fn history(session: &mut Session, (): ()) -> Outcome {
-    for (number, line) in session.history.lines() {
-        writeln!(session.console, "{number:>5}  {line}")?;
-    }
-    Ok(())
+fn history(shell: &mut Shell, _: Mode, (): ()) -> Handled {
+    let line = |(number, line)| Part::line(format!("{number:>5}  {line}"));
+    Ok(shell.history.lines().map(line).collect())
 }
 
 /// All the remaining words, a space between each two.
 struct Text(String);
 
-impl Argument for Text {
-    fn params() -> Vec<Param> {
-        vec![Param::new(&["TEXT..."], Kind::Text)]
+impl Single for Text {
+    fn param() -> Param {
+        Param::new(&["TEXT..."], Kind::Text)
     }
 
-    fn read(args: &mut Args<'_>) -> Result<Self, Failure> {
-        let words: Vec<_> = std::iter::from_fn(|| args.word())
-            .map(|word| word.text)
-            .collect();
-        Ok(Self(words.join(" ")))
+    fn parse(args: &mut Args<'_>) -> Result<Self, syntax::Error> {
+        let words = std::iter::from_fn(|| args.word()).map(|word| word.text);
+        Ok(Self(Vec::from_iter(words).join(" ")))
     }
 }

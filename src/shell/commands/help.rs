@@ -1,104 +1,89 @@
 //! `help`, laid out from the command table.
 
-use std::io::{self, Write};
+use crate::console::Role;
+use crate::shell::command::{Command, Group, Handled, Method};
+use crate::shell::outcome::Outcome;
+use crate::shell::{Mode, Part, Shell};
+use crate::syntax::{self, Args, Kind, Param, Single, Value};
+use crate::text::Span;
 
-use super::GROUPS;
-use crate::console::{Console, Role};
-use crate::shell::command::{Command, Group, Outcome};
-use crate::shell::syntax::{Args, Argument, Kind, Param};
-use crate::shell::{Cause, Failure, Session};
-
-const COLUMN: usize = 39;
-
-pub(super) fn help(session: &mut Session, topic: Option<Topic>) -> Outcome {
-    let width = session.text_width();
-    match topic {
-        Some(Topic(command)) => explain(&mut session.console, command, width)?,
-        None => list(&mut session.console, width)?,
-    }
-    Ok(())
-}
-
-/// In two columns where there is room, so that it fits one screen.
-fn list(console: &mut Console, width: usize) -> io::Result<()> {
-    let split = if width >= 2 * COLUMN {
-        GROUPS.len() / 2
-    } else {
-        GROUPS.len()
+pub(super) fn help(shell: &mut Shell, _: Mode, topic: Option<Topic>) -> Handled {
+    let Some(Topic(text, span)) = topic else {
+        let (left, right) = shell.table.0.split_at(shell.table.0.len() / 2);
+        return Ok(vec![Part::Columns([entries(left), entries(right)])]);
     };
-    let (left, right) = GROUPS.split_at(split);
-    let (left, right) = (entries(left), entries(right));
-    for row in 0..left.len().max(right.len()) {
-        let (role, text) = left
-            .get(row)
-            .map_or((Role::Plain, ""), |(role, text)| (*role, text));
-        write!(console, "{}", console.palette.styled(role, text))?;
-        if let Some((role, beside)) = right.get(row) {
-            write!(
-                console,
-                "{:1$}",
-                "",
-                (COLUMN + 1).saturating_sub(text.len())
-            )?;
-            write!(console, "{}", console.palette.styled(*role, beside))?;
-        }
-        writeln!(console)?;
-    }
-    Ok(())
+    Ok(explain(shell.table.named(Value { text: &text, span })?))
 }
 
 fn entries(groups: &[Group]) -> Vec<(Role, String)> {
     let mut entries = Vec::new();
-    for group in groups {
-        entries.push((Role::Heading, group.heading.to_owned()));
-        let entry = |command: &Command| format!("  {:<19} {}", command.usage(), command.gist);
-        entries.extend(
-            group
-                .commands
-                .iter()
-                .map(|command| (Role::Plain, entry(command))),
-        );
+    for groups in groups.chunk_by(|a, b| a.heading == b.heading) {
+        entries.push((Role::Heading, groups[0].heading.to_owned()));
+        for command in groups.iter().flat_map(|group| group.commands) {
+            entries.push((
+                Role::Plain,
+                format!("  {:<19} {}", command.usage(), command.gist),
+            ));
+        }
     }
     entries
 }
 
-fn explain(console: &mut Console, command: &Command, width: usize) -> io::Result<()> {
-    console.say(Role::Heading, command.usage())?;
-    writeln!(console, "{}\n", textwrap::fill(command.about, width))?;
-    let aliases = command.aliases.join(", ");
+fn explain(command: &Command) -> Outcome {
     let method = command.method.as_ref();
     let facts = [
-        ("Example:", Some(command.example)),
+        ("Example:", Some(command.example.to_owned())),
         (
             "Also:",
-            Some(aliases.as_str()).filter(|aliases| !aliases.is_empty()),
+            Some(command.aliases.join(", ")).filter(|aliases| !aliases.is_empty()),
         ),
-        ("Rust:", method.map(|method| method.rust)),
-        ("C++:", method.and_then(|method| method.cpp)),
-        ("Pre:", method.map(|method| method.pre)),
-        ("Post:", method.map(|method| method.post)),
+        ("Rust:", method.map(|method| method.rust.to_owned())),
+        (
+            "C++:",
+            method.and_then(|method| method.cpp).map(str::to_owned),
+        ),
+        (
+            "Pre:",
+            method.and_then(|method| condition(method, "**Pre:** ")),
+        ),
+        (
+            "Post:",
+            method.and_then(|method| condition(method, "**Post:** ")),
+        ),
     ];
-    for (label, text) in facts {
-        let Some(text) = text else { continue };
-        let label = format!("{label:<9}");
-        let layout = textwrap::Options::new(width).initial_indent(&label);
-        writeln!(
-            console,
-            "{}",
-            textwrap::fill(text, layout.subsequent_indent("         "))
-        )?;
-    }
-    Ok(())
+    let mut outcome = vec![
+        Part::Line(Role::Heading, command.usage()),
+        Part::Prose(String::new(), format!("{}\n", command.about)),
+    ];
+    outcome.extend(
+        facts
+            .into_iter()
+            .filter_map(|(label, text)| Some(Part::Prose(format!("{label:<9}"), text?))),
+    );
+    outcome
 }
 
-pub(super) struct Topic(&'static Command);
+/// Reads a condition from the method's own documentation, so that it is written only there.
+fn condition(method: &Method, label: &str) -> Option<String> {
+    let name = method.rust.split('(').next()?.rsplit(['.', ':']).next()?;
+    let (above, _) = method.source.split_once(&format!("pub fn {name}("))?;
+    let mut lines = above.rsplit_once(label)?.1.lines();
+    let first = lines.next()?;
+    let rest = lines.map_while(|line| line.trim().strip_prefix("///   "));
+    let text = rest.fold(first.to_owned(), |text, line| format!("{text} {line}"));
+    Some((first.get(..1)?.to_uppercase() + &text[1..]).replace('`', ""))
+}
 
-impl Argument for Topic {
-    fn params() -> Vec<Param> {
-        vec![Param::new(&["COMMAND"], Kind::CommandName)]
+/// A name, and where it was typed.
+pub(super) struct Topic(String, Span);
+
+impl Single for Topic {
+    fn param() -> Param {
+        Param::new(&["COMMAND"], Kind::CommandName)
     }
 
-    fn read(args: &mut Args<'_>) -> Result<Self, Failure> {
-        Command::named(args.name().ok_or(Cause::Missing)?).map(Self)
+    fn parse(args: &mut Args<'_>) -> Result<Self, syntax::Error> {
+        let name = args.name().ok_or(args.missing())?;
+        Ok(Self(name.text.to_owned(), name.span))
     }
 }

@@ -1,35 +1,33 @@
 //! Commands for the knight's board.
 
-use std::io::Write;
-use std::mem;
-
-use crate::console::Interrupt;
-use crate::knight::{self, Board, Square, TourKind};
-use crate::shell::command::{Answer, Answers, Command, Does, Group, Method, Outcome};
-use crate::shell::complete::SquareSet;
-use crate::shell::session::{BoardName, Call, Fit, Patch, Question};
-use crate::shell::syntax::{Args, Argument, Keyword, Kind, Number, Param};
-use crate::shell::{Cause, Failure, Refusal, Session, Stop};
+use crate::exercise::SIDE_LIMIT;
+use crate::knight::{
+    self, INVALID_DIMENSIONS, INVALID_MOVE, INVALID_POSITION, Progress, Size, Square, TourKind,
+};
+use crate::session::{self, BoardName, Call, Session};
+use crate::shell::command::{Calls, Command, Group, Handled, Method};
+use crate::shell::{Blame, Stop};
+use crate::syntax::{self, Args, Keyword, Kind, Number, Param, Single, SquareSet};
 use crate::text::Integer;
 
-const BOARD: BoardName = BoardName::Knight;
+const SOURCE: &str = include_str!("../../knight/board.rs");
 
-pub(super) const GROUP: Group = Group {
+pub(crate) const GROUP: Group = Group {
     heading: "Knight: column X, row Y, from 1",
     commands: &[
         Command {
             name: "dims",
-            aliases: &[],
             gist: "a new board",
             about: "Makes a new, empty knight's board of X columns and Y rows.",
             example: "dims 6 5",
             method: Some(Method {
                 rust: "knight::Board::new(columns, rows)",
                 cpp: None,
-                pre: "Both are from 1 to 4,294,967,295.",
-                post: "The board has no knight.",
+                source: SOURCE,
             }),
-            action: &Does(dims),
+            refusal: Some(INVALID_DIMENSIONS),
+            action: &Calls(dims),
+            ..Command::PLAIN
         },
         Command {
             name: "knight",
@@ -40,14 +38,14 @@ pub(super) const GROUP: Group = Group {
             method: Some(Method {
                 rust: "chess.place(x, y)",
                 cpp: None,
-                pre: "The square is on the board.",
-                post: "The knight stands there, and earlier moves are forgotten.",
+                source: SOURCE,
             }),
-            action: &Does(place),
+            refusal: Some(INVALID_POSITION),
+            action: &Calls(place),
+            ..Command::PLAIN
         },
         Command {
             name: "moves",
-            aliases: &[],
             gist: "where it can go",
             about: "Draws the board with, on each square that the knight can move to, the number \
                     of onward moves from there. For `expect`, its answer is how many such squares \
@@ -56,10 +54,11 @@ pub(super) const GROUP: Group = Group {
             method: Some(Method {
                 rust: "chess.moves()",
                 cpp: None,
-                pre: "The knight is placed.",
-                post: "The board is unchanged.",
+                source: SOURCE,
             }),
-            action: &Answers(moves),
+            has_number: true,
+            action: &Calls(moves),
+            ..Command::PLAIN
         },
         Command {
             name: "move",
@@ -71,14 +70,14 @@ pub(super) const GROUP: Group = Group {
             method: Some(Method {
                 rust: "chess.move_to(x, y)",
                 cpp: None,
-                pre: "The knight is placed, and the square is one leap away and unvisited.",
-                post: "The knight stands there, and the square it left counts as visited.",
+                source: SOURCE,
             }),
-            action: &Does(move_to),
+            refusal: Some(INVALID_MOVE),
+            action: &Calls(move_to),
+            ..Command::PLAIN
         },
         Command {
             name: "tour",
-            aliases: &[],
             gist: "every square",
             about: "Draws a tour of every square, from X Y or from where the knight started. With \
                     `closed`, its last square is a move from its first. If there is no such tour, \
@@ -87,145 +86,78 @@ pub(super) const GROUP: Group = Group {
             method: Some(Method {
                 rust: "chess.tour(x, y, kind)",
                 cpp: None,
-                pre: "The square is on the board, which has at most 100,000,000 squares.",
-                post: "The board is unchanged.",
+                source: include_str!("../../knight/tour/mod.rs"),
             }),
-            action: &Does(tour),
+            refusal: Some(INVALID_POSITION),
+            action: &Calls(tour),
+            ..Command::PLAIN
         },
     ],
 };
 
-fn dims(session: &mut Session, Dimensions(pair): Dimensions) -> Outcome {
-    let side = |number: Number| match number.value {
-        Integer::Negative | Integer::Natural(0) => {
-            Err(Cause::from(knight::Error::ZeroSide).at(number.span))
-        }
-        value => value
+#[derive(Debug, thiserror::Error)]
+enum Error {
+    #[error("{INVALID_DIMENSIONS} {SIDE_LIMIT}")]
+    SideTooLong,
+    #[error("{} Put one there with `knight X Y`.", knight::Error::NoKnight)]
+    NoKnight,
+    #[error("{INVALID_MOVE} {}", Self::NoKnight)]
+    NoKnightToMove,
+    #[error("A tour needs a start: give `tour X Y`, or place the knight with `knight X Y`.")]
+    NoTourStart,
+}
+
+fn dims(session: &mut Session, Dimensions(pair): Dimensions) -> Handled {
+    let side = |number: Number| match number.value.positive() {
+        None => Err(knight::Error::ZeroSide.at(number.span)),
+        Some(_) => number
+            .value
             .fit()
-            .ok_or_else(|| Cause::SideTooLong.at(number.span)),
+            .ok_or_else(|| Error::SideTooLong.at(number.span)),
     };
-    let board = Board::new(side(pair.x)?, side(pair.y)?).map_err(|error| pair.blame(error))?;
-    let size = board.size();
-    let old = mem::replace(&mut session.state.boards.knight, board);
-    let removal = if old.knight().is_some() {
-        ", knight removed"
-    } else {
-        ""
-    };
-    session.changed(
-        Patch::knight(old),
-        format_args!("new {size} board{removal}"),
-    );
-    Ok(session.show_replaced(&[BOARD])?)
+    let (columns, rows) = (side(pair.x)?, side(pair.y)?);
+    super::boards::change(session, Call::NewKnightBoard(Size { columns, rows }))
 }
 
-fn place(session: &mut Session, Position(pair): Position) -> Outcome {
-    let at @ Square { x, y } = pair.square();
-    // Placing forgets the game, so the old board is kept whole for `undo`.
-    let mut board = Board::empty(session.state.boards.knight.size());
-    board.place(x, y).map_err(|error| pair.blame(error))?;
-    let old = mem::replace(&mut session.state.boards.knight, board);
-    session.changed(Patch::knight(old), format_args!("knight at {at}"));
-    session.show_change(BOARD, Call::Place(at).rust())?;
-    session.show_use(BOARD, "chess.print()?;")?;
-    Ok(session.draw_board(BOARD, Fit::IfItFits)?)
+fn place(session: &mut Session, at: Pair) -> Handled {
+    session
+        .apply(Call::Place(at.square()))
+        .map_err(|error| at.blame(error))?;
+    Ok(vec![
+        session.apply(Call::Preview(BoardName::Knight))?.into(),
+    ])
 }
 
-fn moves(session: &mut Session, (): ()) -> Result<Answer, Stop> {
-    let count = session
-        .state
-        .boards
-        .knight
-        .moves()
-        .map_err(|_| Cause::NoKnight(Refusal::NONE))?
-        .len();
-    draw_moves(session)?;
-    Ok(Answer {
-        value: count as u64,
-        question: Question::Moves,
-    })
+fn moves(session: &mut Session, (): ()) -> Handled {
+    Ok(vec![
+        session
+            .apply(Call::Moves)
+            .map_err(|_| Error::NoKnight.failed())?
+            .into(),
+    ])
 }
 
-fn move_to(session: &mut Session, Destination(pair): Destination) -> Outcome {
-    let to @ Square { x, y } = pair.square();
-    let progress = session
-        .state
-        .boards
-        .knight
-        .move_to(x, y)
-        .map_err(|error| pair.blame(error))?;
-    session.changed(Patch::one_move_back(), format_args!("knight moved to {to}"));
-    if progress == knight::Progress::UnderWay {
-        session.show_change(BOARD, Call::Move(to).rust())?;
-        return draw_moves(session);
+fn move_to(session: &mut Session, Destination(to): Destination) -> Handled {
+    session
+        .apply(Call::Move(to.square()))
+        .map_err(|error| to.blame(error))?;
+    let mut outcome = moves(session, ())?;
+    if session.boards().knight.progress() != Progress::UnderWay {
+        outcome.push(session.apply(Call::Progress)?.into());
     }
-    session.show_last_move(format_args!("let progress = {}", Call::Move(to).rust()))?;
-    draw_moves(session)?;
-    session.show_use(BOARD, "print!(\"{progress}\");")?;
-    Ok(write!(session.console, "{progress}")?)
+    Ok(outcome)
 }
 
-fn draw_moves(session: &mut Session) -> Outcome {
-    session.show_use(BOARD, "chess.moves()?.print()?;")?;
-    Ok(session.draw_moves()?)
-}
-
-fn tour(session: &mut Session, (start, closed): (TourStart, Option<Closed>)) -> Outcome {
-    let board = &session.state.boards.knight;
-    let Square { x, y } = match start.0 {
-        Some(pair) => pair.square(),
-        None => *board.played().first().ok_or(Cause::NoTourStart)?,
+fn tour(session: &mut Session, (TourStart(start), kind): (TourStart, Option<TourKind>)) -> Handled {
+    let kind = kind.unwrap_or(TourKind::Open);
+    let reply = match (start, session.boards().knight.played().first()) {
+        (Some(at), _) => session
+            .apply(Call::Tour(at.square(), kind))
+            .map_err(|error| at.blame(error))?,
+        (None, Some(&first)) => session.apply(Call::Tour(first, kind))?,
+        (None, None) => return Err(Error::NoTourStart.failed()),
     };
-    let kind = if closed.is_some() {
-        TourKind::Closed
-    } else {
-        TourKind::Open
-    };
-    let interrupt = &session.console.interrupt;
-    let check_interrupt = || {
-        if interrupt.is_raised() {
-            Err(TourStop::Interrupted)
-        } else {
-            Ok(())
-        }
-    };
-    let call = format!("chess.tour({x}, {y}, gridsh::knight::TourKind::{kind:?})");
-
-    match board.interruptible_tour(x, y, kind, &check_interrupt) {
-        Ok(tour) => {
-            session.show_use(BOARD, format_args!("{call}?.print()?;"))?;
-            Ok(session.console.draw(&tour)?)
-        }
-        // That there is none is an answer, not a failure.
-        Err(TourStop::Refused(knight::Error::NoTour(why))) => {
-            let rust = format_args!("if let Err(why) = {call} {{ println!(\"{{why}}\"); }}");
-            session.show_use(BOARD, rust)?;
-            let advice = why
-                .other_start()
-                .map(|at| format!(": tour {} {}", at.x, at.y));
-            Ok(writeln!(
-                session.console,
-                "{why}{}",
-                advice.unwrap_or_default()
-            )?)
-        }
-        Err(TourStop::Refused(error)) => Err(match start.0 {
-            Some(pair) => pair.blame(error).into(),
-            None => Cause::from(error).into(),
-        }),
-        Err(TourStop::Interrupted) => Err(Interrupt::error().into()),
-    }
-}
-
-enum TourStop {
-    Refused(knight::Error),
-    Interrupted,
-}
-
-impl From<knight::Error> for TourStop {
-    fn from(error: knight::Error) -> Self {
-        Self::Refused(error)
-    }
+    Ok(vec![reply.into()])
 }
 
 /// An X and a Y, not yet checked against the board.
@@ -236,101 +168,82 @@ struct Pair {
 }
 
 impl Pair {
-    fn param(kind: Kind, refusal: Refusal) -> Param {
-        Param::new(&["X", "Y"], kind).refused_with(refusal)
-    }
-
-    fn read(args: &mut Args<'_>, refusal: Refusal) -> Result<Self, Failure> {
-        Ok(Self {
-            x: args.number(refusal)?,
-            y: args.number(refusal)?,
-        })
-    }
-
     /// A number that the model cannot take becomes 0, which is off every board too.
     fn square(self) -> Square {
-        Square {
-            x: self.x.value.fit().unwrap_or(0),
-            y: self.y.value.fit().unwrap_or(0),
-        }
+        let [x, y] = [self.x, self.y].map(|number| number.value.fit().unwrap_or(0));
+        Square { x, y }
     }
 
-    fn blame(self, error: knight::Error) -> Failure {
+    fn blame(self, error: session::Error) -> Stop {
+        let session::Error::Knight(error) = error else {
+            return error.into();
+        };
         match error {
-            knight::Error::NoKnight => Cause::NoKnight(Refusal::MOVE).into(),
-            knight::Error::TourTooLarge | knight::Error::OutOfMemory => Cause::from(error).into(),
-            knight::Error::XOffBoard(_) => Cause::from(error).at(self.x.span),
-            knight::Error::YOffBoard(_) => Cause::from(error).at(self.y.span),
-            _ => Cause::from(error).at(self.x.span.to(self.y.span)),
+            knight::Error::NoKnight => Error::NoKnightToMove.failed(),
+            knight::Error::TourTooLarge | knight::Error::OutOfMemory => error.failed(),
+            knight::Error::XOffBoard(_) => error.at(self.x.span),
+            knight::Error::YOffBoard(_) => error.at(self.y.span),
+            _ => error.at(self.x.span.to(self.y.span)),
         }
+    }
+}
+
+impl Single for Pair {
+    fn param() -> Param {
+        Param::new(&["X", "Y"], Kind::Number)
+    }
+
+    fn parse(args: &mut Args<'_>) -> Result<Self, syntax::Error> {
+        Ok(Self {
+            x: Number::parse(args)?,
+            y: Number::parse(args)?,
+        })
     }
 }
 
 struct Dimensions(Pair);
 
-impl Argument for Dimensions {
-    fn params() -> Vec<Param> {
-        vec![Pair::param(Kind::Number, Refusal::DIMENSIONS)]
+impl Single for Dimensions {
+    fn param() -> Param {
+        Pair::param()
     }
 
-    fn read(args: &mut Args<'_>) -> Result<Self, Failure> {
+    fn parse(args: &mut Args<'_>) -> Result<Self, syntax::Error> {
         args.allow_times();
-        Pair::read(args, Refusal::DIMENSIONS).map(Self)
-    }
-}
-
-struct Position(Pair);
-
-impl Argument for Position {
-    fn params() -> Vec<Param> {
-        vec![Pair::param(Kind::Number, Refusal::POSITION)]
-    }
-
-    fn read(args: &mut Args<'_>) -> Result<Self, Failure> {
-        Pair::read(args, Refusal::POSITION).map(Self)
+        Pair::parse(args).map(Self)
     }
 }
 
 struct Destination(Pair);
 
-impl Argument for Destination {
-    fn params() -> Vec<Param> {
-        vec![Pair::param(
-            Kind::Square(SquareSet::KnightMoves),
-            Refusal::MOVE,
-        )]
+impl Single for Destination {
+    fn param() -> Param {
+        Param::new(&["X", "Y"], Kind::Square(SquareSet::KnightMoves))
     }
 
-    fn read(args: &mut Args<'_>) -> Result<Self, Failure> {
-        Pair::read(args, Refusal::MOVE).map(Self)
+    fn parse(args: &mut Args<'_>) -> Result<Self, syntax::Error> {
+        Pair::parse(args).map(Self)
     }
 }
 
 /// An optional position that a keyword may follow, or take the place of.
 struct TourStart(Option<Pair>);
 
-impl Argument for TourStart {
-    fn params() -> Vec<Param> {
-        Option::<Position>::params()
+impl Single for TourStart {
+    fn param() -> Param {
+        Pair::param().optional()
     }
 
-    fn read(args: &mut Args<'_>) -> Result<Self, Failure> {
-        if args.count() == 1
-            && args
-                .peek()
-                .is_some_and(|next| Integer::parse(next.text).is_none())
-        {
-            return Ok(Self(None));
-        }
-        Ok(Self(
-            Option::<Position>::read(args)?.map(|Position(pair)| pair),
-        ))
+    fn parse(args: &mut Args<'_>) -> Result<Self, syntax::Error> {
+        let is_pair = args
+            .peek()
+            .is_some_and(|next| args.count() > 1 || Integer::parse(next.text).is_some());
+        is_pair.then(|| Pair::parse(args)).transpose().map(Self)
     }
 }
 
-#[derive(Clone, Copy)]
-struct Closed;
-
-impl Keyword for Closed {
-    const WORDS: &[(&str, Self)] = &[("closed", Self)];
+impl Keyword for TourKind {
+    fn words() -> impl Iterator<Item = (&'static str, Self)> {
+        [("closed", Self::Closed)].into_iter()
+    }
 }

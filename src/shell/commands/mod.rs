@@ -1,26 +1,11 @@
-//! The command table. Each file declares its commands, their argument types and their handlers.
+//! The shell's commands. Each file declares some, with their argument types and their handlers.
 
-mod boards;
-mod boxes;
-mod checkers;
-mod files;
-mod general;
+pub(crate) mod boards;
+pub(crate) mod boxes;
+pub(crate) mod checkers;
+pub(crate) mod files;
+pub(crate) mod general;
 mod help;
-mod knight;
-mod recursion;
-mod teaching;
-
-use super::command::Group;
-pub(super) use recursion::Walk;
-
-/// In the order in which `help` shows them.
-pub(super) static GROUPS: [Group; 8] = [
-    knight::GROUP,
-    boxes::GROUP,
-    checkers::GROUP,
-    recursion::GROUP,
-    boards::GROUP,
-    teaching::GROUP,
-    files::GROUP,
-    general::GROUP,
-];
+pub(crate) mod knight;
+pub(crate) mod recursion;
+pub(crate) mod teaching;

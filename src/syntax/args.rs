@@ -1,6 +1,6 @@
 //! A cursor over the words of one command.
 
-use super::Word;
+use super::{Error, Problem, Word};
 use crate::text::Span;
 
 /// A word, or the part of one between commas and brackets.
@@ -23,8 +23,13 @@ pub(crate) struct Args<'a> {
     is_call: bool,
     /// Whether an `x` separates values too, as in `6x5`.
     splits_on_times: bool,
-    receiver: Option<&'a str>,
+    receiver: Option<Value<'a>>,
+    /// How many values have been read since the command's name.
     taken: usize,
+    /// How many parameters they have filled.
+    params_read: usize,
+    /// The values that have been read for the next one. No parameter has more.
+    unfinished: [Option<&'a str>; 4],
 }
 
 impl<'a> Args<'a> {
@@ -37,13 +42,15 @@ impl<'a> Args<'a> {
             splits_on_times: false,
             receiver: None,
             taken: 0,
+            params_read: 0,
+            unfinished: [None; 4],
         }
     }
 
     /// Reads a command's name: `jumps`, or the `numJumps` of `board.numJumps(3,`.
     pub(crate) fn name(&mut self) -> Option<Value<'a>> {
         let rest = self.rest_of_word()?;
-        self.taken = 0;
+        (self.taken, self.params_read, self.unfinished) = (0, 0, [None; 4]);
         let Some((callee, _)) = rest
             .split_once('(')
             .filter(|(callee, _)| !callee.is_empty())
@@ -51,15 +58,13 @@ impl<'a> Args<'a> {
             return Some(self.cut(0, rest.len()));
         };
         self.is_call = true;
-        self.receiver = callee.rsplit_once('.').map(|(receiver, _)| receiver);
-        Some(self.cut(
-            self.receiver.map_or(0, |receiver| receiver.len() + 1),
-            callee.len(),
-        ))
+        let dot = callee.rfind('.');
+        self.receiver = dot.map(|dot| self.value_at(0, dot));
+        Some(self.cut(dot.map_or(0, |dot| dot + 1), callee.len()))
     }
 
     /// The `board` of `board.print()`.
-    pub(crate) fn receiver(&self) -> Option<&'a str> {
+    pub(crate) fn receiver(&self) -> Option<Value<'a>> {
         self.receiver
     }
 
@@ -84,8 +89,7 @@ impl<'a> Args<'a> {
             let word = self.value_at(start, start + inner.len());
             self.next_word();
             if !inner.is_empty() || rest.is_empty() {
-                self.taken += 1;
-                return Some(word);
+                return Some(self.take(word));
             }
         }
     }
@@ -100,8 +104,8 @@ impl<'a> Args<'a> {
                 let end = rest[start..]
                     .find(|c| self.separates(c))
                     .map_or(rest.len(), |n| start + n);
-                self.taken += 1;
-                return Some(self.cut(start, end));
+                let value = self.cut(start, end);
+                return Some(self.take(value));
             }
             self.next_word();
         }
@@ -135,12 +139,47 @@ impl<'a> Args<'a> {
         self.taken + std::iter::from_fn(|| rest.value()).count()
     }
 
-    /// Where one more argument would go.
-    pub(crate) fn beyond(&self) -> Span {
-        Span {
-            start: self.end + 1,
-            end: self.end + 1,
+    /// Reads `keyword` if it comes next.
+    pub(crate) fn keyword(&mut self, keyword: &str) -> bool {
+        let is_next = self
+            .peek()
+            .is_some_and(|next| next.text.eq_ignore_ascii_case(keyword));
+        is_next && self.value().is_some()
+    }
+
+    /// As [`keyword`](Self::keyword), for an option that has come before its place in the usage.
+    pub(crate) fn option(&mut self, option: &str) -> bool {
+        let is_given = self.keyword(option);
+        self.unfinished = [None; 4];
+        is_given
+    }
+
+    /// The error for an argument that is not there. It points at where one would go.
+    pub(crate) fn missing(&self) -> Error {
+        let (start, end) = (self.end + 1, self.end + 1);
+        Problem::WrongCount.at(Span { start, end })
+    }
+
+    /// Counts a parameter as filled, unless the words ran out before it.
+    pub(super) fn end_param(&mut self) {
+        self.params_read += usize::from(self.unfinished[0].is_some() || !self.words.is_empty());
+        self.unfinished = [None; 4];
+    }
+
+    pub(crate) fn params_read(&self) -> usize {
+        self.params_read
+    }
+
+    pub(crate) fn unfinished_values(&self) -> Vec<&'a str> {
+        self.unfinished.into_iter().flatten().collect()
+    }
+
+    fn take(&mut self, value: Value<'a>) -> Value<'a> {
+        self.taken += 1;
+        if let Some(place) = self.unfinished.iter_mut().find(|place| place.is_none()) {
+            *place = Some(value.text);
         }
+        value
     }
 
     fn separates(&self, c: char) -> bool {

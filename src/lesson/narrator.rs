@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 use std::mem;
 
-use crate::shell::Session;
+use crate::console::FULL_WIDTH;
 use crate::text::LINE_LIMIT;
 
 /// Prints lines as they were written. In a narrow window it sets prose again to fit, and leaves
@@ -17,9 +17,9 @@ pub(super) struct Narrator {
 
 impl Narrator {
     /// `follows_output` asks for a blank line before the first comment.
-    pub(super) fn new(session: &Session, follows_output: bool) -> Self {
+    pub(super) fn new(width: usize, follows_output: bool) -> Self {
         Self {
-            narrow_width: session.is_narrow().then(|| session.text_width()),
+            narrow_width: (width < FULL_WIDTH).then_some(width),
             unset_prose: String::new(),
             has_spoken: follows_output,
             owes_blank_line: follows_output,

@@ -3,10 +3,9 @@
 use std::{io, mem};
 
 use super::narrator::Narrator;
-use crate::console::Role;
-use crate::shell::script::Line;
-use crate::shell::syntax::{Args, Scanner};
-use crate::shell::{Command, Script, Session, Stop};
+use crate::console::{Console, Role};
+use crate::shell::{Line, Mode, Script, Shell, Stop, Table};
+use crate::syntax::{Args, Scanner};
 use crate::text::{Integer, is_space};
 
 pub(super) struct Step {
@@ -18,34 +17,31 @@ pub(super) struct Step {
 impl Step {
     /// Prints the comments up to the next line of commands. Returns `None` if there is none.
     pub(super) fn narrate(
-        session: &mut Session,
+        console: &mut Console,
         script: &mut Script,
     ) -> Result<Option<Self>, Stop> {
         let mut step = Self {
             line: Line::default(),
             is_question: false,
         };
-        let mut narrator = Narrator::new(session, script.line_number() > 0);
-        while script.read(&mut step.line, &mut session.console)? {
+        let mut narrator = Narrator::new(console.text_width(), script.line_number > 0);
+        while script.read(&mut step.line, console)? {
             let text = step.commands();
             match text.strip_prefix('#') {
-                Some(_) if script.line_number() == 1 && text.starts_with("#!") => {}
+                Some(_) if script.line_number == 1 && text.starts_with("#!") => {}
                 Some(comment) => {
-                    narrator.tell(
-                        comment.strip_prefix(is_space).unwrap_or(comment),
-                        &mut session.console,
-                    )?;
+                    narrator.tell(comment.strip_prefix(is_space).unwrap_or(comment), console)?;
                     step.is_question |= comment.ends_with('?');
                 }
                 None => {
-                    narrator.end_paragraph(&mut session.console)?;
+                    narrator.end_paragraph(console)?;
                     if !text.is_empty() {
                         return Ok(Some(step));
                     }
                 }
             }
         }
-        narrator.end_paragraph(&mut session.console)?;
+        narrator.end_paragraph(console)?;
         Ok(None)
     }
 
@@ -54,37 +50,31 @@ impl Step {
     }
 
     /// Whether `typed` is these commands, in any of their spellings.
-    pub(super) fn is_spelled(&self, typed: &str) -> bool {
-        canonical(typed) == canonical(self.commands())
+    pub(super) fn is_spelled(&self, table: Table, typed: &str) -> bool {
+        canonical(table, typed) == canonical(table, self.commands())
     }
 
-    pub(super) fn reveal(&self, session: &mut Session) -> io::Result<()> {
-        session
-            .console
-            .say(Role::Heading, format_args!("> {}", self.commands()))
+    pub(super) fn reveal(&self, console: &mut Console) -> io::Result<()> {
+        console.say(Role::Heading, format_args!("> {}", self.commands()))
     }
 
     /// Runs the commands. If they were an `expect N`, says whether `guess` was right.
     pub(super) fn run(
         &self,
-        session: &mut Session,
+        shell: &mut Shell,
+        mode: Mode,
         script: &Script,
         guess: Option<&str>,
     ) -> Result<(), Stop> {
-        let text = &self.line.text;
-        let echoes = mem::replace(&mut session.echoes, false);
-        let result = session.within(script.file.clone(), |session| {
-            let run = |session: &mut Session| {
-                self.line.check()?;
-                Scanner::new(text).try_for_each(|words| session.execute(text, &words))
-            };
-            run(session).map_err(|stop| stop.map_failure(|failure| script.locate(failure, text)))
+        shell.files.enter(&script.file)?;
+        let result = shell.run_line(&self.line, mode, &mut |_, stop| {
+            Err(script.locate(stop, &self.line))
         });
-        session.echoes = echoes;
+        shell.files.leave();
         result?;
-        session.redraw()?;
+        shell.printer(mode).redraw()?;
 
-        let Some(answer) = mem::take(&mut session.state.tally).last_answer else {
+        let Some(answer) = mem::take(&mut shell.state.view.tally).last_answer else {
             return Ok(());
         };
         let (role, verdict) = match guess.and_then(number_in) {
@@ -95,17 +85,18 @@ impl Step {
             ),
             None => (Role::Plain, format!("The answer is {answer}.")),
         };
-        Ok(session.console.say(role, verdict)?)
+        Ok(shell.console_for(mode).say(role, verdict)?)
     }
 }
 
-fn canonical(line: &str) -> Vec<String> {
+fn canonical(table: Table, line: &str) -> Vec<String> {
     let mut parts = Vec::new();
     for words in Scanner::new(line) {
         let mut args = Args::new(&words);
         let Some(name) = args.name() else { continue };
         parts.push(
-            Command::find(name.text)
+            table
+                .find(name.text)
                 .map_or(name.text, |command| command.name)
                 .to_owned(),
         );

@@ -1,11 +1,13 @@
-//! From a line of text to the typed arguments of a command.
+//! From a line of text to the typed arguments of a command. Nothing here knows a board.
 
 mod args;
+mod error;
 mod param;
 mod words;
 
 pub(crate) use args::{Args, Value};
-pub(crate) use param::{Argument, Keyword, Kind, Number, Param};
+pub(crate) use error::{Error, Problem};
+pub(crate) use param::{Argument, FileName, Keyword, Kind, Number, Param, Single, SquareSet};
 pub(crate) use words::{Scanner, Word};
 
 /// The candidate that `typed` is most likely a slip for, if any is close.

@@ -3,7 +3,6 @@
 use std::fmt;
 
 use crate::drawing::Drawing;
-use crate::shell::syntax::Keyword;
 use crate::{boxes, checkers, knight};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -14,6 +13,16 @@ pub(crate) struct Boards {
 }
 
 impl Boards {
+    /// The boards that are not as `other` has them.
+    pub(crate) fn differences(&self, other: &Self) -> Vec<BoardName> {
+        let differs = |name: &BoardName| match name {
+            BoardName::Knight => self.knight != other.knight,
+            BoardName::Boxes => self.boxes != other.boxes,
+            BoardName::Checkers => self.checkers != other.checkers,
+        };
+        BoardName::ALL.into_iter().filter(differs).collect()
+    }
+
     pub(crate) fn drawing(&self, name: BoardName) -> &dyn Drawing {
         match name {
             BoardName::Knight => &self.knight,
@@ -34,26 +43,13 @@ pub(crate) enum BoardName {
 impl BoardName {
     pub(crate) const ALL: [Self; 3] = [Self::Knight, Self::Boxes, Self::Checkers];
 
-    /// What the board is called in lines of Rust.
-    pub(crate) fn variable(self) -> &'static str {
-        match self {
-            Self::Knight => "chess",
-            Self::Boxes => "window",
-            Self::Checkers => "board",
-        }
+    pub(crate) fn word(self) -> &'static str {
+        ["knight", "boxes", "checkers"][self as usize]
     }
-}
-
-impl Keyword for BoardName {
-    const WORDS: &[(&str, Self)] = &[
-        ("knight", Self::Knight),
-        ("boxes", Self::Boxes),
-        ("checkers", Self::Checkers),
-    ];
 }
 
 impl fmt::Display for BoardName {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(Self::WORDS[*self as usize].0)
+        f.pad(self.word())
     }
 }

@@ -5,25 +5,31 @@ use std::io;
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
 
-use super::complete::Squares;
-use super::session::{BoardName, Boards};
-use super::{Command, Script, Session, Stop, complete, hint};
+use super::table::TABLE;
 use crate::console::Console;
+use crate::session::{BoardName, Boards};
+use crate::shell::{Command, Completer, Mode, Origin, Script, Shell, Stop, stop_at_once};
+use crate::syntax::Scanner;
 
 const SAMPLE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/examples/sample.in");
 
-fn new_session() -> Session {
-    Session::new(Console::new(Box::new(io::sink()), Box::new(io::sink())))
+fn new_shell() -> Shell {
+    Shell::new(
+        Console::new(Box::new(io::sink()), Box::new(io::sink())),
+        TABLE,
+    )
 }
 
-fn run(session: &mut Session, text: impl Into<Vec<u8>>) -> Result<(), Stop> {
-    session.run_script(Script::in_memory("test", text), &mut |_, failure| {
-        Err(failure.into())
-    })
+fn run(shell: &mut Shell, text: impl Into<Vec<u8>>) -> Result<(), Stop> {
+    let mode = Mode::new(Origin::Main, false);
+    shell.run_script(Script::in_memory("test", text), mode, &mut stop_at_once)
 }
 
-fn snapshot(session: &Session) -> (Boards, BoardName) {
-    (session.state.boards.clone(), session.state.view.focus)
+fn snapshot(shell: &Shell) -> (Boards, BoardName) {
+    (
+        shell.state.session.boards().clone(),
+        shell.state.session.focus(),
+    )
 }
 
 /// A command that changes a board if it is accepted. Boards are small, so that many moves are.
@@ -47,7 +53,8 @@ fn any_command() -> impl Strategy<Value = String> {
 
 /// Nearly a command, or not at all. `save` is left out, since it would litter.
 fn noise() -> impl Strategy<Value = Vec<u8>> {
-    let names: Vec<_> = Command::all()
+    let names: Vec<_> = TABLE
+        .all()
         .map(|command| command.name)
         .filter(|&name| name != "save")
         .collect();
@@ -75,27 +82,27 @@ proptest! {
 
     #[test]
     fn undo_and_redo_pass_through_every_earlier_state(commands in prop::collection::vec(change(), 0..80)) {
-        let mut session = new_session();
+        let mut shell = new_shell();
         let mut states = vec![Boards::default()];
         for command in commands {
-            if run(&mut session, command).is_ok() {
-                states.push(session.state.boards.clone());
+            if run(&mut shell, command).is_ok() {
+                states.push(shell.state.session.boards().clone());
             }
         }
         let there = states.iter().rev().skip(1).map(|state| ("undo", state));
         let back = states.iter().skip(1).map(|state| ("redo", state));
         for (command, state) in there.clone().chain(back).chain(there) {
-            run(&mut session, command).unwrap();
-            prop_assert_eq!(&session.state.boards, state);
+            run(&mut shell, command).unwrap();
+            prop_assert_eq!(shell.state.session.boards(), state);
         }
-        prop_assert!(run(&mut session, "undo").is_err());
+        prop_assert!(run(&mut shell, "undo").is_err());
     }
 
     #[test]
     fn save_then_source_reproduces_the_session(commands in prop::collection::vec(any_command(), 0..60)) {
         let folder = tempfile::tempdir().unwrap();
         let file = quoted(&folder.path().join("saved"));
-        let (mut first, mut second) = (new_session(), new_session());
+        let (mut first, mut second) = (new_shell(), new_shell());
         commands.into_iter().for_each(|command| drop(run(&mut first, command)));
         run(&mut first, format!("save {file}")).unwrap();
         run(&mut second, format!("add o 7 7; knight 8 8; size 1; source {file}")).unwrap();
@@ -108,38 +115,42 @@ proptest! {
         inside in prop::collection::vec(any_command(), 0..40),
     ) {
         // A twin session finds which of the file's commands are accepted.
-        let (mut session, mut twin) = (new_session(), new_session());
-        before.into_iter().for_each(|command| drop(run(&mut session, command)));
-        twin.state.boards = session.state.boards.clone();
+        let (mut shell, mut twin) = (new_shell(), new_shell());
+        before.into_iter().for_each(|command| drop(run(&mut shell, command)));
+        twin.state = shell.state.clone();
+ twin.state.session.begin_group();
         let accepted: Vec<_> = inside.into_iter().filter(|command| run(&mut twin, &**command).is_ok()).collect();
 
         let file = tempfile::NamedTempFile::new().unwrap();
-        let (source, start) = (format!("source {}", quoted(file.path())), snapshot(&session));
+        let (source, start) = (format!("source {}", quoted(file.path())), snapshot(&shell));
         std::fs::write(&file, accepted.join("\n") + "\nnope").unwrap();
-        prop_assert!(run(&mut session, &*source).is_err());
-        prop_assert_eq!(&snapshot(&session), &start);
+        prop_assert!(run(&mut shell, &*source).is_err());
+        prop_assert_eq!(&snapshot(&shell), &start);
 
         std::fs::write(&file, accepted.join("\n")).unwrap();
-        for (command, boards) in [(&*source, &twin.state.boards), ("undo", &start.0), ("redo", &twin.state.boards)] {
-            run(&mut session, command).unwrap();
-            prop_assert_eq!(&session.state.boards, boards);
+        let end = snapshot(&twin).0;
+        let steps = [(&*source, &end), ("undo", &start.0), ("redo", &end)];
+        for (command, boards) in steps.into_iter().take(if end == start.0 { 1 } else { 3 }) {
+            run(&mut shell, command).unwrap();
+            prop_assert_eq!(shell.state.session.boards(), boards);
         }
     }
 
     #[test]
     fn no_line_panics_and_a_refused_one_changes_nothing(lines in prop::collection::vec(noise(), 0..60)) {
-        let mut session = new_session();
-        run(&mut session, "add o 3 3; add x 4 4; knight 2 2").unwrap();
+        let mut shell = new_shell();
+        run(&mut shell, "add o 3 3; add x 4 4; knight 2 2").unwrap();
         for line in lines {
             let text = String::from_utf8_lossy(&line).into_owned();
-            let (start, _) = complete(&text, &Squares::of(&session.state.boards));
+            let completer = Completer::new(TABLE, shell.state.session.boards());
+            let (start, _) = completer.complete(&text);
             prop_assert!(text.is_char_boundary(start));
-            prop_assert!(hint(&text).is_none_or(|hint| !hint.trim().is_empty()));
+            prop_assert!(completer.hint(&text).is_none_or(|hint| !hint.trim().is_empty()));
 
-            let before = snapshot(&session);
-            if let Err(Stop::Failed(failure)) = run(&mut session, line) {
-                failure.report(&mut session.console).unwrap();
-                prop_assert_eq!(snapshot(&session), before);
+            let before = snapshot(&shell);
+            if let Err(Stop::Failed(failure)) = run(&mut shell, line) {
+                failure.report(&mut shell.console).unwrap();
+                prop_assert_eq!(snapshot(&shell), before);
             }
         }
     }
@@ -147,18 +158,17 @@ proptest! {
     #[test]
     fn a_completed_file_name_reads_back_as_itself(name in "[a-cé' \"\\\\;#$^’“\u{a0}]{1,8}") {
         let quoted = shlex::try_quote(&name).unwrap();
-        let words: Vec<_> = super::syntax::Scanner::new(&quoted).flatten().map(|word| word.text).collect();
+        let words: Vec<_> = Scanner::new(&quoted).flatten().map(|word| word.text).collect();
         prop_assert_eq!(words, [&*name]);
     }
 }
 
 #[test]
 fn every_commands_example_runs_and_uses_it() {
-    for command in Command::all() {
+    for command in TABLE.all() {
         assert!(command.example.contains(command.name));
-        let mut session = new_session();
-        session.is_dry_run = true;
-        let result = run(&mut session, command.example);
+        let mut shell = new_shell();
+        let result = shell.dry_run(|shell| run(shell, command.example));
         assert!(
             matches!(result, Ok(()) | Err(Stop::Quit)),
             "{}: {result:?}",
@@ -169,9 +179,9 @@ fn every_commands_example_runs_and_uses_it() {
 
 #[test]
 fn every_spelling_finds_its_own_command() {
-    for command in Command::all() {
+    for command in TABLE.all() {
         for spelling in command.aliases.iter().chain([&command.name]) {
-            assert_eq!(Command::find(spelling).unwrap().about, command.about);
+            assert_eq!(TABLE.find(spelling).unwrap().about, command.about);
         }
     }
 }
@@ -179,7 +189,7 @@ fn every_spelling_finds_its_own_command() {
 #[test]
 fn the_readme_lists_every_command() {
     let readme = include_str!("../../README.md").replace("\\|", "|");
-    for usage in Command::all().map(Command::usage) {
+    for usage in TABLE.all().map(Command::usage) {
         assert!(readme.contains(&format!("`{usage}`")), "{usage}");
     }
 }
@@ -200,6 +210,27 @@ fn hints_show_what_is_left_to_type() {
         ("add o 1 # ", None),
         ("nope ", None),
     ] {
-        assert_eq!(hint(line).as_deref(), expected, "{line}");
+        assert_eq!(
+            Completer::new(TABLE, &Boards::default())
+                .hint(line)
+                .as_deref(),
+            expected,
+            "{line}"
+        );
+    }
+}
+
+#[test]
+fn help_finds_the_conditions_of_every_method() {
+    for command in TABLE.all().filter(|command| command.method.is_some()) {
+        let (reader, writer) = io::pipe().unwrap();
+        let mut shell = Shell::new(Console::new(Box::new(writer), Box::new(io::sink())), TABLE);
+        run(&mut shell, format!("help {}", command.name)).unwrap();
+        drop(shell);
+        let help = io::read_to_string(reader).unwrap();
+        assert!(
+            help.contains("\nPre: ") && help.contains("\nPost: ") && help.ends_with(".\n"),
+            "{help}"
+        );
     }
 }

@@ -1,0 +1,16 @@
+//! The list of every command.
+
+use crate::lesson;
+use crate::shell::{Table, commands};
+
+pub(super) const TABLE: Table = Table(&[
+    commands::knight::GROUP,
+    commands::boxes::GROUP,
+    commands::checkers::GROUP,
+    commands::recursion::GROUP,
+    commands::boards::GROUP,
+    lesson::GROUP,
+    commands::teaching::GROUP,
+    commands::files::GROUP,
+    commands::general::GROUP,
+]);

@@ -1,0 +1,41 @@
+//! The lessons that are built into the binary.
+
+use crate::shell::{Outcome, Part, Script};
+
+/// In the order in which to take them. The first line of each is its title.
+const LESSONS: [(&str, &str); 6] = [
+    ("board", include_str!("../../examples/lessons/board.gsh")),
+    ("jump", include_str!("../../examples/lessons/jump.gsh")),
+    (
+        "recursion",
+        include_str!("../../examples/lessons/recursion.gsh"),
+    ),
+    ("knight", include_str!("../../examples/lessons/knight.gsh")),
+    ("boxes", include_str!("../../examples/lessons/boxes.gsh")),
+    ("tours", include_str!("../../examples/lessons/tours.gsh")),
+];
+
+pub(super) fn names() -> Vec<&'static str> {
+    LESSONS.map(|(name, _)| name).into()
+}
+
+pub(super) fn find(wanted: &str) -> Option<Script> {
+    let (name, text) = LESSONS
+        .iter()
+        .find(|(name, _)| name.eq_ignore_ascii_case(wanted))?;
+    Some(Script::in_memory(name, *text))
+}
+
+pub(super) fn list() -> Outcome {
+    let mut outcome = vec![Part::line(
+        "Lessons of about five minutes each. `learn NAME` starts one.",
+    )];
+    for (name, text) in LESSONS {
+        let title = text.lines().next().unwrap_or_default();
+        outcome.push(Part::line(format!(
+            "  {name:<10} {}",
+            title.trim_start_matches(['#', ' '])
+        )));
+    }
+    outcome
+}

@@ -1,0 +1,71 @@
+//! The `learn` command.
+
+use super::catalogue;
+use crate::shell::{
+    Advice, Blame, Command, Controls, Group, Handled, Mode, Origin, Request, Shell, Stop,
+};
+use crate::syntax::{self, Args, FileName, Kind, Param, Single, nearest};
+use crate::text::Quoted;
+
+pub(crate) const GROUP: Group = Group {
+    heading: "Teaching",
+    commands: &[Command {
+        name: "learn",
+        gist: "lessons",
+        about: "Lists the lessons, starts one, or leaves it. A lesson is any command file: its \
+                comments are the narration, and a comment that ends in ? asks for a guess \
+                before the next command is shown. Your boards come back afterwards.",
+        example: "learn board",
+        action: &Controls(learn),
+        ..Command::PLAIN
+    }],
+};
+
+#[derive(Debug, thiserror::Error)]
+pub(crate) enum Error {
+    #[error("There is no lesson or file named {0}. {1}")]
+    UnknownLesson(Quoted, Advice),
+    #[error("No lesson is under way. `learn` lists them.")]
+    NoLesson,
+}
+
+fn learn(shell: &mut Shell, mode: Mode, choice: Option<Choice>) -> Handled {
+    let is_typed = mode.origin == Origin::Prompt;
+    let file = match choice {
+        None => return Ok(catalogue::list()),
+        Some(Choice::Stop) if is_typed => return Err(Stop::Request(Request::StopLesson)),
+        Some(Choice::Stop) => return Err(Error::NoLesson.failed()),
+        Some(Choice::Start(file)) => file,
+    };
+    let script = match catalogue::find(&file.text) {
+        Some(script) => script,
+        None if shell.files.exists(&file) => shell.files.script(&file)?,
+        None => {
+            let advice =
+                nearest(&file.text, catalogue::names()).map_or(Advice::Learn, Advice::Nearest);
+            return Err(Error::UnknownLesson(Quoted::new(&file.text), advice).at(file.span));
+        }
+    };
+    if is_typed && !mode.is_quiet {
+        return Err(Stop::Request(Request::StartLesson(Box::new(script))));
+    }
+    super::print_through(shell, script, mode).map(|()| Vec::new())
+}
+
+enum Choice {
+    Start(FileName),
+    Stop,
+}
+
+impl Single for Choice {
+    fn param() -> Param {
+        Param::new(&["NAME|FILE"], Kind::NameOrFile(catalogue::names)).or(["stop"])
+    }
+
+    fn parse(args: &mut Args<'_>) -> Result<Self, syntax::Error> {
+        if args.keyword("stop") {
+            return Ok(Self::Stop);
+        }
+        FileName::parse(args).map(Self::Start)
+    }
+}

@@ -1,0 +1,123 @@
+//! Everything that can be done to a board or asked of it, as a value.
+
+use std::iter;
+
+use super::{BoardName, Boards, Walk};
+use crate::boxes::Window;
+use crate::checkers::{self, Recording, Side};
+use crate::knight::{self, NoTour, Progress, Tour, TourKind};
+
+#[derive(Clone)]
+pub(crate) enum Call {
+    NewKnightBoard(knight::Size),
+    Place(knight::Square),
+    Move(knight::Square),
+    /// The way back from a move.
+    TakeBackMove,
+    /// The way back from any other change to the knight's board.
+    RestoreKnight(Box<knight::Board>),
+    NewWindow(Window),
+    NewCheckersBoard,
+    Add(Side, checkers::Square),
+    Remove(checkers::Square),
+    SetUp(Box<Position>),
+    Reset(BoardName),
+    ResetAll,
+    Undo,
+    Redo,
+
+    Print(BoardName),
+    /// As `Print`, for a drawing that only comes with a change and may be left out.
+    Preview(BoardName),
+    Moves,
+    /// How the knight's game stands.
+    Progress,
+    Tour(knight::Square, TourKind),
+    NumJumps(checkers::Square),
+    Path(checkers::Square),
+    Trace(checkers::Square),
+    StartWalk(checkers::Square),
+    Step,
+    StepBack,
+}
+
+/// A whole checkers board, and what to call it, such as `case 2 of sample.in`.
+#[derive(Clone)]
+pub(crate) struct Position {
+    pub(crate) board: checkers::Board,
+    pub(crate) name: String,
+}
+
+/// A call and what it gave.
+pub(crate) struct Reply {
+    pub(crate) call: Call,
+    pub(crate) answer: Answer,
+}
+
+pub(crate) enum Answer {
+    /// A change was made.
+    Done,
+    /// The board as it stands. It is not copied, since a game may be long.
+    Board(BoardName),
+    /// The knight can move to this many squares.
+    Moves(usize),
+    /// Where the knight stands, and how its game does.
+    Progress(knight::Square, Progress),
+    Tour(Tour),
+    NoTour(NoTour),
+    Jumps(u32),
+    Path(Box<Recording>),
+    Trace(Box<Recording>),
+    Walk(Walk),
+}
+
+impl Call {
+    /// `None` for an undo or a redo, which may be of any board.
+    pub(crate) fn board(&self) -> Option<BoardName> {
+        Some(match self {
+            Self::NewKnightBoard(_)
+            | Self::Place(_)
+            | Self::Move(_)
+            | Self::TakeBackMove
+            | Self::RestoreKnight(_)
+            | Self::Moves
+            | Self::Progress
+            | Self::Tour(..) => BoardName::Knight,
+            Self::NewWindow(_) => BoardName::Boxes,
+            Self::Reset(board) | Self::Print(board) | Self::Preview(board) => *board,
+            Self::Undo | Self::Redo => return None,
+            _ => BoardName::Checkers,
+        })
+    }
+
+    /// Whether it only asks, and leaves the boards as they are.
+    pub(crate) fn is_question(&self) -> bool {
+        use Call::*;
+        matches!(self, Print(_) | Preview(_) | Moves | Progress | Tour(..))
+            || matches!(
+                self,
+                NumJumps(_) | Path(_) | Trace(_) | StartWalk(_) | Step | StepBack
+            )
+    }
+
+    /// The calls that build this board from nothing.
+    pub(crate) fn rebuilding(
+        name: BoardName,
+        boards: &Boards,
+    ) -> Box<dyn Iterator<Item = Self> + '_> {
+        match name {
+            BoardName::Knight => {
+                let played = boards.knight.played().iter().copied();
+                let start = played.clone().take(1).map(Self::Place);
+                let new = iter::once(Self::NewKnightBoard(boards.knight.size()));
+                Box::new(new.chain(start).chain(played.skip(1).map(Self::Move)))
+            }
+            BoardName::Boxes => Box::new(iter::once(Self::NewWindow(boards.boxes.clone()))),
+            BoardName::Checkers => {
+                let pieces = boards.checkers.pieces();
+                let adds = pieces.map(|(side, at)| Self::Add(side, at));
+                Box::new(iter::once(Self::NewCheckersBoard).chain(adds))
+            }
+        }
+    }
+}

@@ -1,0 +1,197 @@
+//! The files that commands read and write.
+
+use std::collections::HashMap;
+use std::fs::{self, File};
+use std::io::{self, BufWriter, ErrorKind, Write};
+use std::path::{Path, PathBuf};
+use std::rc::Rc;
+
+use tempfile::TempPath;
+
+use super::script::OpenFile;
+use super::{Blame, Script, Stop};
+use crate::syntax::FileName;
+use crate::text::{Input, io_cause};
+
+const SOURCE_DEPTH: usize = 32;
+
+#[derive(Debug, thiserror::Error)]
+enum FileError {
+    #[error("Cannot write {0}: {cause}.", cause = io_cause(.1))]
+    Unwritable(String, io::Error),
+    #[error("{0} already exists. Add --force to overwrite it.")]
+    Exists(String),
+    #[error("{0} is not an ordinary file, so it cannot be replaced.")]
+    NotAFile(String),
+    #[error("These files would run each other for ever: {0}")]
+    Cycle(String),
+    #[error("Files are sourced more than {SOURCE_DEPTH} deep: {0}")]
+    SourcedTooDeep(String),
+}
+
+/// What a dry run has written: for each file, the temporary one that stands in for it.
+type Drafts = HashMap<PathBuf, Rc<TempPath>>;
+
+#[derive(Default)]
+pub(crate) struct Files {
+    /// The command files being run, outermost first.
+    running: Vec<OpenFile>,
+    /// `Some` during a dry run.
+    drafts: Option<Drafts>,
+}
+
+impl Files {
+    /// Makes `file` the innermost that is running, unless that makes a cycle.
+    pub(crate) fn enter(&mut self, file: &OpenFile) -> Result<(), Stop> {
+        let chain = || {
+            Vec::from_iter(self.running.iter().chain([file]).map(|file| &*file.name)).join(" -> ")
+        };
+        if file.identity.is_some()
+            && self
+                .running
+                .iter()
+                .any(|open| open.identity == file.identity)
+        {
+            return Err(FileError::Cycle(chain()).failed());
+        }
+        if self.running.iter().filter(|open| !open.is_main).count() == SOURCE_DEPTH {
+            return Err(FileError::SourcedTooDeep(chain()).failed());
+        }
+        self.running.push(file.clone());
+        Ok(())
+    }
+
+    pub(crate) fn leave(&mut self) {
+        self.running.pop();
+    }
+
+    /// From now on files are only drafted. Returns what to give to `end_dry_run`.
+    pub(super) fn begin_dry_run(&mut self) -> Option<Drafts> {
+        let outer = self.drafts.clone();
+        self.drafts.get_or_insert_default();
+        outer
+    }
+
+    pub(super) fn end_dry_run(&mut self, outer: Option<Drafts>) {
+        self.drafts = outer;
+    }
+
+    /// In a command file, a relative path starts from that file.
+    fn path(&self, file: &FileName) -> PathBuf {
+        resolve(
+            self.running
+                .last()
+                .map_or(Path::new(""), |file| &file.folder),
+            &file.text,
+        )
+    }
+
+    /// Where the contents of `path` are: there, unless a dry run has written it.
+    fn contents(&self, path: &Path) -> PathBuf {
+        let draft = self
+            .drafts
+            .as_ref()
+            .and_then(|drafts| drafts.get(&real_path(path)));
+        draft.map_or(path, |draft| draft).to_owned()
+    }
+
+    pub(crate) fn exists(&self, file: &FileName) -> bool {
+        self.contents(&self.path(file)).exists()
+    }
+
+    /// Returns the file's name for messages, and its text.
+    pub(super) fn open(&self, file: &FileName) -> Result<(String, Input), Stop> {
+        let path = self.path(file);
+        let name = path.display().to_string();
+        let input = Input::open(&self.contents(&path))
+            .map_err(|error| Stop::unreadable(&name, error).pointing_at(file.span))?;
+        Ok((name, input))
+    }
+
+    pub(crate) fn script(&self, file: &FileName) -> Result<Script, Stop> {
+        let path = self.path(file);
+        Script::open_as(&path, &self.contents(&path)).map_err(|stop| stop.pointing_at(file.span))
+    }
+
+    /// Writes a file whole or not at all, and replaces one only by `force`.
+    pub(super) fn write(
+        &mut self,
+        file: &FileName,
+        force: bool,
+        fill: impl FnOnce(&mut dyn Write) -> io::Result<()>,
+    ) -> Result<(), Stop> {
+        let path = self.path(file);
+        let name = path.display().to_string();
+        let unwritable = |error| FileError::Unwritable(name.clone(), error).at(file.span);
+
+        // Renaming onto a symbolic link would replace the link, not the file behind it.
+        let target = real_path(&path);
+        let old = fs::symlink_metadata(self.contents(&target)).ok();
+        match &old {
+            Some(old) if !old.is_file() => return Err(FileError::NotAFile(name).at(file.span)),
+            Some(_) if !force => return Err(FileError::Exists(name).at(file.span)),
+            Some(old) if old.permissions().readonly() => {
+                return Err(unwritable(ErrorKind::PermissionDenied.into()));
+            }
+            _ => {}
+        }
+        let draft = write_draft(&target, old, fill).map_err(unwritable)?;
+        if let Some(drafts) = &mut self.drafts {
+            drafts.insert(target, Rc::new(draft));
+            return Ok(());
+        }
+        let kept = if force {
+            draft.persist(&target)
+        } else {
+            draft.persist_noclobber(&target)
+        };
+        kept.map_err(|failure| unwritable(failure.error))
+    }
+}
+
+/// Writes a temporary file beside `target`, with the permissions of the `old` one.
+fn write_draft(
+    target: &Path,
+    old: Option<fs::Metadata>,
+    fill: impl FnOnce(&mut dyn Write) -> io::Result<()>,
+) -> io::Result<TempPath> {
+    let folder = target.parent().unwrap_or(target);
+    let draft = tempfile::Builder::new().make_in(folder, |path| File::create_new(path))?;
+    let mut out = BufWriter::new(draft.as_file());
+    fill(&mut out)?;
+    out.into_inner()?.sync_all()?;
+    if let Some(old) = old {
+        draft.as_file().set_permissions(old.permissions())?;
+    }
+    Ok(draft.into_temp_path())
+}
+
+/// The same path under every name. Unlike `canonicalize`, it allows a file that does not exist yet.
+fn real_path(path: &Path) -> PathBuf {
+    const MOST_LINKS: usize = 40;
+    let mut path = Path::new(".").join(path);
+    for _ in 0..MOST_LINKS {
+        let Ok(target) = fs::read_link(&path) else {
+            break;
+        };
+        path.pop();
+        path.push(target);
+    }
+    let name = path.file_name().filter(|name| {
+        path.as_os_str()
+            .as_encoded_bytes()
+            .ends_with(name.as_encoded_bytes())
+    });
+    match (path.parent().map(Path::canonicalize), name) {
+        (Some(Ok(folder)), Some(name)) => folder.join(name),
+        _ => path,
+    }
+}
+
+/// Where a typed path leads from `folder`. A leading `~/` is the home folder.
+pub(super) fn resolve(folder: &Path, typed: &str) -> PathBuf {
+    match (typed.strip_prefix("~/"), std::env::home_dir()) {
+        (Some(rest), Some(home)) => home.join(rest.trim_start_matches('/')),
+        _ => folder.join(typed),
+    }
+}

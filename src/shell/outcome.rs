@@ -1,0 +1,48 @@
+//! What a handler gives back to be shown.
+
+use super::Stop;
+use crate::console::{Console, Role};
+use crate::session::{Answer, Call, Reply};
+
+pub(crate) type Outcome = Vec<Part>;
+
+type Stream = Box<dyn FnOnce(&mut Console) -> Result<(), Stop>>;
+
+pub(crate) enum Part {
+    /// What a board answered.
+    Reply(Reply),
+    /// An expectation that held: the call has this answer. It shows only as code.
+    Held(Call, u64),
+    Line(Role, String),
+    /// Text after a label, to be wrapped to the window.
+    Prose(String, String),
+    /// Two lists of lines, side by side if the window has room.
+    Columns([Vec<(Role, String)>; 2]),
+    /// Output too long to hold, which may fail part of the way through.
+    Stream(Stream),
+}
+
+impl Part {
+    pub(crate) fn line(text: impl Into<String>) -> Self {
+        Self::Line(Role::Plain, text.into())
+    }
+
+    /// A call, and the number that `expect` compares.
+    pub(super) fn number(&self) -> Option<(Call, u64)> {
+        let Self::Reply(Reply { call, answer }) = self else {
+            return None;
+        };
+        let number = match *answer {
+            Answer::Jumps(jumps) => jumps.into(),
+            Answer::Moves(moves) => moves as u64,
+            _ => return None,
+        };
+        Some((call.clone(), number))
+    }
+}
+
+impl From<Reply> for Part {
+    fn from(reply: Reply) -> Self {
+        Self::Reply(reply)
+    }
+}

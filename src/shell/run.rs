@@ -1,0 +1,266 @@
+//! The one loop that runs commands, for the prompt, files and lessons alike.
+
+use std::mem;
+
+use super::command::Invocation;
+use super::show::{self, Printer};
+use super::{Blame, Line, Part, Script, Shell, State, Stop, receiver};
+use crate::console::Role;
+use crate::session::{BoardName, Call, Change};
+use crate::syntax::{Args, Problem, Scanner, Word};
+
+/// Far more than 32 sourced files need, and far less than would overflow the stack.
+const NESTING_LIMIT: u8 = 100;
+
+#[derive(Debug, thiserror::Error)]
+#[error("Commands are nested more than {NESTING_LIMIT} deep.")]
+struct NestedTooDeep;
+
+/// Where a command came from.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Origin {
+    Prompt,
+    /// A file, `-c` or piped input that the process was given.
+    Main,
+    Sourced,
+    Lesson,
+}
+
+/// How a command is run. One that runs others passes a changed copy down, so nothing is restored.
+#[derive(Clone, Copy)]
+pub(crate) struct Mode {
+    pub(crate) origin: Origin,
+    /// Whether everything but errors is dropped.
+    pub(crate) is_quiet: bool,
+    /// Whether each command is printed before its output.
+    pub(crate) echoes: bool,
+    depth: u8,
+}
+
+impl Mode {
+    pub(crate) const fn new(origin: Origin, echoes: bool) -> Self {
+        Self {
+            origin,
+            is_quiet: false,
+            echoes,
+            depth: 0,
+        }
+    }
+
+    pub(crate) fn with_origin(self, origin: Origin) -> Self {
+        Self {
+            origin,
+            echoes: self.echoes && origin != Origin::Lesson,
+            ..self
+        }
+    }
+
+    pub(crate) fn quiet(self) -> Self {
+        Self {
+            is_quiet: true,
+            ..self
+        }
+    }
+
+    /// Whether someone is following line by line, and wants changes captioned and drawn.
+    fn is_watched(self) -> bool {
+        matches!(self.origin, Origin::Prompt | Origin::Lesson)
+    }
+}
+
+/// Hears of each command that stops short. The run goes on if it returns `Ok`.
+pub(crate) type OnStop<'a> = &'a mut dyn FnMut(&mut Shell, Stop) -> Result<(), Stop>;
+
+pub(crate) fn stop_at_once(_: &mut Shell, stop: Stop) -> Result<(), Stop> {
+    Err(stop)
+}
+
+impl Shell {
+    pub(crate) fn run_script(
+        &mut self,
+        mut script: Script,
+        mode: Mode,
+        on_stop: OnStop<'_>,
+    ) -> Result<(), Stop> {
+        let mut line = Line::default();
+        script.file.is_main = mode.origin == Origin::Main;
+        self.files.enter(&script.file)?;
+        let mut run = || {
+            while script.read(&mut line, &mut self.console)? {
+                if mode.origin == Origin::Main {
+                    self.history.add(&line.text);
+                }
+                self.run_line(&line, mode, &mut |shell, stop| {
+                    on_stop(shell, script.locate(stop, &line))
+                })?;
+            }
+            Ok(())
+        };
+        let result = run();
+        self.files.leave();
+        result
+    }
+
+    pub(crate) fn run_line(
+        &mut self,
+        line: &Line,
+        mode: Mode,
+        on_stop: OnStop<'_>,
+    ) -> Result<(), Stop> {
+        if let Err(stop) = line.check() {
+            return on_stop(self, stop);
+        }
+        for words in Scanner::new(&line.text) {
+            if let Err(stop) = self.execute(&line.text, &words, mode) {
+                on_stop(self, stop)?;
+            }
+        }
+        Ok(())
+    }
+
+    /// Runs one command of `line`, wholly or not at all.
+    fn execute(&mut self, line: &str, words: &[Word<'_>], mode: Mode) -> Result<(), Stop> {
+        let mut args = Args::new(words);
+        let (Some(name), [first, ..], [.., last]) = (args.name(), words, words) else {
+            return Ok(());
+        };
+        self.console.interrupt.check()?;
+        if mode.echoes {
+            let typed = first.span.to(last.span).of(line);
+            self.console_for(mode)
+                .say(Role::Heading, format_args!("> {typed}"))?;
+        }
+        if !last.is_finished {
+            return Err(Blame::at(Problem::UnfinishedWord, last.span));
+        }
+        let invocation = self.table.invocation(name, &mut args)?;
+
+        let State { session, view } = &mut self.state;
+        let (savepoint, api) = (session.savepoint(), view.api);
+        view.repeat = None;
+        match self.perform(invocation, mode) {
+            Ok(_) => self.state.session.commit(),
+            Err(Stop::Quit) => return Err(Stop::Quit),
+            Err(stop) => {
+                let restored = self.state.session.roll_back(savepoint);
+                self.state.view.api.roll_back(api);
+                self.printer(mode).rebuild_in_code(&restored)?;
+                return Err(stop.pointing_at(name.span));
+            }
+        }
+        Ok(())
+    }
+
+    /// Runs a handler, follows its calls, and shows its outcome. Returns the number in that, if any.
+    pub(super) fn perform(
+        &mut self,
+        invocation: Invocation<'_, '_>,
+        mut mode: Mode,
+    ) -> Result<Option<(Call, u64)>, Stop> {
+        if mode.depth == NESTING_LIMIT {
+            return Err(NestedTooDeep.failed());
+        }
+        mode.depth += 1;
+        let Invocation { command, args, .. } = invocation;
+        let receiver = args.receiver();
+        let outcome = command.action.run(command, self, mode, args)?;
+
+        let State { session, view } = &mut self.state;
+        let calls = session.take_calls();
+        let changed = session.change().map(|change| change.boards());
+        let changed = changed.into_iter().flatten();
+        if let Some(receiver) = receiver {
+            receiver::check(
+                receiver,
+                calls.iter().filter_map(Call::board).chain(changed.clone()),
+            )?;
+        }
+        if let Some(call) = calls.last() {
+            view.repeat = show::repeatable(call, session);
+        }
+        if calls.iter().any(|call| !call.is_question()) {
+            self.note_change(
+                |change| show::caption(&calls, change),
+                changed.clone(),
+                mode,
+            );
+            self.printer(mode)
+                .changes_in_code(&calls, changed, &outcome)?;
+        }
+        let number = outcome.iter().find_map(Part::number);
+        self.printer(mode).show(outcome)?;
+        Ok(number)
+    }
+
+    /// Arranges for changed boards to be captioned and redrawn, if anyone will want that.
+    fn note_change(
+        &mut self,
+        caption: impl FnOnce(&mut Change) -> String,
+        boards: impl Iterator<Item = BoardName>,
+        mode: Mode,
+    ) {
+        let State { session, view } = &mut self.state;
+        if mode.origin == Origin::Sourced {
+            boards.for_each(|board| view.redraws.add(board, None));
+        } else if mode.is_watched() {
+            let caption = session.change().map(caption);
+            for board in boards.filter(|_| !mode.is_quiet) {
+                view.redraws.add(board, caption.as_deref());
+            }
+        }
+    }
+
+    /// Runs a file as one change, which a failure takes back whole.
+    pub(super) fn run_as_one_change(
+        &mut self,
+        script: Script,
+        caption: String,
+        mode: Mode,
+    ) -> Result<(), Stop> {
+        let group = self.state.session.begin_group();
+        let earlier = mem::take(&mut self.state.view.redraws);
+        let result = self.run_script(script, mode.with_origin(Origin::Sourced), &mut stop_at_once);
+        let undrawn = mem::replace(&mut self.state.view.redraws, earlier);
+        self.state.session.end_group(group);
+        result?;
+
+        let changed = self.state.session.change().map(|change| change.boards());
+        let (undrawn, drawn): (Vec<_>, _) = changed
+            .into_iter()
+            .flatten()
+            .partition(|&board| undrawn.has(board));
+        drawn
+            .into_iter()
+            .for_each(|board| drop(self.state.view.redraws.take(board)));
+        self.note_change(
+            |change| change.label.insert(caption).clone(),
+            undrawn.into_iter(),
+            mode,
+        );
+        Ok(())
+    }
+
+    /// Does `work`, then takes back all that it did, to the boards and to files.
+    pub(crate) fn dry_run<T>(&mut self, work: impl FnOnce(&mut Self) -> T) -> T {
+        let (savepoint, view) = (self.state.session.savepoint(), self.state.view.clone());
+        let drafts = self.files.begin_dry_run();
+        let result = work(self);
+        self.files.end_dry_run(drafts);
+        self.state.session.roll_back(savepoint);
+        self.state.view = view;
+        result
+    }
+
+    pub(crate) fn printer(&mut self, mode: Mode) -> Printer<'_> {
+        Printer {
+            console: if mode.is_quiet {
+                &mut self.silent
+            } else {
+                &mut self.console
+            },
+            boards: self.state.session.boards(),
+            view: &mut self.state.view,
+            is_quiet: mode.is_quiet,
+        }
+    }
+}

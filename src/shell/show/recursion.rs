@@ -1,0 +1,128 @@
+//! Three views of one recorded run of `num_jumps`: `path`, `trace` and `step`.
+
+use std::io::{self, Write};
+
+use super::Printer;
+use crate::checkers::{Event, Obstacle, Recording, Square};
+use crate::console::Role;
+use crate::session::{BoardName, Call, Session, Walk};
+
+const NESTED: &str = "│  ";
+
+impl Printer<'_> {
+    pub(super) fn path(&mut self, recording: &Recording) -> io::Result<()> {
+        let route = recording.best_route();
+        let landings: String = route
+            .iter()
+            .map(|jump| format!(" -> {}", jump.to))
+            .collect();
+        writeln!(self.console, "{}{landings}", recording.start())?;
+        self.draw_if_it_fits(BoardName::Checkers, &recording.picture_of_route(&route))
+            .map(drop)
+    }
+
+    pub(super) fn trace(&mut self, recording: &Recording) -> io::Result<()> {
+        let mut indent = String::new();
+        for event in recording.events() {
+            let (bar, role, line) = match event {
+                Event::Call(at) => ("", Role::Heading, format!("num_jumps{at}")),
+                Event::NoJump(way, obstacle) => {
+                    ("│ ", Role::Faint, format!("{way}: {}", reason(obstacle)))
+                }
+                Event::Jump(way, jump) => {
+                    let line = format!("{way}: capture {} and land on {}", jump.over, jump.to);
+                    ("│ ", Role::Plain, line)
+                }
+                Event::PutBack(jump, jumps) => {
+                    indent.truncate(indent.len() - NESTED.len());
+                    let (over, onward) = (jump.over, jumps - 1);
+                    let line = format!("put {over} back; that way makes 1 + {onward} = {jumps}");
+                    ("│ ", Role::Plain, line)
+                }
+                Event::Return(_, best) => ("└ ", Role::Heading, format!("returns {best}")),
+            };
+            write!(self.console, "{indent}{bar}")?;
+            self.console.say(role, line)?;
+            if let Event::Jump(..) = event {
+                indent.push_str(NESTED);
+            }
+        }
+        Ok(())
+    }
+
+    pub(super) fn walk(&mut self, walk: &Walk) -> io::Result<()> {
+        let (stack, story) = replay(walk);
+        let number = walk.stops().take_while(|&stop| stop <= walk.index).count();
+        let heading = format!("Step {number} of {}", walk.stops().count());
+        self.console.say(Role::Heading, heading)?;
+        writeln!(self.console, "{}", story.join("\n"))?;
+        let king = stack.last().map_or(walk.recording.start(), |call| call.at);
+        self.draw_if_it_fits(
+            BoardName::Checkers,
+            &walk.recording.picture_at(walk.index, king),
+        )?;
+        writeln!(self.console, "Call stack, the running call last:")?;
+        for OpenCall { at, best } in stack {
+            writeln!(self.console, "  num_jumps{at}  best so far: {best}")?;
+        }
+        Ok(())
+    }
+}
+
+/// The command that would go on in the same direction as `call`, if there is a step that way.
+pub(crate) fn repeatable(call: &Call, session: &Session) -> Option<&'static str> {
+    match call {
+        Call::StartWalk(_) | Call::Step => session.walk()?.next().map(|_| "step"),
+        Call::StepBack => session.walk()?.previous().map(|_| "step back"),
+        _ => None,
+    }
+}
+
+fn reason(obstacle: Obstacle) -> String {
+    match obstacle {
+        Obstacle::Edge => "the board ends".to_owned(),
+        Obstacle::NothingToJump(at) => format!("nothing to jump on {at}"),
+        Obstacle::OwnPiece(at) => format!("its own side is on {at}"),
+        Obstacle::LandingOffBoard(over) => format!("no square to land on beyond {over}"),
+        Obstacle::LandingTaken(at) => format!("the landing square {at} is taken"),
+    }
+}
+
+struct OpenCall {
+    at: Square,
+    best: u32,
+}
+
+/// The calls that are open here, outermost first, and what has happened since the last stop.
+fn replay(walk: &Walk) -> (Vec<OpenCall>, Vec<String>) {
+    let (mut stack, mut story) = (Vec::<OpenCall>::new(), Vec::new());
+    for (index, event) in walk.recording.events().enumerate().take(walk.index + 1) {
+        match event {
+            Event::NoJump(..) => {}
+            Event::Jump(way, jump) => {
+                story.push(format!("The king jumps {way} and captures {}.", jump.over))
+            }
+            Event::PutBack(jump, jumps) => {
+                let (from, over) = (jump.from, jump.over);
+                story.push(format!(
+                    "The king is back on {from}, and {over} is put back."
+                ));
+                stack.pop();
+                if let Some(caller) = stack.last_mut() {
+                    caller.best = caller.best.max(jumps);
+                }
+            }
+            Event::Call(at) => {
+                story.push(format!("num_jumps{at} is called."));
+                stack.push(OpenCall { at, best: 0 });
+            }
+            Event::Return(at, best) => story.push(format!(
+                "num_jumps{at} has no jump left to try, and returns {best}."
+            )),
+        }
+        if index < walk.index && matches!(event, Event::Call(_) | Event::Return(..)) {
+            story.clear();
+        }
+    }
+    (stack, story)
+}
