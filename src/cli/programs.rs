@@ -5,8 +5,8 @@ use std::path::Path;
 
 use super::table::TABLE;
 use crate::console::{Console, Role};
-use crate::exercise::{self, BadAnswer, Dialogue, SIDE_LIMIT};
-use crate::shell::{Blame, Stop, answer_cases};
+use crate::exercise::{self, BadAnswer, Cases, Dialogue, SIDE_LIMIT};
+use crate::shell::{Blame, Stop, bad_cases};
 use crate::text::{Input, STDIN};
 
 pub(super) fn knight(console: &mut Console) -> Result<(), Stop> {
@@ -20,13 +20,15 @@ pub(super) fn boxes(console: &mut Console) -> Result<(), Stop> {
 }
 
 pub(super) fn checkers(console: &mut Console, file: Option<&Path>) -> Result<(), Stop> {
-    let Some(path) = file.filter(|&path| path != "-") else {
-        let cases = (STDIN.to_owned(), Input::new(io::stdin()));
-        return answer_cases(console, TABLE, cases, io::stdin().is_terminal());
-    };
-    let name = path.display().to_string();
-    let input = Input::open(path).map_err(|error| Stop::unreadable(&name, error))?;
-    answer_cases(console, TABLE, (name, input), false)
+    let file = file.filter(|&path| path != "-");
+    let name = file.map_or(STDIN.to_owned(), |path| path.display().to_string());
+    let input = file.map_or_else(|| Ok(Input::new(io::stdin())), Input::open);
+    let input = input.map_err(|error| Stop::unreadable(&name, error))?;
+    let is_typed = file.is_none() && io::stdin().is_terminal();
+    let cases = Cases::start(name, input, console);
+    cases
+        .and_then(|cases| cases.answer_all(console, is_typed))
+        .map_err(|error| bad_cases(error, TABLE))
 }
 
 #[derive(Debug, thiserror::Error)]

@@ -219,18 +219,3 @@ fn hints_show_what_is_left_to_type() {
         );
     }
 }
-
-#[test]
-fn help_finds_the_conditions_of_every_method() {
-    for command in TABLE.all().filter(|command| command.method.is_some()) {
-        let (reader, writer) = io::pipe().unwrap();
-        let mut shell = Shell::new(Console::new(Box::new(writer), Box::new(io::sink())), TABLE);
-        run(&mut shell, format!("help {}", command.name)).unwrap();
-        drop(shell);
-        let help = io::read_to_string(reader).unwrap();
-        assert!(
-            help.contains("\nPre: ") && help.contains("\nPost: ") && help.ends_with(".\n"),
-            "{help}"
-        );
-    }
-}

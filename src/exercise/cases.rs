@@ -1,10 +1,11 @@
 //! The exercise's input format: a count of cases, then for each the numbers of your pieces and
 //! the opponent's, and a row and a column for every piece.
 
-use std::io::Write;
+use std::io::{self, Write};
 
-use super::numbers::{Numbers, Title};
+use super::numbers::Numbers;
 use crate::checkers::{Board, Error, Side};
+use crate::console::Console;
 use crate::text::{Input, Integer, Quoted, ReadError, counted};
 
 /// How the exercise words an answer, up to the number.
@@ -19,7 +20,8 @@ pub(crate) enum Problem {
     #[error("Expected a whole number, but found bytes that are not UTF-8. Save it as UTF-8.")]
     NotUtf8,
     #[error("Found no number of cases, which a checkers file starts with.")]
-    NoCount,
+    /// Holds the first line, if that was taken for a title.
+    NoCount(Option<String>),
     #[error("A count cannot be negative.")]
     NegativeCount,
     #[error("A case needs at least one piece of your own: the first is the king.")]
@@ -30,58 +32,126 @@ pub(crate) enum Problem {
     Board(#[from] Error),
 }
 
-/// Reads cases one at a time, in constant memory. Its methods flush `out` before they wait.
+/// A problem in a checkers file, with its file, line and case.
+#[derive(Debug, thiserror::Error)]
+#[error("{name}:{line}: {}{problem}", case.map(|case| format!("case {case}: ")).unwrap_or_default())]
+pub(crate) struct CaseError {
+    pub(crate) name: String,
+    line: u64,
+    case: Option<u64>,
+    pub(crate) problem: Box<Problem>,
+}
+
+impl From<io::Error> for Problem {
+    fn from(error: io::Error) -> Self {
+        Self::Read(ReadError::Output(error))
+    }
+}
+
+/// Reads cases one at a time, in constant memory. Its methods flush the console before they wait.
 pub(crate) struct Cases {
+    pub(crate) name: String,
+    /// How many cases the file promises.
+    pub(crate) count: u64,
     numbers: Numbers,
-    promised: u64,
     begun: u64,
 }
 
 impl Cases {
-    pub(crate) fn new(input: Input) -> Self {
-        Self {
-            numbers: Numbers::new(input),
-            promised: 0,
+    /// Reads up to the first case.
+    pub(crate) fn start(
+        name: String,
+        input: Input,
+        console: &mut Console,
+    ) -> Result<Self, CaseError> {
+        let numbers = Numbers::new(input);
+        let mut cases = Self {
+            name,
+            count: 0,
+            numbers,
             begun: 0,
-        }
+        };
+        cases
+            .read_count(console)
+            .map_err(|problem| cases.locate(problem))?;
+        Ok(cases)
     }
 
-    /// The line of the last number or word that was read.
-    pub(crate) fn line(&self) -> u64 {
-        self.numbers.last_word_line()
-    }
-
-    /// The case being read, from 1.
-    pub(crate) fn case(&self) -> Option<u64> {
-        (self.begun > 0).then_some(self.begun)
-    }
-
-    /// The lines that were skipped before the count.
-    pub(crate) fn title(&self) -> Option<&Title> {
-        self.numbers.title()
-    }
-
-    /// Reads up to the number of cases, and returns it. Call this first.
-    pub(crate) fn start(&mut self, out: &mut dyn Write) -> Result<u64, Problem> {
-        self.numbers.skip_title(out)?;
-        let count = self.numbers.next(out)?.ok_or(Problem::NoCount)?;
-        self.promised = count.fit().ok_or(Problem::NegativeCount)?;
-        Ok(self.promised)
-    }
-
-    /// Replaces the pieces on `board` with the next case's, and returns its king's square.
+    /// Replaces the pieces on `board` with the next case's, and returns its answer.
     pub(crate) fn read(
         &mut self,
         board: &mut Board,
-        out: &mut dyn Write,
-    ) -> Result<(usize, usize), Problem> {
+        console: &mut Console,
+    ) -> Result<u32, CaseError> {
+        self.read_case(board, console)
+            .map_err(|problem| self.locate(problem))
+    }
+
+    /// Answers every case. `is_typed` means that nothing will follow the last, so it must not wait.
+    pub(crate) fn answer_all(
+        mut self,
+        console: &mut Console,
+        is_typed: bool,
+    ) -> Result<(), CaseError> {
+        let mut board = Board::new();
+        for _ in 0..self.count {
+            let jumps = self.read(&mut board, console)?;
+            write_answer(console, jumps).map_err(|error| self.locate(error.into()))?;
+        }
+        if is_typed {
+            Ok(())
+        } else {
+            self.finish(console)
+        }
+    }
+
+    /// Warns if anything but comments follows the last case.
+    pub(crate) fn finish(mut self, console: &mut Console) -> Result<(), CaseError> {
+        match self.numbers.next(console) {
+            Ok(None) => Ok(()),
+            Ok(Some(_)) | Err(Problem::Word(_) | Problem::NotUtf8) => {
+                let (name, line, count) = (
+                    &self.name,
+                    self.numbers.last_word_line(),
+                    counted(self.count, "case"),
+                );
+                let warning = format!(
+                    "{name}:{line}: warning: The count promised {count}, so the rest is ignored."
+                );
+                console
+                    .warn(warning)
+                    .map_err(|error| self.locate(error.into()))
+            }
+            Err(problem) => Err(self.locate(problem)),
+        }
+    }
+
+    fn read_count(&mut self, console: &mut Console) -> Result<(), Problem> {
+        let title = self.numbers.skip_title(console)?;
+        let Some(count) = self.numbers.next(console)? else {
+            return Err(Problem::NoCount(title.map(|title| title.text)));
+        };
+        self.count = count.fit().ok_or(Problem::NegativeCount)?;
+        if let Some(title) = title {
+            let (name, first, text) = (&self.name, title.first_line, Quoted::new(&title.text));
+            let extent =
+                (title.last_line > first).then(|| format!(", down to line {}", title.last_line));
+            let extent = extent.unwrap_or_default();
+            console.warn(format_args!(
+                "{name}:{first}: warning: Skipped the title {text}{extent}."
+            ))?;
+        }
+        Ok(())
+    }
+
+    fn read_case(&mut self, board: &mut Board, out: &mut dyn Write) -> Result<u32, Problem> {
         self.begun += 1;
         board.reset();
-        let own = self.count(out)?;
+        let own: u64 = self.number(out)?.fit().ok_or(Problem::NegativeCount)?;
         if own == 0 {
             return Err(Problem::NoKing);
         }
-        let opponents = self.count(out)?;
+        let opponents = self.number(out)?.fit().ok_or(Problem::NegativeCount)?;
         for (side, pieces) in [(Side::Own, own), (Side::Opponent, opponents)] {
             for _ in 0..pieces {
                 let row = self.number(out)?.fit().ok_or(Error::RowOffBoard)?;
@@ -89,27 +159,31 @@ impl Cases {
                 board.add_checker(side.letter(), row, col)?;
             }
         }
-        board.king().ok_or(Problem::NoKing)
-    }
-
-    /// Whether anything but comments follows. If so, [`line`](Self::line) says where.
-    pub(crate) fn has_more(&mut self, out: &mut dyn Write) -> Result<bool, Problem> {
-        match self.numbers.next(out) {
-            Ok(number) => Ok(number.is_some()),
-            Err(Problem::Word(_) | Problem::NotUtf8) => Ok(true),
-            Err(problem) => Err(problem),
-        }
-    }
-
-    fn count(&mut self, out: &mut dyn Write) -> Result<u64, Problem> {
-        self.number(out)?.fit().ok_or(Problem::NegativeCount)
+        let (row, col) = board.king().ok_or(Problem::NoKing)?;
+        Ok(board.num_jumps(row, col)?)
     }
 
     #[inline]
     fn number(&mut self, out: &mut dyn Write) -> Result<Integer, Problem> {
         match self.numbers.next(out)? {
             Some(number) => Ok(number),
-            None => Err(Problem::EndsEarly(self.promised)),
+            None => Err(Problem::EndsEarly(self.count)),
         }
     }
+
+    fn locate(&self, problem: Problem) -> CaseError {
+        CaseError {
+            name: self.name.clone(),
+            line: self.numbers.last_word_line(),
+            case: (self.begun > 0).then_some(self.begun),
+            problem: Box::new(problem),
+        }
+    }
+}
+
+pub(crate) fn write_answer(console: &mut Console, jumps: u32) -> io::Result<()> {
+    // Measurably faster than `writeln!`, over a million cases.
+    console.write_all(ANSWER.as_bytes())?;
+    console.write_all(itoa::Buffer::new().format(jumps).as_bytes())?;
+    console.write_all(b"\n")
 }

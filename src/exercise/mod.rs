@@ -4,7 +4,7 @@ mod cases;
 mod dialogue;
 mod numbers;
 
-pub(crate) use cases::{ANSWER, Cases, Problem};
+pub(crate) use cases::{ANSWER, CaseError, Cases, Problem, write_answer};
 pub(crate) use dialogue::{
     BadAnswer, Dialogue, NOT_AN_INTEGER, NOT_POSITIVE, SIDE_LIMIT, boxes, knight,
 };

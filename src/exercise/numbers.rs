@@ -8,18 +8,17 @@ use crate::text::{Input, Integer, LINE_LIMIT, Quoted, ReadError, is_space};
 /// No number of any use is longer, so a longer word is refused without reading it all.
 const LONGEST_WORD: usize = 100;
 
-pub(crate) struct Title {
-    pub(crate) first_line: u64,
-    pub(crate) last_line: u64,
+pub(super) struct Title {
+    pub(super) first_line: u64,
+    pub(super) last_line: u64,
     /// What the first line says.
-    pub(crate) text: String,
+    pub(super) text: String,
 }
 
 pub(super) struct Numbers {
     input: Input,
     line: u64,
     last_word_line: u64,
-    title: Option<Title>,
 }
 
 impl Numbers {
@@ -28,7 +27,6 @@ impl Numbers {
             input,
             line: 1,
             last_word_line: 1,
-            title: None,
         }
     }
 
@@ -36,26 +34,23 @@ impl Numbers {
         self.last_word_line
     }
 
-    pub(super) fn title(&self) -> Option<&Title> {
-        self.title.as_ref()
-    }
-
     /// Skips the lines before the count: those with letters, and the rules that underline them.
-    pub(super) fn skip_title(&mut self, out: &mut dyn Write) -> Result<(), Problem> {
+    pub(super) fn skip_title(&mut self, out: &mut dyn Write) -> Result<Option<Title>, Problem> {
+        let mut title = None;
         loop {
             let line = self.input.peek_line(out)?;
             let (length, line) = (line.len(), String::from_utf8_lossy(line));
             let text = without_comment(&line);
             let is_blank = words(text).next().is_none();
             if length == 0 || !(is_blank || is_title(text)) {
-                return Ok(());
+                return Ok(title);
             }
             if !is_blank {
                 self.last_word_line = self.line;
                 if length > LINE_LIMIT {
                     return Err(ReadError::LineTooLong.into());
                 }
-                let title = self.title.get_or_insert_with(|| Title {
+                let title = title.get_or_insert_with(|| Title {
                     first_line: self.line,
                     last_line: self.line,
                     text: text.trim().to_owned(),
@@ -63,7 +58,7 @@ impl Numbers {
                 title.last_line = self.line;
             }
             if !line.ends_with('\n') && is_blank {
-                return Ok(());
+                return Ok(title);
             }
             self.input.take(length);
             self.line += 1;
@@ -141,7 +136,7 @@ pub(crate) fn is_all_numbers(line: &str) -> bool {
 }
 
 fn is_title(text: &str) -> bool {
-    // A whole file may be one line, and a stray word in that is a problem, not a title.
+    // A whole file may be one line, and a stray word in that is a mistake, not a title.
     let is_data = words(text).map_while(Integer::parse).nth(2).is_some();
     !is_data && (text.contains(char::is_alphabetic) || !text.contains(char::is_numeric))
 }

@@ -2,7 +2,7 @@
 
 use super::catalogue;
 use crate::shell::{
-    Advice, Blame, Command, Controls, Group, Handled, Mode, Origin, Request, Shell, Stop,
+    Advice, Blame, Command, Group, Handled, Handler, Mode, Origin, Request, Shell, Stop,
 };
 use crate::syntax::{self, Args, FileName, Kind, Param, Single, nearest};
 use crate::text::Quoted;
@@ -16,7 +16,7 @@ pub(crate) const GROUP: Group = Group {
                 comments are the narration, and a comment that ends in ? asks for a guess \
                 before the next command is shown. Your boards come back afterwards.",
         example: "learn board",
-        action: &Controls(learn),
+        action: &Handler::Controls(learn),
         ..Command::PLAIN
     }],
 };

@@ -26,8 +26,8 @@ pub(crate) struct Lesson {
 const MODE: Mode = Mode::new(Origin::Lesson, false);
 
 /// Shows a whole lesson, with no stops.
-fn print_through(shell: &mut Shell, mut script: Script, mode: Mode) -> Result<(), Stop> {
-    let mode = mode.with_origin(Origin::Lesson);
+fn print_through(shell: &mut Shell, mut script: Script, mut mode: Mode) -> Result<(), Stop> {
+    (mode.origin, mode.echoes) = (Origin::Lesson, false);
     let users_state = set_aside(shell);
     let mut run = || {
         while let Some(step) = Step::narrate(shell.console_for(mode), &mut script)? {

@@ -79,6 +79,11 @@ impl Session {
         }
     }
 
+    pub(crate) fn changed_boards(&mut self) -> impl Iterator<Item = BoardName> + Clone + use<> {
+        let boards = self.change().map(|change| change.boards());
+        boards.into_iter().flatten()
+    }
+
     pub(crate) fn savepoint(&self) -> Savepoint {
         Savepoint {
             focus: self.focus,
@@ -95,7 +100,7 @@ impl Session {
 
     /// Takes back what the running command did, and returns the boards that this restored.
     pub(crate) fn roll_back(&mut self, savepoint: Savepoint) -> Vec<BoardName> {
-        let restored = self.change().map(|change| change.boards().collect());
+        let restored = self.changed_boards().collect();
         match mem::take(&mut self.effect) {
             Effect::None => {}
             Effect::Changed(change) => drop(self.reverse(change)),
@@ -105,7 +110,7 @@ impl Session {
         (self.focus, self.walk) = (savepoint.focus, savepoint.walk);
         self.effect = Effect::None;
         self.calls.clear();
-        restored.unwrap_or_default()
+        restored
     }
 
     /// Starts a series of commands that can undo only each other.
@@ -117,9 +122,9 @@ impl Session {
     }
 
     /// Makes the series one change, or no change if it left the boards as it found them.
-    pub(crate) fn end_group(&mut self, group: Group) {
+    pub(crate) fn end_group(&mut self, group: Group, label: String) {
         let mut change = mem::replace(&mut self.journal, group.journal).into_change();
-        change.focus = group.focus;
+        (change.focus, change.label) = (group.focus, Some(label));
         change.forget_unchanged(&self.boards);
         if change.boards().next().is_some() {
             self.effect = Effect::Changed(change);

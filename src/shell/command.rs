@@ -2,7 +2,7 @@
 
 use super::outcome::Outcome;
 use super::{Blame, Mode, Shell, Stop};
-use crate::session::Session;
+use crate::session::{Boards, Session};
 use crate::syntax::{self, Args, Argument, Kind, Param, Problem};
 use crate::text::Span;
 
@@ -14,22 +14,17 @@ pub(crate) struct Command {
     pub(crate) about: &'static str,
     /// A line that works in a new session.
     pub(crate) example: &'static str,
-    pub(crate) method: Option<Method>,
+    /// A call of the library method behind it, if there is one.
+    pub(crate) rust: &'static str,
+    /// That method as the checkers exercise declares it, if it does.
+    pub(crate) cpp: &'static str,
+    /// The squares that Tab offers, as they are typed.
+    pub(crate) squares: fn(&Boards) -> Vec<String>,
     /// Whether its answer is a number, which `expect` can check.
     pub(crate) has_number: bool,
     /// The exercise's own words for bad arguments, if it has any.
     pub(crate) refusal: Option<&'static str>,
     pub(crate) action: &'static dyn Action,
-}
-
-/// The library method behind a command.
-pub(crate) struct Method {
-    /// A call of it, such as `board.reset()`.
-    pub(super) rust: &'static str,
-    /// As the checkers exercise declares it.
-    pub(super) cpp: Option<&'static str>,
-    /// The code that defines it, where `help` finds its pre- and post-conditions.
-    pub(super) source: &'static str,
 }
 
 /// The commands under one heading of `help`.
@@ -63,10 +58,12 @@ impl Command {
         gist: "",
         about: "",
         example: "",
-        method: None,
+        rust: "",
+        cpp: "",
+        squares: |_| Vec::new(),
         has_number: false,
         refusal: None,
-        action: &Calls(|_, ()| Ok(Vec::new())),
+        action: &Handler::Calls(|_, ()| Ok(Vec::new())),
     };
 
     pub(crate) fn usage(&self) -> String {
@@ -74,15 +71,6 @@ impl Command {
         params.fold(self.name.to_owned(), |usage, param| {
             format!("{usage} {param}")
         })
-    }
-
-    /// Reads all the arguments, so that a handler runs only on a well-formed command.
-    fn read_all<A: Argument>(&self, args: &mut Args<'_>) -> Result<A, Stop> {
-        let read = A::read(args).and_then(|arguments| match args.peek() {
-            None => Ok(arguments),
-            Some(extra) => Err(Problem::WrongCount.at(extra.span)),
-        });
-        read.map_err(|error| self.refuse(error, args))
     }
 
     fn refuse(&self, syntax::Error { mut problem, span }: syntax::Error, args: &Args<'_>) -> Stop {
@@ -117,32 +105,19 @@ pub(crate) trait Action: Sync {
     -> Handled;
 }
 
-/// A handler that makes calls on the boards.
-pub(super) struct Calls<A>(pub(super) fn(&mut Session, A) -> Handled);
-
-/// A handler that needs the shell itself: its files, its table or its settings.
-pub(crate) struct Controls<A>(pub(crate) fn(&mut Shell, Mode, A) -> Handled);
-
-/// A handler that runs the command which follows its own arguments.
-pub(super) struct Wraps<A>(pub(super) fn(&mut Shell, Mode, A, Invocation<'_, '_>) -> Handled);
-
-impl<A: Argument> Action for Calls<A> {
-    fn params(&self) -> Vec<Param> {
-        A::params()
-    }
-
-    fn read(&self, args: &mut Args<'_>) -> Result<(), syntax::Error> {
-        A::read(args).map(drop)
-    }
-
-    fn run(&self, command: &Command, shell: &mut Shell, _: Mode, args: &mut Args<'_>) -> Handled {
-        self.0(&mut shell.state.session, command.read_all(args)?)
-    }
+pub(crate) enum Handler<A> {
+    /// Makes calls on the boards.
+    Calls(fn(&mut Session, A) -> Handled),
+    /// Needs the shell itself: its files, its table or its settings.
+    Controls(fn(&mut Shell, Mode, A) -> Handled),
+    /// Runs the command that follows its own arguments.
+    Wraps(fn(&mut Shell, Mode, A, Invocation<'_, '_>) -> Handled),
 }
 
-impl<A: Argument> Action for Controls<A> {
+impl<A: Argument> Action for Handler<A> {
     fn params(&self) -> Vec<Param> {
-        A::params()
+        let inner = matches!(self, Self::Wraps(_)).then(|| Param::new(&["COMMAND"], Kind::Command));
+        A::params().into_iter().chain(inner).collect()
     }
 
     fn read(&self, args: &mut Args<'_>) -> Result<(), syntax::Error> {
@@ -156,29 +131,15 @@ impl<A: Argument> Action for Controls<A> {
         mode: Mode,
         args: &mut Args<'_>,
     ) -> Handled {
-        self.0(shell, mode, command.read_all(args)?)
-    }
-}
-
-impl<A: Argument> Action for Wraps<A> {
-    fn params(&self) -> Vec<Param> {
-        [A::params(), vec![Param::new(&["COMMAND"], Kind::Command)]].concat()
-    }
-
-    fn read(&self, args: &mut Args<'_>) -> Result<(), syntax::Error> {
-        A::read(args).map(drop)
-    }
-
-    fn run(
-        &self,
-        command: &Command,
-        shell: &mut Shell,
-        mode: Mode,
-        args: &mut Args<'_>,
-    ) -> Handled {
-        let read = A::read(args).and_then(|own| Ok((own, args.name().ok_or(args.missing())?)));
-        let (own, name) = read.map_err(|error| command.refuse(error, args))?;
-        let inner = shell.table.invocation(name, args)?;
-        self.0(shell, mode, own, inner)
+        let own = A::read(args).map_err(|error| command.refuse(error, args))?;
+        match (self, args.peek()) {
+            (Self::Calls(handler), None) => handler(&mut shell.state.session, own),
+            (Self::Controls(handler), None) => handler(shell, mode, own),
+            (Self::Wraps(handler), _) => match args.name() {
+                Some(name) => handler(shell, mode, own, shell.table.invocation(name, args)?),
+                None => Err(command.refuse(args.missing(), args)),
+            },
+            (_, Some(extra)) => Err(command.refuse(Problem::WrongCount.at(extra.span), args)),
+        }
     }
 }

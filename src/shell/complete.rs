@@ -1,11 +1,11 @@
 //! Completion and hints. They read what has been typed with the commands' own argument types.
 
+use std::collections::HashMap;
 use std::fs;
 use std::path::Path;
 
 use super::Table;
 use super::files::resolve;
-use crate::checkers::Square;
 use crate::session::Boards;
 use crate::syntax::{Args, Kind, Param, Problem, Scanner, Word};
 use crate::text::escaped;
@@ -13,10 +13,19 @@ use crate::text::escaped;
 /// What Tab and the hints need to know of the shell.
 pub(crate) struct Completer {
     table: Table,
-    /// The squares of each `SquareSet`, as they are typed.
-    squares: [Vec<String>; 3],
+    /// For each command, the squares that it can take.
+    squares: HashMap<&'static str, Vec<String>>,
 }
 
+#[derive(Default)]
+struct Remaining<'a> {
+    command: &'static str,
+    params: Vec<Param>,
+    /// The values typed so far for the first parameter.
+    typed: Vec<&'a str>,
+}
+
+#[derive(Clone)]
 pub(crate) struct Candidate {
     /// As it is listed.
     pub(crate) label: String,
@@ -26,20 +35,11 @@ pub(crate) struct Candidate {
 
 impl Completer {
     pub(crate) fn new(table: Table, boards: &Boards) -> Self {
-        let squares = |has_piece: bool| {
-            let squares = Square::all()
-                .filter(|at| boards.checkers.get(at.row(), at.col()).is_some() == has_piece);
-            squares
-                .map(|at| format!("{} {}", at.row(), at.col()))
-                .collect()
-        };
-        let moves = boards.knight.moves();
-        let moves = moves.iter().flat_map(|moves| moves.iter());
-        let moves = moves.map(|(x, y, _)| format!("{x} {y}")).collect();
-        Self {
-            table,
-            squares: [squares(true), squares(false), moves],
-        }
+        let squares = table
+            .all()
+            .map(|command| (command.name, (command.squares)(boards)))
+            .collect();
+        Self { table, squares }
     }
 
     /// What could finish `line`, and where the text that it replaces starts.
@@ -51,11 +51,12 @@ impl Completer {
         let (start, prefix) = partial
             .as_ref()
             .map_or((line.len(), ""), |word| (word.span.start, &*word.text));
-        let (params, typed) = self.remaining(&words).unwrap_or_default();
+        let remaining = self.remaining(&words).unwrap_or_default();
+        let Remaining { params, typed, .. } = &remaining;
 
         let mut candidates = Vec::new();
-        for param in &params {
-            candidates.extend(self.values(param.kind, &typed, prefix));
+        for param in params {
+            candidates.extend(self.values(param.kind, &remaining, prefix));
             if typed.is_empty() {
                 candidates.extend(matching(param.keywords.iter().copied(), prefix));
             }
@@ -70,7 +71,7 @@ impl Completer {
     pub(crate) fn hint(&self, line: &str) -> Option<String> {
         let words = last_command(line)?;
         let last = words.last().filter(|word| word.is_finished)?;
-        let (params, typed) = self.remaining(&words)?;
+        let Remaining { params, typed, .. } = self.remaining(&words)?;
         let (first, rest) = params.split_first()?;
         let first = match typed.len() {
             0 => first.to_string(),
@@ -82,45 +83,44 @@ impl Completer {
         }))
     }
 
-    /// The parameters that `words` have not filled, and the values typed for the first of them.
-    fn remaining<'a>(&self, words: &'a [Word<'a>]) -> Option<(Vec<Param>, Vec<&'a str>)> {
+    /// What `words` have still to be followed by, if they are right so far.
+    fn remaining<'a>(&self, words: &'a [Word<'a>]) -> Option<Remaining<'a>> {
         let mut args = Args::new(words);
-        let mut params = vec![Param::new(&["COMMAND"], Kind::Command)];
-        while params
-            .last()
-            .is_some_and(|param| matches!(param.kind, Kind::Command))
+        let (mut command, mut params) = ("", vec![Param::new(&["COMMAND"], Kind::Command)]);
+        while let Some(Param {
+            kind: Kind::Command,
+            ..
+        }) = params.last()
+            && let Some(name) = args.name()
         {
-            let Some(name) = args.name() else { break };
-            let action = self.table.find(name.text)?.action;
-            let read = action.read(&mut args);
+            let found = self.table.find(name.text)?;
+            let read = found.action.read(&mut args);
             if read.is_err_and(|error| !matches!(error.problem, Problem::WrongCount)) {
                 return None;
             }
-            params = action
-                .params()
-                .into_iter()
-                .skip(args.params_read())
-                .collect();
+            command = found.name;
+            params = found.action.params().split_off(args.params_read());
         }
-        args.peek()
-            .is_none()
-            .then(|| (params, args.unfinished_values()))
+        let typed = args.unfinished_values();
+        args.peek().is_none().then_some(Remaining {
+            command,
+            params,
+            typed,
+        })
     }
 
-    /// The values of this kind that go on from `typed` and start with `prefix`.
-    fn values(&self, kind: Kind, typed: &[&str], prefix: &str) -> Vec<Candidate> {
+    /// The values of this kind that can come next, and start with `prefix`.
+    fn values(&self, kind: Kind, remaining: &Remaining<'_>, prefix: &str) -> Vec<Candidate> {
         match kind {
             Kind::Command | Kind::CommandName => self.commands(prefix),
             Kind::File => files(prefix),
             // Until something is typed, the folder's files would bury the names.
             Kind::NameOrFile(names) if prefix.is_empty() => matching(names(), prefix),
-            Kind::NameOrFile(names) => files(prefix)
-                .into_iter()
-                .chain(matching(names(), prefix))
-                .collect(),
-            Kind::Square(set) => {
-                let first: String = typed.iter().map(|value| format!("{value} ")).collect();
-                let squares = self.squares[set as usize].iter();
+            Kind::NameOrFile(names) => [files(prefix), matching(names(), prefix)].concat(),
+            Kind::Square => {
+                let first =
+                    String::from_iter(remaining.typed.iter().flat_map(|value| [value, " "]));
+                let squares = self.squares[remaining.command].iter();
                 matching(
                     squares.filter_map(|square| square.strip_prefix(&first)),
                     prefix,

@@ -46,12 +46,8 @@ impl Files {
         let chain = || {
             Vec::from_iter(self.running.iter().chain([file]).map(|file| &*file.name)).join(" -> ")
         };
-        if file.identity.is_some()
-            && self
-                .running
-                .iter()
-                .any(|open| open.identity == file.identity)
-        {
+        let is_same = |open: &OpenFile| open.identity.is_some() && open.identity == file.identity;
+        if self.running.iter().any(is_same) {
             return Err(FileError::Cycle(chain()).failed());
         }
         if self.running.iter().filter(|open| !open.is_main).count() == SOURCE_DEPTH {
@@ -78,12 +74,8 @@ impl Files {
 
     /// In a command file, a relative path starts from that file.
     fn path(&self, file: &FileName) -> PathBuf {
-        resolve(
-            self.running
-                .last()
-                .map_or(Path::new(""), |file| &file.folder),
-            &file.text,
-        )
+        let folder = self.running.last().map(|file| &*file.folder);
+        resolve(folder.unwrap_or(Path::new("")), &file.text)
     }
 
     /// Where the contents of `path` are: there, unless a dry run has written it.

@@ -40,9 +40,3 @@ impl Part {
         Some((call.clone(), number))
     }
 }
-
-impl From<Reply> for Part {
-    fn from(reply: Reply) -> Self {
-        Self::Reply(reply)
-    }
-}

@@ -6,7 +6,7 @@ use super::command::Invocation;
 use super::show::{self, Printer};
 use super::{Blame, Line, Part, Script, Shell, State, Stop, receiver};
 use crate::console::Role;
-use crate::session::{BoardName, Call, Change};
+use crate::session::{BoardName, Call};
 use crate::syntax::{Args, Problem, Scanner, Word};
 
 /// Far more than 32 sourced files need, and far less than would overflow the stack.
@@ -34,7 +34,7 @@ pub(crate) struct Mode {
     pub(crate) is_quiet: bool,
     /// Whether each command is printed before its output.
     pub(crate) echoes: bool,
-    depth: u8,
+    pub(crate) depth: u8,
 }
 
 impl Mode {
@@ -47,24 +47,11 @@ impl Mode {
         }
     }
 
-    pub(crate) fn with_origin(self, origin: Origin) -> Self {
-        Self {
-            origin,
-            echoes: self.echoes && origin != Origin::Lesson,
-            ..self
-        }
-    }
-
     pub(crate) fn quiet(self) -> Self {
         Self {
             is_quiet: true,
             ..self
         }
-    }
-
-    /// Whether someone is following line by line, and wants changes captioned and drawn.
-    fn is_watched(self) -> bool {
-        matches!(self.origin, Origin::Prompt | Origin::Lesson)
     }
 }
 
@@ -167,23 +154,16 @@ impl Shell {
 
         let State { session, view } = &mut self.state;
         let calls = session.take_calls();
-        let changed = session.change().map(|change| change.boards());
-        let changed = changed.into_iter().flatten();
+        let changed = session.changed_boards();
         if let Some(receiver) = receiver {
-            receiver::check(
-                receiver,
-                calls.iter().filter_map(Call::board).chain(changed.clone()),
-            )?;
+            let used = calls.iter().filter_map(Call::board).chain(changed.clone());
+            receiver::check(receiver, used)?;
         }
         if let Some(call) = calls.last() {
             view.repeat = show::repeatable(call, session);
         }
         if calls.iter().any(|call| !call.is_question()) {
-            self.note_change(
-                |change| show::caption(&calls, change),
-                changed.clone(),
-                mode,
-            );
+            self.note_change(&calls, changed.clone(), mode);
             self.printer(mode)
                 .changes_in_code(&calls, changed, &outcome)?;
         }
@@ -193,50 +173,35 @@ impl Shell {
     }
 
     /// Arranges for changed boards to be captioned and redrawn, if anyone will want that.
-    fn note_change(
-        &mut self,
-        caption: impl FnOnce(&mut Change) -> String,
-        boards: impl Iterator<Item = BoardName>,
-        mode: Mode,
-    ) {
+    fn note_change(&mut self, calls: &[Call], boards: impl Iterator<Item = BoardName>, mode: Mode) {
         let State { session, view } = &mut self.state;
-        if mode.origin == Origin::Sourced {
-            boards.for_each(|board| view.redraws.add(board, None));
-        } else if mode.is_watched() {
-            let caption = session.change().map(caption);
-            for board in boards.filter(|_| !mode.is_quiet) {
-                view.redraws.add(board, caption.as_deref());
+        match mode.origin {
+            Origin::Main => {}
+            // They are drawn once the file has ended, under one caption.
+            Origin::Sourced => boards.for_each(|board| view.redraws.add(board, None)),
+            Origin::Prompt | Origin::Lesson => {
+                let caption = session.change().map(|change| show::caption(calls, change));
+                let boards = boards.filter(|_| !mode.is_quiet);
+                boards.for_each(|board| view.redraws.add(board, caption.as_deref()));
             }
         }
     }
 
     /// Runs a file as one change, which a failure takes back whole.
-    pub(super) fn run_as_one_change(
-        &mut self,
-        script: Script,
-        caption: String,
-        mode: Mode,
-    ) -> Result<(), Stop> {
+    pub(super) fn source(&mut self, script: Script, label: String, mode: Mode) -> Result<(), Stop> {
         let group = self.state.session.begin_group();
         let earlier = mem::take(&mut self.state.view.redraws);
-        let result = self.run_script(script, mode.with_origin(Origin::Sourced), &mut stop_at_once);
+        let origin = Origin::Sourced;
+        let result = self.run_script(script, Mode { origin, ..mode }, &mut stop_at_once);
         let undrawn = mem::replace(&mut self.state.view.redraws, earlier);
-        self.state.session.end_group(group);
+        self.state.session.end_group(group, label);
         result?;
 
-        let changed = self.state.session.change().map(|change| change.boards());
-        let (undrawn, drawn): (Vec<_>, _) = changed
-            .into_iter()
-            .flatten()
-            .partition(|&board| undrawn.has(board));
-        drawn
-            .into_iter()
-            .for_each(|board| drop(self.state.view.redraws.take(board)));
-        self.note_change(
-            |change| change.label.insert(caption).clone(),
-            undrawn.into_iter(),
-            mode,
-        );
+        let changed = self.state.session.changed_boards();
+        for drawn in changed.clone().filter(|&board| !undrawn.has(board)) {
+            self.state.view.redraws.take(drawn);
+        }
+        self.note_change(&[], changed.filter(|&board| undrawn.has(board)), mode);
         Ok(())
     }
 

@@ -7,7 +7,7 @@ mod words;
 
 pub(crate) use args::{Args, Value};
 pub(crate) use error::{Error, Problem};
-pub(crate) use param::{Argument, FileName, Keyword, Kind, Number, Param, Single, SquareSet};
+pub(crate) use param::{Argument, FileName, Keyword, Kind, Number, Param, Single};
 pub(crate) use words::{Scanner, Word};
 
 /// The candidate that `typed` is most likely a slip for, if any is close.

@@ -38,7 +38,7 @@ pub(crate) struct Param {
 pub(crate) enum Kind {
     #[default]
     Number,
-    Square(SquareSet),
+    Square,
     File,
     /// One of the names that this function lists, or a file.
     NameOrFile(fn() -> Vec<&'static str>),
@@ -47,13 +47,6 @@ pub(crate) enum Kind {
     Text,
     /// The rest of the words, which are a command themselves.
     Command,
-}
-
-#[derive(Clone, Copy)]
-pub(crate) enum SquareSet {
-    Pieces,
-    Empty,
-    KnightMoves,
 }
 
 impl Param {

@@ -311,3 +311,18 @@ fn a_call_that_names_a_board_or_nearly_does_never_acts_on_another() {
         assert_has(&ran.failed(), cause);
     }
 }
+
+#[test]
+fn help_gives_the_conditions_from_each_methods_documentation() {
+    for name in "dims knight moves move tour boxes size add remove jumps print reset".split(' ') {
+        let help = shell(&format!("help {name}")).ok();
+        assert!(
+            help.contains("\nPre: ") && help.contains("\nPost: ") && help.ends_with(".\n"),
+            "{help}"
+        );
+    }
+    assert_has(
+        &shell("help dims").ok(),
+        "columns and rows are each from 1 to 4,294,967,295.\n",
+    );
+}

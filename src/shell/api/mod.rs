@@ -69,24 +69,18 @@ impl Printer<'_> {
         outcome: &[Part],
     ) -> io::Result<()> {
         for board in BoardName::ALL {
-            let mut calls = calls
-                .iter()
-                .filter(|call| !call.is_question() && call.board() == Some(board))
-                .peekable();
-            if calls.peek().is_none() && !changed.clone().any(|other| other == board) {
-                continue;
-            }
-            let api = self.view.api;
-            let is_current =
-                self.shows_code() && api.is_built[board as usize] && calls.peek().is_some();
-            let lines = is_current.then(|| {
-                calls
-                    .map(|call| (api.language.spell)(call, outcome))
-                    .collect()
-            });
-            match lines.flatten() {
-                Some::<Vec<_>>(lines) => lines.iter().try_for_each(|line| self.code(line))?,
-                None => self.rebuild(board, outcome)?,
+            let is_its = |call: &&Call| !call.is_question() && call.board() == Some(board);
+            let (api, its_calls) = (self.view.api, calls.iter().filter(is_its));
+            let has_calls = its_calls.clone().next().is_some();
+            let lines = its_calls.map(|call| (api.language.spell)(call, outcome));
+            if has_calls
+                && self.shows_code()
+                && api.is_built[board as usize]
+                && let Some(lines) = lines.collect::<Option<Vec<_>>>()
+            {
+                lines.iter().try_for_each(|line| self.code(line))?;
+            } else if has_calls || changed.clone().any(|other| other == board) {
+                self.rebuild(board, outcome)?;
             }
         }
         Ok(())
@@ -104,7 +98,7 @@ impl Printer<'_> {
         let api = self.view.api;
         let (call, line) = match part {
             _ if !self.shows_code() => return Ok(()),
-            Part::Reply(reply) => (
+            Part::Reply(reply) if reply.call.is_question() => (
                 &reply.call,
                 (api.language.spell)(&reply.call, std::slice::from_ref(part)),
             ),

@@ -1,13 +1,9 @@
 //! Commands that work on any of the three boards.
 
+use super::*;
 use crate::checkers::Side;
-use crate::session::{BoardName, Boards, Call, Session};
-use crate::shell::command::{Calls, Command, Group, Handled, Method};
-use crate::shell::{Part, receiver, show};
-use crate::syntax::{self, Args, Argument, Keyword, Param};
+use crate::shell::{receiver, show};
 use crate::text::counted;
-
-use super::checkers::SOURCE;
 
 pub(crate) const GROUP: Group = Group {
     heading: "Every board",
@@ -18,11 +14,8 @@ pub(crate) const GROUP: Group = Group {
             about: "Draws that board, or the one in focus: the last one used, which the prompt \
                     names.",
             example: "print boxes",
-            method: Some(Method {
-                rust: "board.print(), chess.print() or window.print()",
-                cpp: Some("void print()"),
-                source: SOURCE,
-            }),
+            rust: "board.print(), chess.print() or window.print()",
+            cpp: "void print()",
             action: &Calls(print),
             ..Command::PLAIN
         },
@@ -31,12 +24,11 @@ pub(crate) const GROUP: Group = Group {
             gist: "clear",
             about: "Puts that board, or all three, back to how a new session has it.",
             example: "reset checkers",
-            method: Some(Method {
-                rust: "board.reset()",
-                cpp: Some("void reset()"),
-                source: SOURCE,
+            rust: "board.reset()",
+            cpp: "void reset()",
+            action: &Calls(|session, Which(board)| {
+                call(session, board.map_or(Call::ResetAll, Call::Reset))
             }),
-            action: &Calls(reset),
             ..Command::PLAIN
         },
         Command {
@@ -53,7 +45,7 @@ pub(crate) const GROUP: Group = Group {
             about: "Takes back the last change to any board, up to 1,000 changes deep. A sourced \
                     file can undo only its own changes.",
             example: "add o 3 3; undo",
-            action: &Calls(|session, ()| change(session, Call::Undo)),
+            action: &Calls(|session, ()| call(session, Call::Undo)),
             ..Command::PLAIN
         },
         Command {
@@ -61,28 +53,14 @@ pub(crate) const GROUP: Group = Group {
             gist: "the last undo",
             about: "Makes an undone change again.",
             example: "add o 3 3; undo; redo",
-            action: &Calls(|session, ()| change(session, Call::Redo)),
+            action: &Calls(|session, ()| call(session, Call::Redo)),
             ..Command::PLAIN
         },
     ],
 };
 
 fn print(session: &mut Session, Which(board): Which) -> Handled {
-    Ok(vec![
-        session
-            .apply(Call::Print(board.unwrap_or(session.focus())))?
-            .into(),
-    ])
-}
-
-fn reset(session: &mut Session, Which(board): Which) -> Handled {
-    change(session, board.map_or(Call::ResetAll, Call::Reset))
-}
-
-/// Makes a change that has nothing to show.
-pub(super) fn change(session: &mut Session, call: Call) -> Handled {
-    session.apply(call)?;
-    Ok(Vec::new())
+    call(session, Call::Print(board.unwrap_or(session.focus())))
 }
 
 fn status(session: &mut Session, (): ()) -> Handled {

@@ -1,18 +1,11 @@
 //! Commands for the network of boxes.
 
+use super::*;
 use crate::boxes::{Error, Window};
 use crate::exercise::{NOT_AN_INTEGER, NOT_POSITIVE};
-use crate::session::{BoardName, Call, Session};
-use crate::shell::Blame;
-use crate::shell::command::{Calls, Command, Group, Handled, Method};
-use crate::syntax::{self, Args, Kind, Number, Param, Single};
 
 const SETTING: Command = Command {
-    method: Some(Method {
-        rust: "boxes::Window::new(height, width, size, edge)",
-        cpp: None,
-        source: include_str!("../../boxes/mod.rs"),
-    }),
+    rust: "boxes::Window::new(height, width, size, edge)",
     refusal: Some(NOT_AN_INTEGER),
     ..Command::PLAIN
 };
@@ -71,7 +64,7 @@ fn boxes(session: &mut Session, settings: Option<Settings>) -> Handled {
     if let Some(Settings(numbers)) = settings {
         set(session, numbers.map(Some))?;
     }
-    Ok(vec![session.apply(Call::Print(BoardName::Boxes))?.into()])
+    call(session, Call::Print(BoardName::Boxes))
 }
 
 /// Changes the numbers that are given, and keeps the others.
@@ -81,16 +74,11 @@ fn set(session: &mut Session, given: [Option<Number>; 4]) -> Handled {
     let new =
         |index: usize| given[index].map_or(old[index], |new| new.value.positive().unwrap_or(0));
     let window = Window::new(new(0), new(1), new(2), new(3)).map_err(|error| {
-        match given
-            .iter()
-            .flatten()
-            .find(|number| number.value.positive().is_none())
-        {
-            Some(number) => NotPositive(error).at(number.span),
-            None => NotPositive(error).failed(),
-        }
+        let mut numbers = given.iter().flatten();
+        let culprit = numbers.find(|number| number.value.positive().is_none());
+        NotPositive(error).at(culprit.map(|number| number.span).unwrap_or_default())
     })?;
-    super::boards::change(session, Call::NewWindow(window))
+    call(session, Call::NewWindow(window))
 }
 
 struct Settings([Number; 4]);

@@ -1,15 +1,17 @@
 //! Commands for the checkers board.
 
-use super::boards::change;
+use super::*;
 use crate::checkers::{self, Board, Side, Square};
-use crate::session::{Call, Position, Session};
-use crate::shell::batch::{self, CaseFile};
-use crate::shell::command::{Calls, Command, Controls, Group, Handled, Method};
-use crate::shell::{Blame, Mode, Part, Shell, Stop};
-use crate::syntax::{self, Args, FileName, Keyword, Kind, Number, Param, Single, SquareSet};
+use crate::exercise::Cases;
+use crate::session::Position;
+use crate::shell::bad_cases;
 use crate::text::{counted, escaped};
 
-pub(super) const SOURCE: &str = include_str!("../../checkers/board.rs");
+/// A command whose square holds a piece.
+pub(super) const ON_A_PIECE: Command = Command {
+    squares: |boards| squares(boards, true),
+    ..Command::PLAIN
+};
 
 pub(crate) const GROUP: Group = Group {
     heading: "Checkers: row, column, from 0",
@@ -21,11 +23,9 @@ pub(crate) const GROUP: Group = Group {
             about: "Puts a piece on the board: o is yours, x the opponent's. Your earliest piece \
                     is the king, and is drawn as a capital.",
             example: "add o 3 3",
-            method: Some(Method {
-                rust: "board.add_checker(who, row, col)",
-                cpp: Some("void addChecker(char who, int row, int col)"),
-                source: SOURCE,
-            }),
+            rust: "board.add_checker(who, row, col)",
+            cpp: "void addChecker(char who, int row, int col)",
+            squares: |boards| squares(boards, false),
             action: &Calls(add),
             ..Command::PLAIN
         },
@@ -35,13 +35,9 @@ pub(crate) const GROUP: Group = Group {
             gist: "take one off",
             about: "Takes a piece off the board.",
             example: "add x 4 4; remove 4 4",
-            method: Some(Method {
-                rust: "board.remove_checker(row, col)",
-                cpp: None,
-                source: SOURCE,
-            }),
-            action: &Calls(remove),
-            ..Command::PLAIN
+            rust: "board.remove_checker(row, col)",
+            action: &Calls(|session, at: Spot| at.call(session, Call::Remove)),
+            ..ON_A_PIECE
         },
         Command {
             name: "jumps",
@@ -50,14 +46,11 @@ pub(crate) const GROUP: Group = Group {
             about: "Counts the longest run of jumps for the king, or for the piece on that square \
                     moving as a king.",
             example: "add o 3 3; add x 4 4; jumps",
-            method: Some(Method {
-                rust: "board.num_jumps(row, col)",
-                cpp: Some("int numJumps(int row, int col)"),
-                source: SOURCE,
-            }),
+            rust: "board.num_jumps(row, col)",
+            cpp: "int numJumps(int row, int col)",
             has_number: true,
             action: &Calls(|session, at| ask(session, Call::NumJumps, at)),
-            ..Command::PLAIN
+            ..ON_A_PIECE
         },
         Command {
             name: "batch",
@@ -87,12 +80,8 @@ enum Error {
     NoSuchCase(String, u64),
 }
 
-fn add(session: &mut Session, (side, Vacancy(at)): (Side, Vacancy)) -> Handled {
-    change(session, Call::Add(side, at.square()?)).map_err(|stop| at.blame(stop))
-}
-
-fn remove(session: &mut Session, at: Spot) -> Handled {
-    change(session, Call::Remove(at.square()?)).map_err(|stop| at.blame(stop))
+fn add(session: &mut Session, (side, at): (Side, Spot)) -> Handled {
+    at.call(session, |at| Call::Add(side, at))
 }
 
 /// Asks a `question` about the piece on that square, or else about the king.
@@ -101,44 +90,39 @@ pub(super) fn ask(
     question: fn(Square) -> Call,
     at: Option<Spot>,
 ) -> Handled {
-    let reply = match at {
-        Some(at) => session
-            .apply(question(at.square()?))
-            .map_err(|error| at.blame(error.into()))?,
-        None => {
-            let king = session.boards().checkers.king_square();
-            session.apply(question(king.ok_or_else(|| Error::NoKing.failed())?))?
-        }
-    };
-    Ok(vec![reply.into()])
+    match (at, session.boards().checkers.king_square()) {
+        (Some(at), _) => at.call(session, question),
+        (None, Some(king)) => call(session, question(king)),
+        (None, None) => Err(Error::NoKing.failed()),
+    }
 }
 
 fn batch(shell: &mut Shell, _: Mode, file: FileName) -> Handled {
-    let (cases, table) = (shell.files.open(&file)?, shell.table);
+    let ((name, input), table) = (shell.files.open(&file)?, shell.table);
     Ok(vec![Part::Stream(Box::new(move |console| {
-        batch::answer_cases(console, table, cases, false)
-            .map_err(|stop| stop.pointing_at(file.span))
+        let cases = Cases::start(name, input, console);
+        let result = cases.and_then(|cases| cases.answer_all(console, false));
+        result.map_err(|error| bad_cases(error, table).pointing_at(file.span))
     }))])
 }
 
 fn case(shell: &mut Shell, mode: Mode, (file, number): (FileName, Option<Number>)) -> Handled {
     let wanted = number.map_or(1, |number| number.value.positive().unwrap_or(0));
-    let (opened, table) = (shell.files.open(&file)?, shell.table);
+    let ((name, input), table) = (shell.files.open(&file)?, shell.table);
+    let blame = |error| bad_cases(error, table).pointing_at(file.span);
     let console = shell.console_for(mode);
+    let mut cases = Cases::start(name, input, console).map_err(blame)?;
+    if !(1..=cases.count).contains(&wanted) {
+        let span = number.map_or(file.span, |number| number.span);
+        return Err(Error::NoSuchCase(cases.name, cases.count).at(span));
+    }
     let mut board = Board::new();
-    let read = CaseFile::start(console, table, opened).and_then(|mut cases| {
-        if !(1..=cases.count).contains(&wanted) {
-            let span = number.map_or(file.span, |number| number.span);
-            return Err(Error::NoSuchCase(cases.name, cases.count).at(span));
-        }
-        (0..wanted).try_for_each(|_| cases.read(&mut board, console).map(drop))
-    });
-    read.map_err(|stop| stop.pointing_at(file.span))?;
+    for _ in 0..wanted {
+        cases.read(&mut board, console).map_err(blame)?;
+    }
     let name = format!("case {wanted} of {}", escaped(&file.text));
-    change(
-        &mut shell.state.session,
-        Call::SetUp(Box::new(Position { board, name })),
-    )
+    let position = Box::new(Position { board, name });
+    call(&mut shell.state.session, Call::SetUp(position))
 }
 
 impl Keyword for Side {
@@ -147,7 +131,7 @@ impl Keyword for Side {
     }
 }
 
-/// A square that should hold a piece, as it was typed.
+/// A square as it was typed.
 #[derive(Clone, Copy)]
 pub(super) struct Spot {
     row: Number,
@@ -163,14 +147,16 @@ impl Spot {
         })
     }
 
-    fn blame(self, stop: Stop) -> Stop {
-        stop.pointing_at(self.row.span.to(self.col.span))
+    /// Makes a call on this square. If it is refused, the square is blamed.
+    fn call(self, session: &mut Session, make: impl FnOnce(Square) -> Call) -> Handled {
+        let span = self.row.span.to(self.col.span);
+        call(session, make(self.square()?)).map_err(|stop| stop.pointing_at(span))
     }
 }
 
 impl Single for Spot {
     fn param() -> Param {
-        Param::new(&["ROW", "COL"], Kind::Square(SquareSet::Pieces))
+        Param::new(&["ROW", "COL"], Kind::Square)
     }
 
     fn parse(args: &mut Args<'_>) -> Result<Self, syntax::Error> {
@@ -181,15 +167,9 @@ impl Single for Spot {
     }
 }
 
-/// A square that should be empty.
-struct Vacancy(Spot);
-
-impl Single for Vacancy {
-    fn param() -> Param {
-        Param::new(&["ROW", "COL"], Kind::Square(SquareSet::Empty))
-    }
-
-    fn parse(args: &mut Args<'_>) -> Result<Self, syntax::Error> {
-        Spot::parse(args).map(Self)
-    }
+/// The squares that hold a piece, or those that do not.
+fn squares(boards: &Boards, has_piece: bool) -> Vec<String> {
+    let is_wanted = |at: &Square| boards.checkers.get(at.row(), at.col()).is_some() == has_piece;
+    let typed = |at: Square| format!("{} {}", at.row(), at.col());
+    Square::all().filter(is_wanted).map(typed).collect()
 }

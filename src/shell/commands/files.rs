@@ -2,10 +2,8 @@
 
 use std::io::{self, Write};
 
-use crate::session::{BoardName, Call, Session};
-use crate::shell::command::{Command, Controls, Group, Handled};
-use crate::shell::{Mode, Shell};
-use crate::syntax::{self, Args, Argument, FileName, Keyword, Param, Problem};
+use super::*;
+use crate::syntax::Problem;
 use crate::text::{Quoted, escaped};
 
 pub(crate) const GROUP: Group = Group {
@@ -36,9 +34,8 @@ pub(crate) const GROUP: Group = Group {
 fn source(shell: &mut Shell, mode: Mode, file: FileName) -> Handled {
     let script = shell.files.script(&file)?;
     let caption = format!("changed by {}", escaped(&file.text));
-    shell
-        .run_as_one_change(script, caption, mode)
-        .map_err(|stop| stop.pointing_at(file.span))?;
+    let result = shell.source(script, caption, mode);
+    result.map_err(|stop| stop.pointing_at(file.span))?;
     Ok(Vec::new())
 }
 

@@ -1,9 +1,7 @@
 //! The commands that every shell has.
 
 use super::help::help;
-use crate::shell::command::{Calls, Command, Controls, Group, Handled, Invocation, Wraps};
-use crate::shell::{Mode, Part, Shell, Stop};
-use crate::syntax::{self, Args, Kind, Param, Single};
+use super::*;
 
 pub(crate) const GROUP: Group = Group {
     heading: "The shell",

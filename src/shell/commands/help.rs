@@ -1,10 +1,8 @@
 //! `help`, laid out from the command table.
 
+use super::*;
 use crate::console::Role;
-use crate::shell::command::{Command, Group, Handled, Method};
 use crate::shell::outcome::Outcome;
-use crate::shell::{Mode, Part, Shell};
-use crate::syntax::{self, Args, Kind, Param, Single, Value};
 use crate::text::Span;
 
 pub(super) fn help(shell: &mut Shell, _: Mode, topic: Option<Topic>) -> Handled {
@@ -12,7 +10,9 @@ pub(super) fn help(shell: &mut Shell, _: Mode, topic: Option<Topic>) -> Handled 
         let (left, right) = shell.table.0.split_at(shell.table.0.len() / 2);
         return Ok(vec![Part::Columns([entries(left), entries(right)])]);
     };
-    Ok(explain(shell.table.named(Value { text: &text, span })?))
+    Ok(explain(
+        shell.table.named(syntax::Value { text: &text, span })?,
+    ))
 }
 
 fn entries(groups: &[Group]) -> Vec<(Role, String)> {
@@ -30,43 +30,40 @@ fn entries(groups: &[Group]) -> Vec<(Role, String)> {
 }
 
 fn explain(command: &Command) -> Outcome {
-    let method = command.method.as_ref();
     let facts = [
-        ("Example:", Some(command.example.to_owned())),
-        (
-            "Also:",
-            Some(command.aliases.join(", ")).filter(|aliases| !aliases.is_empty()),
-        ),
-        ("Rust:", method.map(|method| method.rust.to_owned())),
-        (
-            "C++:",
-            method.and_then(|method| method.cpp).map(str::to_owned),
-        ),
+        ("Example:", command.example.to_owned()),
+        ("Also:", command.aliases.join(", ")),
+        ("Rust:", command.rust.to_owned()),
+        ("C++:", command.cpp.to_owned()),
         (
             "Pre:",
-            method.and_then(|method| condition(method, "**Pre:** ")),
+            condition(command.rust, "**Pre:** ").unwrap_or_default(),
         ),
         (
             "Post:",
-            method.and_then(|method| condition(method, "**Post:** ")),
+            condition(command.rust, "**Post:** ").unwrap_or_default(),
         ),
     ];
     let mut outcome = vec![
         Part::Line(Role::Heading, command.usage()),
         Part::Prose(String::new(), format!("{}\n", command.about)),
     ];
-    outcome.extend(
-        facts
-            .into_iter()
-            .filter_map(|(label, text)| Some(Part::Prose(format!("{label:<9}"), text?))),
-    );
+    for (label, text) in facts.into_iter().filter(|(_, text)| !text.is_empty()) {
+        outcome.push(Part::Prose(format!("{label:<9}"), text));
+    }
     outcome
 }
 
-/// Reads a condition from the method's own documentation, so that it is written only there.
-fn condition(method: &Method, label: &str) -> Option<String> {
-    let name = method.rust.split('(').next()?.rsplit(['.', ':']).next()?;
-    let (above, _) = method.source.split_once(&format!("pub fn {name}("))?;
+/// Reads a condition from the documentation of the method in `call`, so that it is written once.
+fn condition(call: &str, label: &str) -> Option<String> {
+    let (owner, name) = call.split('(').next()?.rsplit_once(['.', ':'])?;
+    let source = match (owner, name) {
+        ("board", _) => include_str!("../../checkers/board.rs"),
+        ("boxes::Window:", _) => include_str!("../../boxes/mod.rs"),
+        (_, "tour") => include_str!("../../knight/tour/mod.rs"),
+        _ => include_str!("../../knight/board.rs"),
+    };
+    let (above, _) = source.split_once(&format!("pub fn {name}("))?;
     let mut lines = above.rsplit_once(label)?.1.lines();
     let first = lines.next()?;
     let rest = lines.map_while(|line| line.trim().strip_prefix("///   "));

@@ -1,16 +1,11 @@
 //! Commands for the knight's board.
 
+use super::*;
 use crate::exercise::SIDE_LIMIT;
 use crate::knight::{
     self, INVALID_DIMENSIONS, INVALID_MOVE, INVALID_POSITION, Progress, Size, Square, TourKind,
 };
-use crate::session::{self, BoardName, Call, Session};
-use crate::shell::command::{Calls, Command, Group, Handled, Method};
-use crate::shell::{Blame, Stop};
-use crate::syntax::{self, Args, Keyword, Kind, Number, Param, Single, SquareSet};
 use crate::text::Integer;
-
-const SOURCE: &str = include_str!("../../knight/board.rs");
 
 pub(crate) const GROUP: Group = Group {
     heading: "Knight: column X, row Y, from 1",
@@ -20,11 +15,7 @@ pub(crate) const GROUP: Group = Group {
             gist: "a new board",
             about: "Makes a new, empty knight's board of X columns and Y rows.",
             example: "dims 6 5",
-            method: Some(Method {
-                rust: "knight::Board::new(columns, rows)",
-                cpp: None,
-                source: SOURCE,
-            }),
+            rust: "knight::Board::new(columns, rows)",
             refusal: Some(INVALID_DIMENSIONS),
             action: &Calls(dims),
             ..Command::PLAIN
@@ -35,11 +26,7 @@ pub(crate) const GROUP: Group = Group {
             gist: "place it",
             about: "Puts the knight on column X, row Y, and draws the board.",
             example: "knight 4 2",
-            method: Some(Method {
-                rust: "chess.place(x, y)",
-                cpp: None,
-                source: SOURCE,
-            }),
+            rust: "chess.place(x, y)",
             refusal: Some(INVALID_POSITION),
             action: &Calls(place),
             ..Command::PLAIN
@@ -51,11 +38,7 @@ pub(crate) const GROUP: Group = Group {
                     of onward moves from there. For `expect`, its answer is how many such squares \
                     there are.",
             example: "knight 4 2; moves",
-            method: Some(Method {
-                rust: "chess.moves()",
-                cpp: None,
-                source: SOURCE,
-            }),
+            rust: "chess.moves()",
             has_number: true,
             action: &Calls(moves),
             ..Command::PLAIN
@@ -67,12 +50,9 @@ pub(crate) const GROUP: Group = Group {
             about: "Moves the knight and draws as `moves` does, with visited squares as *. It says \
                     when the tour is complete or has reached a dead end.",
             example: "knight 1 1; move 2 3",
-            method: Some(Method {
-                rust: "chess.move_to(x, y)",
-                cpp: None,
-                source: SOURCE,
-            }),
+            rust: "chess.move_to(x, y)",
             refusal: Some(INVALID_MOVE),
+            squares: legal_moves,
             action: &Calls(move_to),
             ..Command::PLAIN
         },
@@ -83,11 +63,7 @@ pub(crate) const GROUP: Group = Group {
                     `closed`, its last square is a move from its first. If there is no such tour, \
                     it says why.",
             example: "dims 6 6; tour 1 1 closed",
-            method: Some(Method {
-                rust: "chess.tour(x, y, kind)",
-                cpp: None,
-                source: include_str!("../../knight/tour/mod.rs"),
-            }),
+            rust: "chess.tour(x, y, kind)",
             refusal: Some(INVALID_POSITION),
             action: &Calls(tour),
             ..Command::PLAIN
@@ -116,48 +92,40 @@ fn dims(session: &mut Session, Dimensions(pair): Dimensions) -> Handled {
             .ok_or_else(|| Error::SideTooLong.at(number.span)),
     };
     let (columns, rows) = (side(pair.x)?, side(pair.y)?);
-    super::boards::change(session, Call::NewKnightBoard(Size { columns, rows }))
+    call(session, Call::NewKnightBoard(Size { columns, rows }))
 }
 
 fn place(session: &mut Session, at: Pair) -> Handled {
-    session
-        .apply(Call::Place(at.square()))
-        .map_err(|error| at.blame(error))?;
-    Ok(vec![
-        session.apply(Call::Preview(BoardName::Knight))?.into(),
-    ])
+    at.call(session, Call::Place)?;
+    call(session, Call::Preview(BoardName::Knight))
 }
 
 fn moves(session: &mut Session, (): ()) -> Handled {
-    Ok(vec![
-        session
-            .apply(Call::Moves)
-            .map_err(|_| Error::NoKnight.failed())?
-            .into(),
-    ])
+    call(session, Call::Moves).map_err(|_| Error::NoKnight.failed())
 }
 
-fn move_to(session: &mut Session, Destination(to): Destination) -> Handled {
-    session
-        .apply(Call::Move(to.square()))
-        .map_err(|error| to.blame(error))?;
-    let mut outcome = moves(session, ())?;
+fn move_to(session: &mut Session, to: Pair) -> Handled {
+    to.call(session, Call::Move)?;
+    let mut outcome = call(session, Call::Moves)?;
     if session.boards().knight.progress() != Progress::UnderWay {
-        outcome.push(session.apply(Call::Progress)?.into());
+        outcome.extend(call(session, Call::Progress)?);
     }
     Ok(outcome)
 }
 
+fn legal_moves(boards: &Boards) -> Vec<String> {
+    let moves = boards.knight.moves();
+    let moves = moves.iter().flat_map(|moves| moves.iter());
+    moves.map(|(x, y, _)| format!("{x} {y}")).collect()
+}
+
 fn tour(session: &mut Session, (TourStart(start), kind): (TourStart, Option<TourKind>)) -> Handled {
-    let kind = kind.unwrap_or(TourKind::Open);
-    let reply = match (start, session.boards().knight.played().first()) {
-        (Some(at), _) => session
-            .apply(Call::Tour(at.square(), kind))
-            .map_err(|error| at.blame(error))?,
-        (None, Some(&first)) => session.apply(Call::Tour(first, kind))?,
-        (None, None) => return Err(Error::NoTourStart.failed()),
-    };
-    Ok(vec![reply.into()])
+    let tour = |from| Call::Tour(from, kind.unwrap_or(TourKind::Open));
+    match (start, session.boards().knight.played().first()) {
+        (Some(at), _) => at.call(session, tour),
+        (None, Some(&first)) => call(session, tour(first)),
+        (None, None) => Err(Error::NoTourStart.failed()),
+    }
 }
 
 /// An X and a Y, not yet checked against the board.
@@ -168,29 +136,27 @@ struct Pair {
 }
 
 impl Pair {
-    /// A number that the model cannot take becomes 0, which is off every board too.
-    fn square(self) -> Square {
+    /// Makes a call on this square. If it is refused, the number at fault is blamed.
+    fn call(self, session: &mut Session, make: impl FnOnce(Square) -> Call) -> Handled {
+        // A number that the model cannot take becomes 0, which is off every board too.
         let [x, y] = [self.x, self.y].map(|number| number.value.fit().unwrap_or(0));
-        Square { x, y }
-    }
-
-    fn blame(self, error: session::Error) -> Stop {
-        let session::Error::Knight(error) = error else {
-            return error.into();
-        };
-        match error {
-            knight::Error::NoKnight => Error::NoKnightToMove.failed(),
-            knight::Error::TourTooLarge | knight::Error::OutOfMemory => error.failed(),
-            knight::Error::XOffBoard(_) => error.at(self.x.span),
-            knight::Error::YOffBoard(_) => error.at(self.y.span),
-            _ => error.at(self.x.span.to(self.y.span)),
-        }
+        Err(match session.apply(make(Square { x, y })) {
+            Ok(reply) => return Ok(vec![Part::Reply(reply)]),
+            Err(session::Error::Knight(error)) => match error {
+                knight::Error::NoKnight => Error::NoKnightToMove.failed(),
+                knight::Error::TourTooLarge | knight::Error::OutOfMemory => error.failed(),
+                knight::Error::XOffBoard(_) => error.at(self.x.span),
+                knight::Error::YOffBoard(_) => error.at(self.y.span),
+                _ => error.at(self.x.span.to(self.y.span)),
+            },
+            Err(error) => error.into(),
+        })
     }
 }
 
 impl Single for Pair {
     fn param() -> Param {
-        Param::new(&["X", "Y"], Kind::Number)
+        Param::new(&["X", "Y"], Kind::Square)
     }
 
     fn parse(args: &mut Args<'_>) -> Result<Self, syntax::Error> {
@@ -210,18 +176,6 @@ impl Single for Dimensions {
 
     fn parse(args: &mut Args<'_>) -> Result<Self, syntax::Error> {
         args.allow_times();
-        Pair::parse(args).map(Self)
-    }
-}
-
-struct Destination(Pair);
-
-impl Single for Destination {
-    fn param() -> Param {
-        Param::new(&["X", "Y"], Kind::Square(SquareSet::KnightMoves))
-    }
-
-    fn parse(args: &mut Args<'_>) -> Result<Self, syntax::Error> {
         Pair::parse(args).map(Self)
     }
 }

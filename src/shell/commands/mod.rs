@@ -9,3 +9,15 @@ mod help;
 pub(crate) mod knight;
 pub(crate) mod recursion;
 pub(crate) mod teaching;
+
+// What nearly every file of commands needs.
+use super::command::Handler::{Calls, Controls, Wraps};
+use super::command::Invocation;
+use super::{Blame, Command, Group, Handled, Mode, Origin, Part, Shell, Stop};
+use crate::session::{self, BoardName, Boards, Call, Session};
+use crate::syntax::{self, Args, Argument, FileName, Keyword, Kind, Number, Param, Single};
+
+/// Makes a call, and shows whatever it answers.
+fn call(session: &mut Session, call: Call) -> Handled {
+    Ok(vec![Part::Reply(session.apply(call)?)])
+}

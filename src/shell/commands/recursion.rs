@@ -1,9 +1,8 @@
 //! Commands that show the recursion behind `jumps`.
 
-use super::checkers::{Spot, ask};
-use crate::session::{Call, Session, Walk};
-use crate::shell::command::{Calls, Command, Group, Handled};
-use crate::syntax::{self, Args, Param, Single};
+use super::checkers::{ON_A_PIECE, Spot, ask};
+use super::*;
+use crate::session::Walk;
 
 pub(crate) const GROUP: Group = Group {
     heading: "The recursion",
@@ -15,7 +14,7 @@ pub(crate) const GROUP: Group = Group {
                     are * and landings are numbered. Of equal routes, the first found wins.",
             example: "add o 3 3; add x 4 4; path",
             action: &Calls(|session, at| ask(session, Call::Path, at)),
-            ..Command::PLAIN
+            ..ON_A_PIECE
         },
         Command {
             name: "trace",
@@ -24,7 +23,7 @@ pub(crate) const GROUP: Group = Group {
                     direction, the pieces that it puts back, and what it returns.",
             example: "add o 3 3; add x 4 4; trace",
             action: &Calls(|session, at| ask(session, Call::Trace, at)),
-            ..Command::PLAIN
+            ..ON_A_PIECE
         },
         Command {
             name: "step",
@@ -35,19 +34,19 @@ pub(crate) const GROUP: Group = Group {
                     the walk.",
             example: "add o 3 3; add x 4 4; step; step; step back",
             action: &Calls(step),
-            ..Command::PLAIN
+            ..ON_A_PIECE
         },
     ],
 };
 
 fn step(session: &mut Session, request: Option<StepRequest>) -> Handled {
-    let call = match request {
+    let step = match request {
         Some(StepRequest::Back) => Call::StepBack,
         Some(StepRequest::From(at)) => return ask(session, Call::StartWalk, Some(at)),
         None if session.walk().and_then(Walk::next).is_some() => Call::Step,
         None => return ask(session, Call::StartWalk, None),
     };
-    Ok(vec![session.apply(call)?.into()])
+    call(session, step)
 }
 
 enum StepRequest {

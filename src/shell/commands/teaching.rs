@@ -1,11 +1,8 @@
 //! Commands for a classroom: live code and test plans.
 
+use super::*;
 use crate::console::Role;
-use crate::session::BoardName;
-use crate::shell::command::{Command, Controls, Group, Handled, Invocation, Wraps};
 use crate::shell::table::UnknownCommand;
-use crate::shell::{Blame, Mode, Origin, Part, Shell, Stop};
-use crate::syntax::{self, Args, Keyword, Number, Param, Single};
 use crate::text::Span;
 
 pub(crate) const GROUP: Group = Group {

@@ -6,9 +6,10 @@ mod redraw;
 use std::io::{self, Write};
 
 use super::outcome::Outcome;
-use super::{Part, Stop, View, batch};
+use super::{Part, Stop, View};
 use crate::console::{Console, Role};
 use crate::drawing::Drawing;
+use crate::exercise::write_answer;
 use crate::session::{Answer, BoardName, Boards, Call, Reply};
 pub(super) use recursion::repeatable;
 pub(super) use redraw::{PendingRedraws, caption, describe_window};
@@ -58,7 +59,7 @@ impl Printer<'_> {
                 Some(start) => writeln!(self.console, "{why}: tour {} {}", start.x, start.y),
                 None => writeln!(self.console, "{why}"),
             },
-            Answer::Jumps(jumps) => batch::write_answer(self.console, jumps),
+            Answer::Jumps(jumps) => write_answer(self.console, jumps),
             Answer::Path(recording) => self.path(&recording),
             Answer::Trace(recording) => self.trace(&recording),
             Answer::Walk(walk) => self.walk(&walk),

@@ -95,7 +95,10 @@ pub(crate) fn caption(calls: &[Call], change: &mut Change) -> String {
         })
     };
     let caption = Vec::from_iter(calls.iter().filter_map(describe)).join("; ");
-    if !matches!(calls, [Call::Undo | Call::Redo]) {
+    if caption.is_empty() {
+        return label.to_owned();
+    }
+    if calls.iter().all(|call| call.board().is_some()) {
         change.label = Some(caption.clone());
     }
     caption
