@@ -5,8 +5,10 @@ knight 1 3
 echo Each number is how many moves would be left from that square:
 move 2 5
 
-echo A whole tour from where the knight started:
-tour
+hint
+
+echo A whole tour that begins with those moves:
+tour rest
 
 echo There is none that returns to its start:
-tour closed
+tour a3 closed

@@ -41,6 +41,8 @@ mod exercise;
 #[cfg(feature = "cli")]
 mod lesson;
 #[cfg(feature = "cli")]
+mod manual;
+#[cfg(feature = "cli")]
 mod session;
 #[cfg(feature = "cli")]
 mod shell;

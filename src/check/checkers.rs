@@ -3,7 +3,7 @@
 use super::positions;
 use super::trial::{Difference, Group, Liberties, Liberty, Note, Trial};
 use crate::checkers::{Board, Side, Square};
-use crate::exercise::ANSWER;
+use crate::exercise::{ANSWER, case_file};
 use crate::rng::Rng;
 
 /// Learners keep their cases in small fixed arrays.
@@ -57,34 +57,15 @@ pub(super) struct Checkers(Vec<Board>);
 
 impl Trial for Checkers {
     fn input(&self) -> String {
-        let mut input = format!("{}\n", self.0.len());
-        for board in &self.0 {
-            input += &format!(
-                "{} {}\n",
-                board.count(Side::Own),
-                board.count(Side::Opponent)
-            );
-            input.extend(
-                board
-                    .pieces()
-                    .map(|(_, at)| format!("{} {}\n", at.row(), at.col())),
-            );
-        }
-        input
+        case_file(&self.0)
     }
 
     fn judge(&self, output: &[&str]) -> Result<Option<Note>, Difference> {
-        let jumps = |board: &Board| {
-            board
-                .king()
-                .and_then(|(row, col)| board.num_jumps(row, col).ok())
-        };
-        let expected: Vec<_> = self
-            .0
-            .iter()
-            .filter_map(jumps)
-            .map(|n| format!("{ANSWER}{n}"))
-            .collect();
+        let expected = Vec::from_iter(
+            self.0
+                .iter()
+                .map(|board| format!("{ANSWER}{}", board.answer())),
+        );
         let actual = answers(output);
         if actual == expected {
             return Ok(None);

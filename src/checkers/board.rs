@@ -5,7 +5,7 @@ use std::io::{self, Write};
 
 use super::grid::Direction;
 use super::{Error, Grid, Jump, Obstacle, Recording, Side, Square, jumps};
-use crate::drawing::{self, Drawing, Extent, Frame, Paint};
+use crate::drawing::{self, Diagram, Drawing, Extent, Frame, NoDiagram, Paint};
 
 /// A checkers board with your pieces, `o`, and the opponent's, `x`.
 ///
@@ -252,6 +252,32 @@ impl Board {
         self.own.first().copied()
     }
 
+    /// The exercise's answer: the king's longest run, or 0 with no king.
+    pub(crate) fn answer(&self) -> u32 {
+        let jumps = self
+            .king()
+            .and_then(|(row, col)| self.num_jumps(row, col).ok());
+        jumps.unwrap_or(0)
+    }
+
+    /// The jumps that the king can make now.
+    pub(crate) fn legal_jumps(&self) -> Vec<Jump> {
+        let jump = |way| jumps::find_jump(&self.grid, Side::Own, self.king_square()?, way).ok();
+        Direction::ALL.into_iter().filter_map(jump).collect()
+    }
+
+    /// The same position with the piece on `king` as your king, and so its side as yours.
+    pub(crate) fn seen_from(&self, king: Square) -> Self {
+        let mut board = Self::new();
+        let others = self.pieces().map(|(_, at)| at).filter(|&at| at != king);
+        for at in [king].into_iter().chain(others) {
+            let is_own = self.grid[at] == self.grid[king];
+            board.grid[at] = Some(if is_own { Side::Own } else { Side::Opponent });
+            board.own.extend(is_own.then_some(at));
+        }
+        board
+    }
+
     pub(crate) fn count(&self, side: Side) -> usize {
         Square::all()
             .filter(|&square| self.grid[square] == Some(side))
@@ -266,6 +292,12 @@ impl Board {
 }
 
 impl Drawing for Board {
+    fn diagram(&self) -> Result<Diagram, NoDiagram> {
+        Diagram::new(Frame::CHECKERS, || {
+            (self.grid.marks(self.king_square()), Vec::new())
+        })
+    }
+
     fn extent(&self) -> Extent {
         Frame::CHECKERS.extent()
     }

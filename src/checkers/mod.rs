@@ -16,4 +16,5 @@ pub use grid::{Side, Square};
 pub use jumps::Jump;
 pub(crate) use jumps::{Event, Obstacle};
 pub use parse::ParseError;
-pub(crate) use recording::Recording;
+pub(crate) use parse::is_drawing_line;
+pub(crate) use recording::{Picture, Recording};

@@ -4,6 +4,8 @@ use std::str::FromStr;
 
 use super::Board;
 
+const SQUARES: &str = ".oOxX";
+
 /// Why a text is not a drawing of a [`Board`]. Lines count from 1.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
@@ -76,11 +78,23 @@ impl FromStr for Board {
     }
 }
 
+/// Whether a line is meant as part of a drawing, even if it has a mistake.
+pub(crate) fn is_drawing_line(line: &str) -> bool {
+    let text = without_spacing(line);
+    let squares = text.trim_start_matches(|c: char| c.is_ascii_digit());
+    let is_framed = squares.len() < text.len() && line.contains('|') && squares.contains('.');
+    let is_row = squares.contains('.') || squares.len() == 8;
+    text.len() >= 6
+        && (is_frame(&text)
+            || is_framed
+            || (is_row && squares.chars().all(|c| SQUARES.contains(c))))
+}
+
 /// A row's number, if it has one, and its eight squares.
 fn split_row(line: usize, text: &str) -> Result<(Option<usize>, &str), ParseError> {
     let label = text.chars().next().and_then(|first| first.to_digit(10));
     let squares = &text[usize::from(label.is_some())..];
-    match squares.chars().find(|&square| !".oOxX".contains(square)) {
+    match squares.chars().find(|&square| !SQUARES.contains(square)) {
         Some(unknown) => Err(ParseError::UnknownSquare(line, unknown)),
         None if squares.len() != 8 => Err(ParseError::WrongWidth(line, squares.len())),
         None => Ok((label.map(|label| label as usize), squares)),

@@ -4,7 +4,7 @@ use std::io::{self, Write};
 
 use super::jumps::{self, Event, Jump};
 use super::{Board, Error, Grid, Square};
-use crate::drawing::{Drawing, Extent, Frame, Glyph, Mark, Meaning, Paint};
+use crate::drawing::{Diagram, Drawing, Extent, Frame, Glyph, Mark, Meaning, NoDiagram, Paint};
 
 /// Everything that `num_jumps` did, each event with the grid as it then stood. The search never
 /// makes more than a few dozen calls, so this is small.
@@ -52,14 +52,16 @@ impl Recording {
         best
     }
 
-    /// The starting board with the route's captures starred and its landings numbered.
-    pub(crate) fn picture_of_route(&self, route: &[Jump]) -> Picture {
+    /// The starting board with the best route's captures starred and its landings numbered.
+    pub(crate) fn picture_of_route(&self) -> Picture {
         let mut marks = self.start_grid.marks(Some(self.start));
-        for (number, jump) in (1..).zip(route) {
-            marks.push(jump.over.mark(Glyph::Symbol('*'), Meaning::Gone));
-            marks.push(jump.to.mark(Glyph::Number(number), Meaning::Number));
+        let mut route = vec![self.start.mark(Glyph::Number(0), Meaning::Number)];
+        for (number, jump) in (1..).zip(self.best_route()) {
+            let landing = jump.to.mark(Glyph::Number(number), Meaning::Number);
+            marks.extend([jump.over.mark(Glyph::Symbol('*'), Meaning::Gone), landing]);
+            route.push(landing);
         }
-        Picture(marks)
+        Picture { marks, route }
     }
 
     /// The board at the event with this index, when the king stood on `king`.
@@ -68,19 +70,29 @@ impl Recording {
             .moments
             .get(index)
             .map_or(self.start_grid, |&(_, grid)| grid);
-        Picture(grid.marks(Some(king)))
+        Picture {
+            marks: grid.marks(Some(king)),
+            route: Vec::new(),
+        }
     }
 }
 
 /// A checkers board with marks of its own.
-pub(crate) struct Picture(Vec<Mark>);
+pub(crate) struct Picture {
+    marks: Vec<Mark>,
+    route: Vec<Mark>,
+}
 
 impl Drawing for Picture {
+    fn diagram(&self) -> Result<Diagram, NoDiagram> {
+        Diagram::new(Frame::CHECKERS, || (self.marks.clone(), self.route.clone()))
+    }
+
     fn extent(&self) -> Extent {
         Frame::CHECKERS.extent()
     }
 
     fn draw(&self, out: &mut dyn Write, paint: Option<Paint>) -> io::Result<()> {
-        Frame::CHECKERS.draw_marks(out, paint, self.0.clone())
+        Frame::CHECKERS.draw_marks(out, paint, self.marks.clone())
     }
 }

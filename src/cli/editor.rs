@@ -6,7 +6,7 @@ use std::io::{self, ErrorKind, IsTerminal, Write};
 use rustyline::completion::{Completer, Pair};
 use rustyline::error::ReadlineError;
 use rustyline::highlight::Highlighter;
-use rustyline::hint::{Hint, Hinter};
+use rustyline::hint::{Hint, Hinter, HistoryHinter};
 use rustyline::history::MemHistory;
 use rustyline::validate::Validator;
 use rustyline::{Behavior, ColorMode, CompletionType, Config, Context, Editor};
@@ -17,7 +17,6 @@ use super::prompt::Prompt;
 use crate::console::{Palette, Role, is_dumb_terminal};
 use crate::drawing::Extent;
 use crate::shell::{self, Blame, HISTORY_LENGTH, Mode, Shell, Stop};
-use crate::text::LINE_LIMIT;
 
 /// Prompts until the user leaves. `first_line` is run in place of the greeting.
 pub(super) fn run(shell: &mut Shell, mode: Mode, first_line: Option<&str>) -> Result<(), Stop> {
@@ -29,10 +28,15 @@ pub(super) fn run(shell: &mut Shell, mode: Mode, first_line: Option<&str>) -> Re
         editor.add_history_entry(line).map_err(unusable)?;
     }
 
-    let mut prompt = Prompt { mode, lesson: None };
+    let mut prompt = Prompt {
+        mode,
+        lesson: None,
+        paste: None,
+    };
     shell.console.interrupt.clear();
+    measure_window(shell);
     match first_line {
-        Some(line) => enter(&mut prompt, shell, line)?,
+        Some(line) => prompt.enter(shell, line, &mut |_, _| Ok(()))?,
         None => greet(shell)?,
     }
     loop {
@@ -51,20 +55,24 @@ pub(super) fn run(shell: &mut Shell, mode: Mode, first_line: Option<&str>) -> Re
         );
         editor.set_helper(Some(Helper {
             completer: shell::Completer::new(shell.table, shell.state.session.boards()),
-            on_enter: prompt.on_enter(shell),
+            when_empty: prompt.empty_line_hint(shell),
+            suggests_history: !prompt.wants_a_guess(),
             palette,
         }));
 
         match editor.readline(&label) {
             Ok(text) => {
-                for line in text.lines().filter(|line| line.len() <= LINE_LIMIT) {
-                    if !line.trim().is_empty() && editor.add_history_entry(line).unwrap_or(true) {
-                        history_file.append(line, &mut shell.console)?;
-                    }
-                }
-                enter(&mut prompt, shell, &text)?;
+                shell.console.interrupt.clear();
+                measure_window(shell);
+                prompt.enter(shell, &text, &mut |line, console| match editor
+                    .add_history_entry(line)
+                {
+                    // It repeats the line before.
+                    Ok(false) => Ok(()),
+                    _ => history_file.append(line, console),
+                })?;
             }
-            Err(ReadlineError::Interrupted | ReadlineError::Signal(_)) => {}
+            Err(ReadlineError::Interrupted | ReadlineError::Signal(_)) => prompt.paste = None,
             Err(ReadlineError::Io(error)) if error.kind() == ErrorKind::InvalidData => {
                 shell
                     .console
@@ -123,13 +131,11 @@ fn greet(shell: &mut Shell) -> io::Result<()> {
     console.flush()
 }
 
-fn enter(prompt: &mut Prompt, shell: &mut Shell, text: &str) -> Result<(), Stop> {
-    shell.console.interrupt.clear();
+fn measure_window(shell: &mut Shell) {
     shell.console.window = terminal_size().map(|(Width(width), Height(height))| Extent {
         width: width.into(),
         height: height.into(),
     });
-    prompt.enter(shell, text)
 }
 
 /// Under `gridsh | tee` the output reaches the terminal by way of another process. Waits briefly
@@ -150,7 +156,8 @@ fn let_piped_output_show() {
 
 struct Helper {
     completer: shell::Completer,
-    on_enter: Option<&'static str>,
+    when_empty: Option<String>,
+    suggests_history: bool,
     palette: Palette,
 }
 
@@ -178,16 +185,29 @@ impl Completer for Helper {
 }
 
 impl Hinter for Helper {
-    type Hint = Placeholder;
+    type Hint = Suggestion;
 
-    fn hint(&self, line: &str, at: usize, _: &Context<'_>) -> Option<Placeholder> {
+    fn hint(&self, line: &str, at: usize, context: &Context<'_>) -> Option<Suggestion> {
         if line.is_empty() {
-            return self
-                .on_enter
-                .map(|command| Placeholder(format!("(Enter: {command})")));
+            return self.when_empty.clone().map(|shown| Suggestion {
+                shown,
+                inserted: None,
+            });
         }
+        let inserted = HistoryHinter::new()
+            .hint(line, at, context)
+            .filter(|_| self.suggests_history);
         let last_line = line.rsplit('\n').next().filter(|_| at == line.len())?;
-        self.completer.hint(last_line).map(Placeholder)
+        let rest = inserted
+            .clone()
+            .or_else(|| self.completer.hint(last_line))?;
+        // With no colour to set it apart, a hint must not look typed.
+        let shown = match (self.palette, &inserted) {
+            (Palette::Coloured, _) => rest,
+            (Palette::Plain, Some(_)) => format!("   (Right arrow: {line}{rest})"),
+            (Palette::Plain, None) => format!("   (then: {})", rest.trim_start()),
+        };
+        Some(Suggestion { shown, inserted })
     }
 }
 
@@ -197,15 +217,18 @@ impl Highlighter for Helper {
     }
 }
 
-/// A hint that the right arrow does not insert, as it would a `String`.
-struct Placeholder(String);
+struct Suggestion {
+    shown: String,
+    /// What the right arrow inserts: the rest of an earlier line, but never the names of arguments.
+    inserted: Option<String>,
+}
 
-impl Hint for Placeholder {
+impl Hint for Suggestion {
     fn display(&self) -> &str {
-        &self.0
+        &self.shown
     }
 
     fn completion(&self) -> Option<&str> {
-        None
+        self.inserted.as_deref()
     }
 }

@@ -4,13 +4,15 @@ use crate::lesson;
 use crate::shell::{Table, commands};
 
 pub(super) const TABLE: Table = Table(&[
-    commands::knight::GROUP,
-    commands::boxes::GROUP,
     commands::checkers::GROUP,
     commands::recursion::GROUP,
+    commands::positions::GROUP,
+    commands::knight::GROUP,
+    commands::boxes::GROUP,
     commands::boards::GROUP,
     lesson::GROUP,
     commands::teaching::GROUP,
     commands::files::GROUP,
+    commands::export::GROUP,
     commands::general::GROUP,
 ]);

@@ -37,6 +37,8 @@ fn change() -> impl Strategy<Value = String> {
     prop_oneof![
         4 => "add [ox] [0-3] [0-3]",
         2 => "remove [0-3] [0-3]",
+        1 => "add [ox] [0-3] [0-3] [ox] [0-3] [0-3]|random --seed [0-9]|Board b",
+        4 => "jump [0-5] [0-5]",
         1 => "dims [3-5] [3-5]",
         2 => "knight [1-4] [1-4]",
         12 => "move [1-4] [1-4]",
@@ -51,12 +53,12 @@ fn any_command() -> impl Strategy<Value = String> {
     prop_oneof![6 => change(), 1 => "undo|redo|step|moves|print( knight| boxes)?"]
 }
 
-/// Nearly a command, or not at all. `save` is left out, since it would litter.
+/// Nearly a command, or not at all. `save` and `export` are left out, since they would litter.
 fn noise() -> impl Strategy<Value = Vec<u8>> {
     let names: Vec<_> = TABLE
         .all()
         .map(|command| command.name)
-        .filter(|&name| name != "save")
+        .filter(|&name| !["save", "export"].contains(&name))
         .collect();
     let piece = prop_oneof![
         3 => prop::sample::select(names.clone()).prop_map(|name| format!(" {name}").into_bytes()),
@@ -203,6 +205,10 @@ fn hints_show_what_is_left_to_type() {
         ("expect 1 quiet jumps ", Some("[ROW COL]")),
         ("expect error", Some(" COMMAND")),
         ("tour 1", Some(" Y [closed]")),
+        ("add x 1 1 2", Some(" COL")),
+        ("random 3", Some(" [--seed S]")),
+        ("export a.svg", Some(" [--force] [COMMAND]")),
+        ("knight e4", None),
         ("save a,b ", Some("[--force]")),
         ("tour closed", None),
         ("step back", None),

@@ -25,6 +25,8 @@ pub(crate) struct Console {
     pub(crate) interrupt: Interrupt,
     /// The terminal's size, once there is a person at it.
     pub(crate) window: Option<Extent>,
+    /// Whether results go to a terminal.
+    pub(crate) is_terminal: bool,
     has_recovered: bool,
 }
 
@@ -37,6 +39,7 @@ impl Console {
             error_palette: Palette::Plain,
             interrupt: Interrupt::default(),
             window: None,
+            is_terminal: false,
             has_recovered: false,
         }
     }
@@ -46,6 +49,7 @@ impl Console {
         Self {
             palette: color.palette(io::stdout().is_terminal()),
             error_palette: color.palette(io::stderr().is_terminal()),
+            is_terminal: io::stdout().is_terminal(),
             ..Self::new(standard_output(), Box::new(io::stderr()))
         }
     }
@@ -75,16 +79,37 @@ impl Console {
         writeln!(self, "{}", self.palette.styled(role, line))
     }
 
-    /// Writes a line to standard error. It fails only if the output before it does.
-    pub(crate) fn write_error(&mut self, role: Role, line: impl Display) -> io::Result<()> {
+    /// Breaks a message between words, so that it fits the window.
+    pub(crate) fn wrapped(&self, message: &str) -> String {
+        match self.window {
+            Some(window) => {
+                textwrap::fill(message, layout(window.width as usize).break_words(false))
+            }
+            None => message.to_owned(),
+        }
+    }
+
+    /// Writes a message to standard error. It fails only if the output before it does.
+    pub(crate) fn write_error(&mut self, role: Role, message: impl Display) -> io::Result<()> {
+        self.write_error_as_is(role, &self.wrapped(&escaped(&message.to_string())))
+    }
+
+    /// As [`write_error`](Self::write_error), for text that is already escaped and laid out.
+    pub(crate) fn write_error_as_is(&mut self, role: Role, text: &str) -> io::Result<()> {
         let flushed = self.out.flush();
         if !flushed.as_ref().is_err_and(is_closed_pipe) {
-            let line = escaped(&line.to_string());
-            let line = format!("{}\n", self.error_palette.styled(role, line));
+            let text = format!("{}\n", self.error_palette.styled(role, text));
             // If standard error is broken too, there is nowhere left to say so.
-            let _ = self.errors.write_all(line.as_bytes());
+            let _ = self.errors.write_all(text.as_bytes());
         }
         flushed
+    }
+
+    pub(crate) fn clear_screen(&mut self) -> io::Result<()> {
+        if self.is_terminal && !is_dumb_terminal() {
+            self.write_all(b"\x1b[H\x1b[2J")?;
+        }
+        Ok(())
     }
 
     pub(crate) fn warn(&mut self, line: impl Display) -> io::Result<()> {
@@ -134,6 +159,11 @@ impl Write for Console {
         self.interrupt.check()?;
         self.out.flush()
     }
+}
+
+/// How all prose is wrapped: never at a hyphen, which would split `--force`.
+pub(crate) fn layout(width: usize) -> textwrap::Options<'static> {
+    textwrap::Options::new(width).word_splitter(textwrap::WordSplitter::NoHyphenation)
 }
 
 /// Whether the program that reads our output has closed it, as `head -1` does.

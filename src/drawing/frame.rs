@@ -9,9 +9,9 @@ use super::{CHUNK, Extent, Meaning, Paint, Shade, Tile};
 /// The shape of a board's drawing. Rows and columns count from 0 at the bottom left.
 #[derive(Clone, Copy)]
 pub(crate) struct Frame {
-    columns: u64,
-    rows: u64,
-    first_label: u64,
+    pub(super) columns: u64,
+    pub(super) rows: u64,
+    pub(super) first_label: u64,
     cell_width: usize,
     blank: char,
 }

@@ -1,12 +1,14 @@
 //! What the three models share in order to draw themselves.
 
 mod frame;
+mod svg;
 mod tile;
 
 use std::fmt;
 use std::io::{self, BufWriter, Write};
 
 pub(crate) use frame::{Frame, Glyph, Mark};
+pub(crate) use svg::{Diagram, NoDiagram};
 pub(crate) use tile::Tile;
 
 /// Drawings go out in pieces of about this many bytes, so their size costs no memory.
@@ -46,6 +48,11 @@ pub(crate) trait Drawing {
     fn extent(&self) -> Extent;
 
     fn draw(&self, out: &mut dyn Write, paint: Option<Paint>) -> io::Result<()>;
+
+    /// The same drawing, for a picture.
+    fn diagram(&self) -> Result<Diagram, NoDiagram> {
+        Err(NoDiagram::NotABoard)
+    }
 }
 
 /// The body of every model's `print`.

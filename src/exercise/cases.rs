@@ -77,12 +77,12 @@ impl Cases {
         Ok(cases)
     }
 
-    /// Replaces the pieces on `board` with the next case's, and returns its answer.
+    /// Replaces the pieces on `board` with the next case's.
     pub(crate) fn read(
         &mut self,
         board: &mut Board,
         console: &mut Console,
-    ) -> Result<u32, CaseError> {
+    ) -> Result<(), CaseError> {
         self.read_case(board, console)
             .map_err(|problem| self.locate(problem))
     }
@@ -95,8 +95,8 @@ impl Cases {
     ) -> Result<(), CaseError> {
         let mut board = Board::new();
         for _ in 0..self.count {
-            let jumps = self.read(&mut board, console)?;
-            write_answer(console, jumps).map_err(|error| self.locate(error.into()))?;
+            self.read(&mut board, console)?;
+            write_answer(console, board.answer()).map_err(|error| self.locate(error.into()))?;
         }
         if is_typed {
             Ok(())
@@ -105,8 +105,17 @@ impl Cases {
         }
     }
 
+    pub(crate) fn read_all(mut self, console: &mut Console) -> Result<Vec<Board>, CaseError> {
+        let (mut board, mut boards) = (Board::new(), Vec::new());
+        for _ in 0..self.count {
+            self.read(&mut board, console)?;
+            boards.push(board.clone());
+        }
+        self.finish(console).map(|()| boards)
+    }
+
     /// Warns if anything but comments follows the last case.
-    pub(crate) fn finish(mut self, console: &mut Console) -> Result<(), CaseError> {
+    fn finish(mut self, console: &mut Console) -> Result<(), CaseError> {
         match self.numbers.next(console) {
             Ok(None) => Ok(()),
             Ok(Some(_)) | Err(Problem::Word(_) | Problem::NotUtf8) => {
@@ -144,7 +153,7 @@ impl Cases {
         Ok(())
     }
 
-    fn read_case(&mut self, board: &mut Board, out: &mut dyn Write) -> Result<u32, Problem> {
+    fn read_case(&mut self, board: &mut Board, out: &mut dyn Write) -> Result<(), Problem> {
         self.begun += 1;
         board.reset();
         let own: u64 = self.number(out)?.fit().ok_or(Problem::NegativeCount)?;
@@ -159,8 +168,7 @@ impl Cases {
                 board.add_checker(side.letter(), row, col)?;
             }
         }
-        let (row, col) = board.king().ok_or(Problem::NoKing)?;
-        Ok(board.num_jumps(row, col)?)
+        Ok(())
     }
 
     #[inline]
@@ -186,4 +194,22 @@ pub(crate) fn write_answer(console: &mut Console, jumps: u32) -> io::Result<()> 
     console.write_all(ANSWER.as_bytes())?;
     console.write_all(itoa::Buffer::new().format(jumps).as_bytes())?;
     console.write_all(b"\n")
+}
+
+/// The exercise's input for these positions.
+pub(crate) fn case_file(boards: &[Board]) -> String {
+    let mut text = format!("{}\n", boards.len());
+    for board in boards {
+        text += &format!(
+            "{} {}\n",
+            board.count(Side::Own),
+            board.count(Side::Opponent)
+        );
+        text.extend(
+            board
+                .pieces()
+                .map(|(_, at)| format!("{} {}\n", at.row(), at.col())),
+        );
+    }
+    text
 }

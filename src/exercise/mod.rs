@@ -2,10 +2,14 @@
 
 mod cases;
 mod dialogue;
+mod drawing;
 mod numbers;
+mod random;
 
-pub(crate) use cases::{ANSWER, CaseError, Cases, Problem, write_answer};
+pub(crate) use cases::{ANSWER, CaseError, Cases, Problem, case_file, write_answer};
 pub(crate) use dialogue::{
     BadAnswer, Dialogue, NOT_AN_INTEGER, NOT_POSITIVE, SIDE_LIMIT, boxes, knight,
 };
+pub(crate) use drawing::find_drawing;
 pub(crate) use numbers::is_all_numbers;
+pub(crate) use random::{MOST_JUMPS, random_position};

@@ -5,7 +5,7 @@ use std::fmt;
 use std::io::{self, Write};
 
 use super::{Error, Moves, Progress, Size, Square};
-use crate::drawing::{self, Drawing, Extent, Glyph, Mark, Meaning, Paint};
+use crate::drawing::{self, Diagram, Drawing, Extent, Glyph, Mark, Meaning, NoDiagram, Paint};
 
 /// A board with at most one knight. Only the visited squares are stored, so any size is cheap.
 ///
@@ -224,6 +224,17 @@ impl Board {
         visited.chain(knight).collect()
     }
 
+    /// The game so far, with some `extra` marks.
+    pub(super) fn diagram_with(&self, extra: Vec<Mark>) -> Result<Diagram, NoDiagram> {
+        Diagram::new(self.size.frame(), || {
+            let marks = self.marks();
+            (
+                [&marks[..], &extra].concat(),
+                marks[..self.route.len()].to_vec(),
+            )
+        })
+    }
+
     fn unvisited_from(&self, from: Square) -> impl Iterator<Item = Square> {
         self.size
             .leaps_from(from)
@@ -242,6 +253,10 @@ impl Default for Board {
 }
 
 impl Drawing for Board {
+    fn diagram(&self) -> Result<Diagram, NoDiagram> {
+        self.diagram_with(Vec::new())
+    }
+
     fn extent(&self) -> Extent {
         self.size.frame().extent()
     }

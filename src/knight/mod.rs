@@ -13,4 +13,5 @@ pub use error::Error;
 pub(crate) use error::{INVALID_DIMENSIONS, INVALID_MOVE, INVALID_POSITION};
 pub use moves::{Moves, Progress};
 pub(crate) use square::{Size, Square};
+pub(crate) use tour::{Cause, Hint, Mistake, Rest};
 pub use tour::{NoTour, NoTourReason, Tour, TourKind};

@@ -4,7 +4,7 @@ use std::fmt;
 use std::io::{self, Write};
 
 use super::{Board, Square};
-use crate::drawing::{self, Drawing, Extent, Glyph, Meaning, Paint};
+use crate::drawing::{self, Diagram, Drawing, Extent, Glyph, Mark, Meaning, NoDiagram, Paint};
 
 /// The knight's choices, from [`Board::moves`]. Displays as the board with the number of onward
 /// moves on each square that the knight can reach.
@@ -81,18 +81,25 @@ impl<'a> Moves<'a> {
     pub fn print(&self) -> io::Result<()> {
         drawing::print(self)
     }
+
+    fn marks(&self) -> Vec<Mark> {
+        let mark =
+            |&(square, onward): &(Square, u32)| square.mark(Glyph::Number(onward), Meaning::Number);
+        self.choices.iter().map(mark).collect()
+    }
 }
 
 impl Drawing for Moves<'_> {
+    fn diagram(&self) -> Result<Diagram, NoDiagram> {
+        self.board.diagram_with(self.marks())
+    }
+
     fn extent(&self) -> Extent {
         self.board.extent()
     }
 
     fn draw(&self, out: &mut dyn Write, paint: Option<Paint>) -> io::Result<()> {
-        let mut marks = self.board.marks();
-        for &(square, onward) in &self.choices {
-            marks.push(square.mark(Glyph::Number(onward), Meaning::Number));
-        }
+        let marks = [self.board.marks(), self.marks()].concat();
         self.board.size().frame().draw_marks(out, paint, marks)
     }
 }

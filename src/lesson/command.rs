@@ -2,16 +2,17 @@
 
 use super::catalogue;
 use crate::shell::{
-    Advice, Blame, Command, Group, Handled, Handler, Mode, Origin, Request, Shell, Stop,
+    Advice, Blame, Command, Group, Handled, Handler, Mode, Origin, Request, Shell, Stop, Topic,
 };
 use crate::syntax::{self, Args, FileName, Kind, Param, Single, nearest};
 use crate::text::Quoted;
 
 pub(crate) const GROUP: Group = Group {
-    heading: "Teaching",
+    topic: Topic::Shell,
     commands: &[Command {
         name: "learn",
-        gist: "lessons",
+        gist: "List the lessons, or take one",
+        is_everyday: true,
         about: "Lists the lessons, starts one, or leaves it. A lesson is any command file: its \
                 comments are the narration, and a comment that ends in ? asks for a guess \
                 before the next command is shown. Your boards come back afterwards.",

@@ -109,6 +109,7 @@ impl Session {
         match call {
             Call::Add(side, at) => board.add_checker(side.letter(), at.row(), at.col())?,
             Call::Remove(at) => board.remove_checker(at.row(), at.col())?,
+            Call::Jump(to) => board.jump(to.row(), to.col()).map(|_| ())?,
             Call::SetUp(position) => *board = position.board,
             _ => board.reset(),
         }
@@ -137,9 +138,15 @@ impl Session {
                     tour => Answer::Tour(tour?),
                 }
             }
+            Call::RestOfTour => Answer::Rest(chess.rest_of_tour()?),
+            Call::Hint => Answer::Hint(
+                chess.hint()?,
+                chess.size().area() - chess.played().len() as u64,
+            ),
+            Call::LegalJumps => Answer::LegalJumps(board.legal_jumps()),
             Call::NumJumps(at) => Answer::Jumps(board.num_jumps(at.row(), at.col())?),
             Call::Path(at) => Answer::Path(Box::new(record(at)?)),
-            Call::Trace(at) => Answer::Trace(Box::new(record(at)?)),
+            Call::Trace(at, detail) => Answer::Trace(Box::new(record(at)?), detail),
             Call::StartWalk(at) => Answer::Walk(Walk::new(record(at)?)),
             Call::Step => Answer::Walk(step(Walk::next)?),
             Call::StepBack => Answer::Walk(step(Walk::previous)?),

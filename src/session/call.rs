@@ -5,7 +5,7 @@ use std::iter;
 use super::{BoardName, Boards, Walk};
 use crate::boxes::Window;
 use crate::checkers::{self, Recording, Side};
-use crate::knight::{self, NoTour, Progress, Tour, TourKind};
+use crate::knight::{self, Hint, NoTour, Progress, Rest, Tour, TourKind};
 
 #[derive(Clone)]
 pub(crate) enum Call {
@@ -20,6 +20,7 @@ pub(crate) enum Call {
     NewCheckersBoard,
     Add(Side, checkers::Square),
     Remove(checkers::Square),
+    Jump(checkers::Square),
     SetUp(Box<Position>),
     Reset(BoardName),
     ResetAll,
@@ -33,12 +34,23 @@ pub(crate) enum Call {
     /// How the knight's game stands.
     Progress,
     Tour(knight::Square, TourKind),
+    /// A tour that begins with the moves played.
+    RestOfTour,
+    Hint,
+    LegalJumps,
     NumJumps(checkers::Square),
     Path(checkers::Square),
-    Trace(checkers::Square),
+    Trace(checkers::Square, Detail),
     StartWalk(checkers::Square),
     Step,
     StepBack,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Detail {
+    Full,
+    /// Without the directions that have no jump.
+    Short,
 }
 
 /// A whole checkers board, and what to call it, such as `case 2 of sample.in`.
@@ -65,10 +77,25 @@ pub(crate) enum Answer {
     Progress(knight::Square, Progress),
     Tour(Tour),
     NoTour(NoTour),
+    Rest(Rest),
+    /// With how many squares are still unvisited.
+    Hint(Hint, u64),
+    LegalJumps(Vec<checkers::Jump>),
     Jumps(u32),
     Path(Box<Recording>),
-    Trace(Box<Recording>),
+    Trace(Box<Recording>, Detail),
     Walk(Walk),
+}
+
+impl Answer {
+    /// Whether it is shown as some drawing of its board.
+    pub(crate) fn is_drawing(&self) -> bool {
+        matches!(self, Self::Board(_) | Self::Path(_) | Self::Walk(_))
+            || matches!(
+                self,
+                Self::Moves(_) | Self::Tour(_) | Self::Rest(Rest::Tour(_))
+            )
+    }
 }
 
 impl Call {
@@ -82,7 +109,9 @@ impl Call {
             | Self::RestoreKnight(_)
             | Self::Moves
             | Self::Progress
-            | Self::Tour(..) => BoardName::Knight,
+            | Self::Tour(..)
+            | Self::RestOfTour
+            | Self::Hint => BoardName::Knight,
             Self::NewWindow(_) => BoardName::Boxes,
             Self::Reset(board) | Self::Print(board) | Self::Preview(board) => *board,
             Self::Undo | Self::Redo => return None,
@@ -93,11 +122,10 @@ impl Call {
     /// Whether it only asks, and leaves the boards as they are.
     pub(crate) fn is_question(&self) -> bool {
         use Call::*;
-        matches!(self, Print(_) | Preview(_) | Moves | Progress | Tour(..))
-            || matches!(
-                self,
-                NumJumps(_) | Path(_) | Trace(_) | StartWalk(_) | Step | StepBack
-            )
+        matches!(self, Print(_) | Preview(_))
+            || matches!(self, Moves | Progress | Tour(..) | RestOfTour | Hint)
+            || matches!(self, LegalJumps | NumJumps(_) | Path(_) | Trace(..))
+            || matches!(self, StartWalk(_) | Step | StepBack)
     }
 
     /// The calls that build this board from nothing.

@@ -11,7 +11,7 @@ use std::mem;
 use crate::console::Interrupt;
 pub(crate) use apply::Error;
 pub(crate) use boards::{BoardName, Boards};
-pub(crate) use call::{Answer, Call, Position, Reply};
+pub(crate) use call::{Answer, Call, Detail, Position, Reply};
 pub(crate) use journal::Change;
 use journal::{Effect, Journal};
 pub(crate) use walk::Walk;
@@ -82,6 +82,12 @@ impl Session {
     pub(crate) fn changed_boards(&mut self) -> impl Iterator<Item = BoardName> + Clone + use<> {
         let boards = self.change().map(|change| change.boards());
         boards.into_iter().flatten()
+    }
+
+    /// The boards that the running command has changed or asked about.
+    pub(crate) fn used_boards(&mut self) -> impl Iterator<Item = BoardName> {
+        self.changed_boards()
+            .chain(self.calls.iter().filter_map(Call::board))
     }
 
     pub(crate) fn savepoint(&self) -> Savepoint {

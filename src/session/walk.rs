@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use crate::checkers::{Event, Recording};
+use crate::checkers::{Event, Picture, Recording};
 
 /// A place in a recording of `num_jumps`: a call or a return.
 #[derive(Clone)]
@@ -26,6 +26,15 @@ impl Walk {
         events.filter_map(|(i, event)| {
             matches!(event, Event::Call(_) | Event::Return(..)).then_some(i)
         })
+    }
+
+    /// The board as the running call sees it.
+    pub(crate) fn picture(&self) -> Picture {
+        let king = match self.recording.events().nth(self.index) {
+            Some(Event::Call(at) | Event::Return(at, _)) => at,
+            _ => self.recording.start(),
+        };
+        self.recording.picture_at(self.index, king)
     }
 
     pub(crate) fn next(&self) -> Option<Self> {

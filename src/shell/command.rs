@@ -1,16 +1,21 @@
 //! What a command is. Dispatch, usage errors, completion, hints and help all read this.
 
+use std::fmt;
+
 use super::outcome::Outcome;
-use super::{Blame, Mode, Shell, Stop};
-use crate::session::{Boards, Session};
+use super::{Blame, Mode, Shell, Stop, help};
+use crate::exercise::NOT_AN_INTEGER;
+use crate::session::{BoardName, Boards, Session};
 use crate::syntax::{self, Args, Argument, Kind, Param, Problem};
 use crate::text::Span;
 
 pub(crate) struct Command {
     pub(crate) name: &'static str,
     pub(crate) aliases: &'static [&'static str],
-    /// Two or three words for the overview in `help`.
+    /// A phrase for the lists in `help`, which reads by itself.
     pub(crate) gist: &'static str,
+    /// Whether a bare `help` gives its gist, and not only its name.
+    pub(crate) is_everyday: bool,
     pub(crate) about: &'static str,
     /// A line that works in a new session.
     pub(crate) example: &'static str,
@@ -24,12 +29,20 @@ pub(crate) struct Command {
     pub(crate) has_number: bool,
     /// The exercise's own words for bad arguments, if it has any.
     pub(crate) refusal: Option<&'static str>,
+    /// What someone who gives it too many or too few arguments may be after.
+    pub(crate) instead: &'static str,
     pub(crate) action: &'static dyn Action,
 }
 
-/// The commands under one heading of `help`.
+/// What some commands are about, and so where `help` lists them.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Topic {
+    Board(BoardName),
+    Shell,
+}
+
 pub(crate) struct Group {
-    pub(crate) heading: &'static str,
+    pub(crate) topic: Topic,
     pub(crate) commands: &'static [Command],
 }
 
@@ -41,13 +54,38 @@ pub(crate) struct Invocation<'a, 'w> {
     pub(super) args: &'a mut Args<'w>,
 }
 
-#[derive(Debug, thiserror::Error)]
-#[error("{}{problem}{}", refusal.map(|words| format!("{words} ")).unwrap_or_default(),
-    usage.as_ref().map(|usage| format!(" Usage: {usage}")).unwrap_or_default())]
-struct BadArguments {
-    refusal: Option<&'static str>,
-    problem: Problem,
-    usage: Option<String>,
+#[derive(thiserror::Error)]
+struct BadArguments(&'static Command, Problem);
+
+impl fmt::Display for BadArguments {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Self(command, problem) = self;
+        let refusal = command.refusal.filter(|&words| match problem {
+            Problem::WrongCount => words != NOT_AN_INTEGER,
+            problem => matches!(problem, Problem::NotANumber(_)),
+        });
+        refusal.iter().try_for_each(|words| write!(f, "{words} "))?;
+        write!(f, "{problem} Usage: {}", command.usage())?;
+        let example = command
+            .example
+            .rsplit("; ")
+            .find(|part| part.starts_with(&format!("{} ", command.name)));
+        example
+            .iter()
+            .try_for_each(|example| write!(f, ", as in `{example}`"))?;
+        match problem {
+            Problem::WrongCount if !command.instead.is_empty() => {
+                write!(f, ". {}", command.instead)
+            }
+            _ => write!(f, "."),
+        }
+    }
+}
+
+impl fmt::Debug for BadArguments {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.1.fmt(f)
+    }
 }
 
 impl Command {
@@ -56,6 +94,8 @@ impl Command {
         name: "",
         aliases: &[],
         gist: "",
+        is_everyday: false,
+        instead: "",
         about: "",
         example: "",
         rust: "",
@@ -73,22 +113,17 @@ impl Command {
         })
     }
 
-    fn refuse(&self, syntax::Error { mut problem, span }: syntax::Error, args: &Args<'_>) -> Stop {
+    fn refuse(
+        &'static self,
+        syntax::Error { mut problem, span }: syntax::Error,
+        args: &Args<'_>,
+    ) -> Stop {
         // In `add 3 3` the first 3 is not a side, but the usage explains that better.
         let is_misplaced = matches!(problem, Problem::NotANumber(_) | Problem::NotAKeyword(..));
         if is_misplaced && !Param::admit(&self.action.params(), args.count()) {
             problem = Problem::WrongCount;
         }
-        let usage = matches!(problem, Problem::WrongCount).then(|| self.usage());
-        let refusal = self
-            .refusal
-            .filter(|_| !matches!(problem, Problem::NotAKeyword(..)));
-        BadArguments {
-            refusal,
-            problem,
-            usage,
-        }
-        .at(span)
+        BadArguments(self, problem).at(span)
     }
 }
 
@@ -101,8 +136,13 @@ pub(crate) trait Action: Sync {
     /// Reads the arguments without running anything, as completion does.
     fn read(&self, args: &mut Args<'_>) -> Result<(), syntax::Error>;
 
-    fn run(&self, command: &Command, shell: &mut Shell, mode: Mode, args: &mut Args<'_>)
-    -> Handled;
+    fn run(
+        &self,
+        command: &'static Command,
+        shell: &mut Shell,
+        mode: Mode,
+        args: &mut Args<'_>,
+    ) -> Handled;
 }
 
 pub(crate) enum Handler<A> {
@@ -112,11 +152,18 @@ pub(crate) enum Handler<A> {
     Controls(fn(&mut Shell, Mode, A) -> Handled),
     /// Runs the command that follows its own arguments.
     Wraps(fn(&mut Shell, Mode, A, Invocation<'_, '_>) -> Handled),
+    /// As `Wraps`, but the command may be left out.
+    MayWrap(fn(&mut Shell, Mode, A, Option<Invocation<'_, '_>>) -> Handled),
 }
 
 impl<A: Argument> Action for Handler<A> {
     fn params(&self) -> Vec<Param> {
-        let inner = matches!(self, Self::Wraps(_)).then(|| Param::new(&["COMMAND"], Kind::Command));
+        let command = Param::new(&["COMMAND"], Kind::Command);
+        let inner = match self {
+            Self::Wraps(_) => Some(command),
+            Self::MayWrap(_) => Some(command.optional()),
+            _ => None,
+        };
         A::params().into_iter().chain(inner).collect()
     }
 
@@ -126,11 +173,23 @@ impl<A: Argument> Action for Handler<A> {
 
     fn run(
         &self,
-        command: &Command,
+        command: &'static Command,
         shell: &mut Shell,
         mode: Mode,
         args: &mut Args<'_>,
     ) -> Handled {
+        let takes_text = || {
+            matches!(
+                self.params().first(),
+                Some(Param {
+                    kind: Kind::Text,
+                    ..
+                })
+            )
+        };
+        if args.asks_for_help() && !takes_text() {
+            return Ok(help::explain(command));
+        }
         let own = A::read(args).map_err(|error| command.refuse(error, args))?;
         match (self, args.peek()) {
             (Self::Calls(handler), None) => handler(&mut shell.state.session, own),
@@ -139,6 +198,10 @@ impl<A: Argument> Action for Handler<A> {
                 Some(name) => handler(shell, mode, own, shell.table.invocation(name, args)?),
                 None => Err(command.refuse(args.missing(), args)),
             },
+            (Self::MayWrap(handler), _) => {
+                let inner = args.name().map(|name| shell.table.invocation(name, args));
+                handler(shell, mode, own, inner.transpose()?)
+            }
             (_, Some(extra)) => Err(command.refuse(Problem::WrongCount.at(extra.span), args)),
         }
     }

@@ -6,6 +6,7 @@ use std::path::Path;
 
 use super::Table;
 use super::files::resolve;
+use crate::manual::PAGES;
 use crate::session::Boards;
 use crate::syntax::{Args, Kind, Param, Problem, Scanner, Word};
 use crate::text::escaped;
@@ -56,7 +57,7 @@ impl Completer {
 
         let mut candidates = Vec::new();
         for param in params {
-            candidates.extend(self.values(param.kind, &remaining, prefix));
+            candidates.extend(self.values(param, &remaining, prefix));
             if typed.is_empty() {
                 candidates.extend(matching(param.keywords.iter().copied(), prefix));
             }
@@ -109,10 +110,17 @@ impl Completer {
         })
     }
 
-    /// The values of this kind that can come next, and start with `prefix`.
-    fn values(&self, kind: Kind, remaining: &Remaining<'_>, prefix: &str) -> Vec<Candidate> {
-        match kind {
-            Kind::Command | Kind::CommandName => self.commands(prefix),
+    /// The values of this parameter that can come next, and start with `prefix`.
+    fn values(&self, param: &Param, remaining: &Remaining<'_>, prefix: &str) -> Vec<Candidate> {
+        match param.kind {
+            Kind::Command => self.commands(prefix),
+            Kind::HelpTopic => {
+                let pages = PAGES
+                    .map(|(name, _)| name)
+                    .into_iter()
+                    .filter(|name| self.table.find(name).is_none());
+                [self.commands(prefix), matching(pages, prefix)].concat()
+            }
             Kind::File => files(prefix),
             // Until something is typed, the folder's files would bury the names.
             Kind::NameOrFile(names) if prefix.is_empty() => matching(names(), prefix),
@@ -126,13 +134,21 @@ impl Completer {
                     prefix,
                 )
             }
-            Kind::Number | Kind::Text => Vec::new(),
+            Kind::Option if remaining.typed.is_empty() => {
+                matching(param.names.first().copied(), prefix)
+            }
+            Kind::Number | Kind::Option | Kind::Text => Vec::new(),
         }
     }
 
     /// Aliases are offered only when no name fits, so that `ad` still completes to `add`.
     fn commands(&self, prefix: &str) -> Vec<Candidate> {
-        let names = matching(self.table.all().map(|command| command.name), prefix);
+        let names = self.table.all().map(|command| command.name);
+        // `Board` would spoil the completion of `bo`, unless its capital was typed.
+        let names = matching(
+            names.filter(|name| !name.starts_with('B') || prefix.starts_with('B')),
+            prefix,
+        );
         let aliases = self.table.all().flat_map(|command| command.aliases);
         if names.is_empty() {
             matching(aliases.copied(), prefix)

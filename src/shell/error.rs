@@ -99,8 +99,8 @@ impl Failure {
             None => console.write_error(Role::Error, cause)?,
         }
         if let Some(Excerpt { line, carets }) = &details.excerpt {
-            console.write_error(Role::Plain, format_args!("  {line}"))?;
-            console.write_error(Role::Error, format_args!("  {carets}"))?;
+            console.write_error_as_is(Role::Plain, &format!("  {line}"))?;
+            console.write_error_as_is(Role::Error, &format!("  {carets}"))?;
         }
         let callers = details.callers.join(", from ");
         let callers = (!callers.is_empty()).then(|| format!("Run from {callers}."));

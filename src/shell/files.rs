@@ -32,6 +32,14 @@ enum FileError {
 /// What a dry run has written: for each file, the temporary one that stands in for it.
 type Drafts = HashMap<PathBuf, Rc<TempPath>>;
 
+/// A file that is whole, but not yet in its place.
+pub(super) struct Draft {
+    contents: TempPath,
+    target: PathBuf,
+    name: String,
+    force: bool,
+}
+
 #[derive(Default)]
 pub(crate) struct Files {
     /// The command files being run, outermost first.
@@ -105,13 +113,13 @@ impl Files {
         Script::open_as(&path, &self.contents(&path)).map_err(|stop| stop.pointing_at(file.span))
     }
 
-    /// Writes a file whole or not at all, and replaces one only by `force`.
-    pub(super) fn write(
-        &mut self,
+    /// Writes the contents of a file, to [`keep`](Self::keep). One is replaced only by `force`.
+    pub(super) fn draft(
+        &self,
         file: &FileName,
         force: bool,
         fill: impl FnOnce(&mut dyn Write) -> io::Result<()>,
-    ) -> Result<(), Stop> {
+    ) -> Result<Draft, Stop> {
         let path = self.path(file);
         let name = path.display().to_string();
         let unwritable = |error| FileError::Unwritable(name.clone(), error).at(file.span);
@@ -127,17 +135,27 @@ impl Files {
             }
             _ => {}
         }
-        let draft = write_draft(&target, old, fill).map_err(unwritable)?;
+        let contents = write_draft(&target, old, fill).map_err(unwritable)?;
+        Ok(Draft {
+            contents,
+            target,
+            name,
+            force,
+        })
+    }
+
+    pub(super) fn keep(&mut self, draft: Draft) -> Result<(), Stop> {
         if let Some(drafts) = &mut self.drafts {
-            drafts.insert(target, Rc::new(draft));
+            drafts.insert(draft.target, Rc::new(draft.contents));
             return Ok(());
         }
-        let kept = if force {
-            draft.persist(&target)
+        let persist = if draft.force {
+            TempPath::persist
         } else {
-            draft.persist_noclobber(&target)
+            TempPath::persist_noclobber
         };
-        kept.map_err(|failure| unwritable(failure.error))
+        persist(draft.contents, draft.target)
+            .map_err(|failure| FileError::Unwritable(draft.name, failure.error).failed())
     }
 }
 

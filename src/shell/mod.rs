@@ -9,6 +9,7 @@
 //! `run` is the loop that takes it there. The handlers in `commands` make the calls, and `show` and
 //! `api` follow them.
 
+mod advice;
 mod api;
 mod batch;
 mod command;
@@ -16,9 +17,11 @@ pub(crate) mod commands;
 mod complete;
 mod error;
 mod files;
+mod help;
 mod history;
 mod outcome;
 mod receiver;
+mod record;
 mod run;
 mod script;
 mod show;
@@ -30,18 +33,20 @@ use std::mem;
 use crate::console::{Console, Role};
 use crate::session::Session;
 use crate::text::counted;
+pub(crate) use advice::Advice;
 use api::Api;
 pub(crate) use batch::bad_cases;
-pub(crate) use command::{Command, Group, Handled, Handler};
+pub(crate) use command::{Command, Group, Handled, Handler, Topic};
 pub(crate) use complete::Completer;
 pub(crate) use error::{Blame, Request, Stop};
 use files::Files;
 pub(crate) use history::{HISTORY_LENGTH, History};
 pub(crate) use outcome::{Outcome, Part};
+use record::Record;
 pub(crate) use run::{Mode, Origin, stop_at_once};
 pub(crate) use script::{Line, Script};
 use show::PendingRedraws;
-pub(crate) use table::{Advice, Table};
+pub(crate) use table::Table;
 
 pub(crate) struct Shell {
     pub(crate) console: Console,
@@ -51,6 +56,8 @@ pub(crate) struct Shell {
     pub(crate) state: State,
     pub(crate) files: Files,
     pub(crate) history: History,
+    /// `Some` while a command runs unseen, to keep what it draws and asks.
+    record: Option<Record>,
 }
 
 /// What a lesson sets aside, and has its own of.
@@ -97,6 +104,7 @@ impl Shell {
             table,
             files: Files::default(),
             history: History::default(),
+            record: None,
         }
     }
 

@@ -16,8 +16,10 @@ pub(crate) enum Part {
     Line(Role, String),
     /// Text after a label, to be wrapped to the window.
     Prose(String, String),
-    /// Two lists of lines, side by side if the window has room.
-    Columns([Vec<(Role, String)>; 2]),
+    /// A line that only someone at the prompt needs.
+    Notice(String),
+    /// For standard error.
+    Warning(String),
     /// Output too long to hold, which may fail part of the way through.
     Stream(Stream),
 }
@@ -35,6 +37,7 @@ impl Part {
         let number = match *answer {
             Answer::Jumps(jumps) => jumps.into(),
             Answer::Moves(moves) => moves as u64,
+            Answer::Hint(_, unvisited) => unvisited,
             _ => return None,
         };
         Some((call.clone(), number))

@@ -4,7 +4,7 @@ use std::mem;
 
 use super::command::Invocation;
 use super::show::{self, Printer};
-use super::{Blame, Line, Part, Script, Shell, State, Stop, receiver};
+use super::{Blame, Line, Outcome, Part, Script, Shell, State, Stop, receiver};
 use crate::console::Role;
 use crate::session::{BoardName, Call};
 use crate::syntax::{Args, Problem, Scanner, Word};
@@ -34,6 +34,8 @@ pub(crate) struct Mode {
     pub(crate) is_quiet: bool,
     /// Whether each command is printed before its output.
     pub(crate) echoes: bool,
+    /// Whether drawings go into the record, though they are not shown.
+    pub(crate) keeps_drawings: bool,
     pub(crate) depth: u8,
 }
 
@@ -43,6 +45,7 @@ impl Mode {
             origin,
             is_quiet: false,
             echoes,
+            keeps_drawings: false,
             depth: 0,
         }
     }
@@ -50,6 +53,7 @@ impl Mode {
     pub(crate) fn quiet(self) -> Self {
         Self {
             is_quiet: true,
+            keeps_drawings: false,
             ..self
         }
     }
@@ -122,23 +126,31 @@ impl Shell {
         }
         let invocation = self.table.invocation(name, &mut args)?;
 
+        let result = self.atomically(mode, |shell| shell.perform(invocation, mode).map(drop));
+        result.map_err(|stop| stop.pointing_at(name.span))
+    }
+
+    /// Keeps what `work` does to the boards as one change, or takes it back if it stops short.
+    pub(crate) fn atomically(
+        &mut self,
+        mode: Mode,
+        work: impl FnOnce(&mut Self) -> Result<(), Stop>,
+    ) -> Result<(), Stop> {
         let State { session, view } = &mut self.state;
         let (savepoint, api) = (session.savepoint(), view.api);
         view.repeat = None;
-        match self.perform(invocation, mode) {
-            Ok(_) => self.state.session.commit(),
-            Err(Stop::Quit) => return Err(Stop::Quit),
-            Err(stop) => {
-                let restored = self.state.session.roll_back(savepoint);
-                self.state.view.api.roll_back(api);
-                self.printer(mode).rebuild_in_code(&restored)?;
-                return Err(stop.pointing_at(name.span));
-            }
+        let result = work(self);
+        if let Ok(()) | Err(Stop::Quit) = result {
+            self.state.session.commit();
+        } else {
+            let restored = self.state.session.roll_back(savepoint);
+            self.state.view.api.roll_back(api);
+            self.printer(mode).rebuild_in_code(&restored)?;
         }
-        Ok(())
+        result
     }
 
-    /// Runs a handler, follows its calls, and shows its outcome. Returns the number in that, if any.
+    /// Runs a command's handler, and follows it.
     pub(super) fn perform(
         &mut self,
         invocation: Invocation<'_, '_>,
@@ -151,13 +163,22 @@ impl Shell {
         let Invocation { command, args, .. } = invocation;
         let receiver = args.receiver();
         let outcome = command.action.run(command, self, mode, args)?;
-
-        let State { session, view } = &mut self.state;
-        let calls = session.take_calls();
-        let changed = session.changed_boards();
         if let Some(receiver) = receiver {
-            let used = calls.iter().filter_map(Call::board).chain(changed.clone());
-            receiver::check(receiver, used)?;
+            receiver::check(receiver, self.state.session.used_boards())?;
+        }
+        self.follow(outcome, mode)
+    }
+
+    /// Follows the calls that a handler made, and shows its outcome. Returns the number in that.
+    pub(crate) fn follow(
+        &mut self,
+        outcome: Outcome,
+        mode: Mode,
+    ) -> Result<Option<(Call, u64)>, Stop> {
+        let State { session, view } = &mut self.state;
+        let (calls, changed) = (session.take_calls(), session.changed_boards());
+        if let Some(record) = &mut self.record {
+            record.follow(&outcome, session.boards(), mode);
         }
         if let Some(call) = calls.last() {
             view.repeat = show::repeatable(call, session);
@@ -225,7 +246,7 @@ impl Shell {
             },
             boards: self.state.session.boards(),
             view: &mut self.state.view,
-            is_quiet: mode.is_quiet,
+            mode,
         }
     }
 }

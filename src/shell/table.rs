@@ -1,8 +1,8 @@
-//! Finding a command by its name, and advice when there is none.
+//! Finding a command by its name.
 
 use super::command::Invocation;
-use super::{Blame, Command, Group, Stop};
-use crate::syntax::{Args, Scanner, Value, nearest};
+use super::{Advice, Blame, Command, Group, Stop, advice};
+use crate::syntax::{Args, Scanner, Value};
 use crate::text::Quoted;
 
 /// Every command, in the order in which `help` shows them.
@@ -12,23 +12,6 @@ pub(crate) struct Table(pub(crate) &'static [Group]);
 #[derive(Debug, thiserror::Error)]
 #[error("Unknown command {0}. {1}")]
 pub(super) struct UnknownCommand(Quoted, Advice);
-
-/// What to try in place of an unknown name.
-#[derive(Debug, thiserror::Error)]
-pub(crate) enum Advice {
-    #[error("Did you mean `{0}`?")]
-    Nearest(&'static str),
-    #[error("`help` lists the commands.")]
-    Help,
-    #[error("`learn` lists the lessons.")]
-    Learn,
-    #[error("Try `print checkers` or `batch FILE`, or run `gridsh checkers` outside this shell.")]
-    CheckersProgram,
-    #[error("Run `gridsh check` outside this shell.")]
-    CheckProgram,
-    #[error("This is gridsh already: type the command alone.")]
-    AlreadyInside,
-}
 
 impl Table {
     pub(crate) fn all(self) -> impl Iterator<Item = &'static Command> {
@@ -41,9 +24,13 @@ impl Table {
             self.all()
                 .find(|command| command.aliases.iter().any(matches))
         };
-        self.all()
+        // `Board` declares a variable, so it needs its capital: `board print` must not clear the board.
+        let found = self
+            .all()
             .find(|command| matches(&command.name))
-            .or_else(by_alias)
+            .or_else(by_alias);
+        found
+            .filter(|command| command.name == name || !command.name.starts_with(char::is_uppercase))
     }
 
     /// Whether `line` starts with the name of a command.
@@ -57,17 +44,8 @@ impl Table {
 
     /// As [`find`](Self::find), with an error that suggests what was meant.
     pub(super) fn named(self, name: Value<'_>) -> Result<&'static Command, Stop> {
-        self.find(name.text).ok_or_else(|| {
-            let aliases = self.all().flat_map(|command| command.aliases).copied();
-            let spellings = self.all().map(|command| command.name).chain(aliases);
-            let advice = match name.text.to_lowercase().as_str() {
-                "checkers" => Advice::CheckersProgram,
-                "check" => Advice::CheckProgram,
-                "gridsh" => Advice::AlreadyInside,
-                _ => nearest(name.text, spellings).map_or(Advice::Help, Advice::Nearest),
-            };
-            UnknownCommand(Quoted::new(name.text), advice).at(name.span)
-        })
+        let unknown = || UnknownCommand(Quoted::new(name.text), advice::for_word(name.text, self));
+        self.find(name.text).ok_or_else(|| unknown().at(name.span))
     }
 
     pub(super) fn invocation<'a, 'w>(

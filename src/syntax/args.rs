@@ -166,6 +166,15 @@ impl<'a> Args<'a> {
         self.unfinished = [None; 4];
     }
 
+    /// Says which parameter comes next, where one is skipped or repeated.
+    pub(crate) fn go_to_param(&mut self, param: usize) {
+        self.params_read = param;
+    }
+
+    pub(crate) fn asks_for_help(&self) -> bool {
+        matches!(self.rest_of_word(), Some("--help"))
+    }
+
     pub(crate) fn params_read(&self) -> usize {
         self.params_read
     }

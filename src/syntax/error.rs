@@ -18,6 +18,8 @@ pub(crate) enum Problem {
     NotANumber(Quoted),
     #[error("Expected `{choices}`, not {1}.", choices = .0.join("` or `"))]
     NotAKeyword(Vec<&'static str>, Quoted),
+    #[error("Expected a name, as in `Board board;`, not {0}.")]
+    NotAName(Quoted),
     #[error("A file's name cannot be empty.")]
     EmptyFileName,
     #[error(

@@ -7,8 +7,13 @@ mod words;
 
 pub(crate) use args::{Args, Value};
 pub(crate) use error::{Error, Problem};
-pub(crate) use param::{Argument, FileName, Keyword, Kind, Number, Param, Single};
+pub(crate) use param::{Argument, FileName, Keyword, Kind, Leading, Number, Param, Single};
 pub(crate) use words::{Scanner, Word};
+
+/// Whether a word is like `e4`.
+pub(crate) fn is_chess_square(word: &str) -> bool {
+    matches!(word.as_bytes(), [file, rank @ ..] if file.is_ascii_alphabetic() && !rank.is_empty() && rank.iter().all(u8::is_ascii_digit))
+}
 
 /// The candidate that `typed` is most likely a slip for, if any is close.
 pub(crate) fn nearest<'a>(

@@ -3,7 +3,7 @@
 use std::fmt;
 
 use super::{Args, Error, Problem};
-use crate::text::{Integer, Quoted, Span};
+use crate::text::{Integer, Quoted, Span, escaped};
 
 /// What a handler takes. A pair of arguments is an argument, and so is an optional one.
 pub(crate) trait Argument: Sized {
@@ -36,13 +36,17 @@ pub(crate) struct Param {
 /// What a parameter's values are, and so what Tab offers.
 #[derive(Clone, Copy, Default)]
 pub(crate) enum Kind {
+    /// A number or a name, which Tab cannot guess.
     #[default]
     Number,
+    /// An option, which is the first of the names, and its value.
+    Option,
     Square,
     File,
     /// One of the names that this function lists, or a file.
     NameOrFile(fn() -> Vec<&'static str>),
-    CommandName,
+    /// A command, or a page of the manual.
+    HelpTopic,
     /// The rest of the words.
     Text,
     /// The rest of the words, which are a command themselves.
@@ -154,6 +158,29 @@ impl<K: Keyword> Single for K {
     }
 }
 
+/// An optional argument that a keyword may follow, or take the place of.
+pub(crate) struct Leading<S>(pub(crate) Option<S>);
+
+impl<S: Single> Single for Leading<S> {
+    fn param() -> Param {
+        S::param().optional()
+    }
+
+    fn parse(args: &mut Args<'_>) -> Result<Self, Error> {
+        let is_own = |word: &str| {
+            S::param()
+                .keywords
+                .iter()
+                .any(|own| own.eq_ignore_ascii_case(word))
+        };
+        let is_keyword = |word: &str| {
+            args.count() == 1 && word.chars().all(char::is_alphabetic) && !is_own(word)
+        };
+        let is_given = args.peek().is_some_and(|next| !is_keyword(next.text));
+        is_given.then(|| S::parse(args)).transpose().map(Self)
+    }
+}
+
 /// A whole number, and where it was typed.
 #[derive(Clone, Copy)]
 pub(crate) struct Number {
@@ -182,6 +209,12 @@ impl Single for Number {
 pub(crate) struct FileName {
     pub(crate) text: String,
     pub(crate) span: Span,
+}
+
+impl fmt::Display for FileName {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&escaped(&self.text))
+    }
 }
 
 impl Single for FileName {

@@ -81,6 +81,10 @@ impl<'a> Iterator for Scanner<'a> {
                     self.is_done = true;
                     return Some(words);
                 }
+                Some('/') if words.is_empty() && self.line[self.at..].starts_with("//") => {
+                    self.is_done = true;
+                    return Some(words);
+                }
                 Some(';') => {
                     self.at += 1;
                     return Some(words);

@@ -98,6 +98,7 @@ fn a_session_of_every_board_command_compiles_and_prints_the_same() {
         add x 3 4; add o 0 0; jumps; jumps 3 4; remove 2 5; print; undo; print; redo; print
         add o 0 0; remove 7 7; knight 9 9; size 0; expect error add x 0 0
         case sample.in 2; print; expect 3 jumps; jumps
+        Board b; add o 3 3 x 4 4 6 6; jump 5 5; print; quiet jump 7 7; add x 1 1 2 2; random 3 --seed 1; jumps; case sample.in 2
         dims 4 3; knight 1 1; moves; expect 2 moves; move 3 2; undo; print; tour; tour 2 2; tour closed
         dims 3 2; quiet knight 1 1; move 3 2; dims 6 6; tour 2 3 closed
         boxes 4 12 3 2; height 2; width 7; size 1; edge 1; boxes

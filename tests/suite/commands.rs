@@ -139,7 +139,7 @@ fn each_refusal_names_its_cause_and_points_at_it() {
             "jmups",
             "Unknown command `jmups`. Did you mean `jumps`?",
         ),
-        ("checkers", "checkers", "run `gridsh checkers`"),
+        ("checkers a.in", "a.in", "`batch FILE` answers"),
         ("help ad", "ad", "Did you mean `add`?"),
         (
             "add 3 3",
@@ -201,6 +201,24 @@ fn each_refusal_names_its_cause_and_points_at_it() {
             "-3",
             "Error: please type in a positive integer. The size",
         ),
+        ("add x 1 1 2", "", "Usage: add o|x ROW COL"),
+        ("add x 1 1 o 1 1", "1 1", "already a piece"),
+        (
+            "add o 3 3; jump 5 5",
+            "5 5",
+            "nothing to jump at row 4, column 4",
+        ),
+        ("jump", "jump", "There is no king"),
+        (
+            "move 2 3",
+            "move",
+            "The checkers king moves with `jump ROW COL`",
+        ),
+        ("random 10", "10", "from 0 to 9"),
+        ("random --seed -1", "-1", "cannot be negative"),
+        ("knight j1", "j1", "X runs from 1 to 8"),
+        ("hint", "hint", "There is no knight"),
+        ("Board chess", "chess", "is the knight board"),
         ("add k 1 1", "k", "Expected `o` or `x`, not `k`."),
         ("add o 1 8", "8", "columns run from 0 to 7"),
         (
@@ -314,10 +332,12 @@ fn a_call_that_names_a_board_or_nearly_does_never_acts_on_another() {
 
 #[test]
 fn help_gives_the_conditions_from_each_methods_documentation() {
-    for name in "dims knight moves move tour boxes size add remove jumps print reset".split(' ') {
+    for name in
+        "Board jump dims knight moves move tour boxes size add remove jumps print reset".split(' ')
+    {
         let help = shell(&format!("help {name}")).ok();
         assert!(
-            help.contains("\nPre: ") && help.contains("\nPost: ") && help.ends_with(".\n"),
+            help.contains("\nPre: ") && help.contains("\nPost: ") && !help.contains("///"),
             "{help}"
         );
     }

@@ -9,14 +9,19 @@ mod api;
 mod check;
 mod commands;
 mod examples;
+mod experimenting;
+mod export;
 mod faults;
 mod files;
+mod hints;
 #[cfg(unix)]
 mod history;
 mod lessons;
 #[cfg(unix)]
 mod lessons_at_a_terminal;
 mod models;
+#[cfg(unix)]
+mod pasting;
 mod programs;
 #[cfg(unix)]
 mod readme;

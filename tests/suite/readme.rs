@@ -1,4 +1,4 @@
-//! The README's examples are real. Its Rust runs as a doc test.
+//! The examples in the README and the manual are real. The README's Rust runs as a doc test.
 
 use std::process::Command;
 
@@ -7,7 +7,10 @@ use crate::support::*;
 
 /// Each command in the fenced blocks of this language, with the output shown under it.
 fn exchanges(language: &str, is_command: fn(&str) -> bool) -> Vec<Vec<(String, String)>> {
-    let readme = read("README.md");
+    let pages = files_in("src/manual", "md")
+        .into_iter()
+        .map(|page| std::fs::read_to_string(page).unwrap());
+    let readme = read("README.md") + &String::from_iter(pages);
     let block = |rest: &str| {
         let mut exchanges: Vec<(String, String)> = Vec::new();
         for line in rest.lines().take_while(|&line| line != "```") {
@@ -53,6 +56,22 @@ fn each_session_at_the_prompt_shows_what_is_shown() {
         for (line, expected) in block {
             let typed = line.strip_prefix(&terminal.line()).unwrap();
             assert_eq!(terminal.enter(typed), expected);
+        }
+    }
+}
+
+#[test]
+fn the_manual_fits_the_window_and_the_readme_lists_it() {
+    for page in files_in("src/manual", "md") {
+        let topic = page.file_stem().unwrap().display().to_string();
+        assert_has(
+            &read("README.md"),
+            &format!("[{topic}](src/manual/{topic}.md)"),
+        );
+        let help = shell(&format!("help {topic}")).ok();
+        assert!(help.ends_with(&std::fs::read_to_string(&page).unwrap()));
+        for line in help.lines() {
+            assert!(line.chars().count() <= 80, "{line}");
         }
     }
 }

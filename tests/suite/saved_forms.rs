@@ -127,3 +127,26 @@ fn the_wrong_kind_of_file_names_the_right_call() {
         "`source examples/knight.gsh`",
     );
 }
+
+#[test]
+fn case_reads_a_drawing_in_every_form() {
+    let drawing = shell("random 4 --seed 2; print").ok();
+    let rows = drawing.lines().skip(1).take(8);
+    let bare: String = rows.map(|row| format!("{}\n", &row[3..18])).collect();
+    let texts = [
+        format!("Week 3\n======\n{drawing}"),
+        bare.replace(' ', ","),
+        bare,
+    ];
+    for form in texts.iter().flat_map(|text| forms(text)) {
+        let folder = Folder::new().with("board", &form);
+        assert_eq!(
+            folder.shell("case board; print").ok(),
+            drawing,
+            "{}",
+            form.escape_ascii()
+        );
+    }
+    let bad = Folder::new().with("board", drawing.replace('O', "K"));
+    assert_has(&bad.shell("case board").failed(), "board: Line ");
+}

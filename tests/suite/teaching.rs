@@ -28,6 +28,9 @@ fn the_first_longest_route_wins_and_a_square_shows_its_last_landing() {
     let circle = shell("case tests/cases/checkers/traps.in 11; path").ok();
     assert!(circle.starts_with("(2, 3) -> (4, 1) -> (6, 3) -> (4, 5) -> (2, 3)\n"));
     assert_has(&circle, "2| . . . 4 . . . . |");
+    assert!(circle.ends_with(" 7\nThe king starts on (2, 3), under the 4.\n"));
+    let knot = shell("case tests/cases/checkers/traps.in 13; path").ok();
+    assert_has(&knot, "\nLanding 1 is on (2, 2), under the 5.\n");
 }
 
 #[test]

@@ -67,9 +67,14 @@ fn tab_completes_commands_keywords_files_and_squares() {
         .with("my files/week one.gsh", "echo found")
         .with("my files/week two.gsh", "");
     let mut terminal = Terminal::shell(&home);
-    terminal.enter("quiet add o 3 4; quiet knight 1 1; quiet print checkers");
+    terminal.enter("quiet add o 3 4 x 4 5; quiet knight 1 1; quiet print checkers");
     for (keys, line) in [
-        ("ju\t\t", "jumps 3 4 "),
+        ("jumps\t3\t", "jumps 3 4 "),
+        ("jump \t", "jump 5 6 "),
+        ("add x 1 1 o 3 0 7 7\t", "add x 1 1 o 3 0 7 7 "),
+        ("random 3 \t", "random 3 --seed "),
+        ("export a.svg --force pat\t", "export a.svg --force path "),
+        ("help exe\t", "help exercises "),
         ("quiet pr\tk\t", "quiet print knight "),
         ("echo; remove 3 \t", "echo; remove 3 4 "),
         ("move 2\t", "move 2 3 "),
@@ -82,7 +87,7 @@ fn tab_completes_commands_keywords_files_and_squares() {
             .press(keys)
             .sees_line(&format!("checkers> {line}"));
     }
-    assert_eq!(terminal.enter(""), "found\n");
+    assert!(terminal.enter("").starts_with("found\n"));
     terminal.press("move \t").sees("2 3  3 2");
 }
 
@@ -146,14 +151,15 @@ fn ctrl_c_stops_a_command_that_is_waiting_for_input() {
 }
 
 #[test]
-fn a_paste_runs_line_by_line_and_is_drawn_once() {
+fn a_paste_runs_line_by_line_and_its_board_comes_before_its_answer() {
     let home = Folder::new();
     let mut terminal = Terminal::shell(&home);
     let shown = terminal.enter("\x1b[200~add o 3 3\rnope\r\radd x 4 4\rjumps\x1b[201~");
     assert_has(
         &shown,
-        "  nope\n  ^^^^\nthe number of jumps is 1\no at row 3, column 3; x at row 4, column 4\n",
+        "  nope\n  ^^^^\no at row 3, column 3; x at row 4, column 4\n",
     );
+    assert!(shown.ends_with("6 7\nthe number of jumps is 1\n"));
     assert_eq!(shown.matches("7|").count(), 1);
     assert_eq!(home.read(HISTORY), "add o 3 3\nnope\nadd x 4 4\njumps\n");
 }
@@ -217,7 +223,7 @@ fn output_piped_to_tee_is_plain_and_the_prompt_still_edits() {
         .sees("checkers>")
         .press("add o 3 3\r")
         .sees("3| . . . O")
-        .press("ju\t\rquit\r");
+        .press("jumps\t\rquit\r");
     assert_eq!(terminal.status(), 0);
     let log = home.read("log");
     assert!(
@@ -287,4 +293,33 @@ fn enter_repeats_step_until_the_walk_ends() {
     assert!(terminal.enter("").starts_with("Step 2 of 4\n"));
     terminal.enter("status");
     assert_eq!(terminal.enter(""), "");
+}
+
+#[test]
+fn the_rest_of_an_earlier_line_is_suggested_and_the_right_arrow_takes_it() {
+    let mut terminal = Terminal::shell(&Folder::new().with(HISTORY, "echo one two\n"));
+    terminal.press("ec").sees("checkers> echo one two");
+    assert_eq!(terminal.press(RIGHT).enter(" three"), "one two three\n");
+}
+
+#[test]
+fn files_say_what_they_did_and_messages_wrap_between_words() {
+    let home = Folder::new()
+        .with("bad", "add x 1 1; nope")
+        .with("idle", "");
+    let mut terminal = Terminal::start(&home, "exec gridsh", 40, 99).at_prompt();
+    assert_has(&terminal.enter("save a"), "Saved the boards to a.");
+    assert_eq!(
+        terminal.enter("source idle"),
+        "Ran idle, which changed nothing.\n"
+    );
+    assert_has(&terminal.enter("source bad"), "bad was taken back");
+    assert!(
+        terminal
+            .enter("jumps")
+            .starts_with("There is no king: you have no piece on\nthe board.")
+    );
+    terminal
+        .press("clear\r")
+        .wait_until("a clear screen", |t| t.text() == "checkers>");
 }

@@ -217,7 +217,9 @@ fn no_tour_is_an_answer_with_a_reason_and_another_start() {
 fn a_tour_starts_where_the_knight_did_and_leaves_the_board_alone() {
     let game = "quiet knight 5 2; quiet move 7 1";
     let expected = shell("tour 5 2").ok() + &shell(&format!("{game}; print")).ok();
-    assert_eq!(shell(&format!("{game}; tour; print")).ok(), expected);
+    let ran = shell(&format!("{game}; tour; print"));
+    assert_eq!((ran.status, ran.out), (0, expected));
+    assert_has(&ran.errors, "ignored the moves");
 }
 
 #[test]

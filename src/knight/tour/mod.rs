@@ -2,8 +2,12 @@
 //!
 //! `rule` decides whether there is a tour. If there is, `search` finds one for a small block
 //! round the start, and `growth` extends it over the rest of the board, held in `links`.
+//! `hint`, `finish` and `circuit` look for a tour that begins with the moves of a game.
 
+mod circuit;
+mod finish;
 mod growth;
+mod hint;
 mod links;
 mod rule;
 mod search;
@@ -12,7 +16,8 @@ use std::io::{self, Write};
 use std::{fmt, iter};
 
 use super::{Board, Error, Size, Square};
-use crate::drawing::{self, Drawing, Extent, Paint};
+use crate::drawing::{self, Diagram, Drawing, Extent, Glyph, Meaning, NoDiagram, Paint};
+pub(crate) use hint::{Cause, Hint, Mistake, Rest};
 pub use rule::{NoTour, NoTourReason};
 
 /// The most squares that a tour may have.
@@ -78,6 +83,19 @@ impl Board {
 }
 
 impl Tour {
+    /// `route` must visit every square.
+    fn through(size: Size, route: &[Square]) -> Self {
+        let mut steps = vec![0; route.len()];
+        for (at, step) in route.iter().zip(1..) {
+            steps[((at.y - 1) * size.columns + at.x - 1) as usize] = step;
+        }
+        Self {
+            size,
+            start: route[0],
+            steps,
+        }
+    }
+
     /// The step at which the knight is on column `x`, row `y`, counting the start as 1.
     ///
     /// - **Pre:** nothing.
@@ -138,6 +156,14 @@ impl Tour {
 }
 
 impl Drawing for Tour {
+    fn diagram(&self) -> Result<Diagram, NoDiagram> {
+        Diagram::new(self.size.frame(), || {
+            let mark = |((x, y), step)| Square { x, y }.mark(Glyph::Number(step), Meaning::Number);
+            let marks = Vec::from_iter(self.squares().zip(1..).map(mark));
+            (marks.clone(), marks)
+        })
+    }
+
     fn extent(&self) -> Extent {
         self.size.frame().extent()
     }

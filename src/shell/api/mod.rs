@@ -129,7 +129,7 @@ impl Printer<'_> {
     }
 
     fn shows_code(&self) -> bool {
-        self.view.api.is_on && !self.is_quiet
+        self.view.api.is_on && !self.mode.is_quiet
     }
 
     fn code(&mut self, line: &str) -> io::Result<()> {

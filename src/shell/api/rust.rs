@@ -55,6 +55,7 @@ fn spell(call: &Call, outcome: &[Part]) -> Option<String> {
             at.col()
         ),
         Call::Remove(at) => format!("board.remove_checker{at}?;"),
+        Call::Jump(to) => format!("board.jump{to}?;"),
         Call::Reset(BoardName::Checkers) | Call::ResetAll => "board.reset();".into(),
         Call::NumJumps(at) => format!("println!(\"{ANSWER}{{}}\", board.num_jumps{at}?);"),
         Call::Print(board) | Call::Preview(board) => match board {

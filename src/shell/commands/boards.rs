@@ -6,11 +6,12 @@ use crate::shell::{receiver, show};
 use crate::text::counted;
 
 pub(crate) const GROUP: Group = Group {
-    heading: "Every board",
+    topic: Topic::Shell,
     commands: &[
         Command {
             name: "print",
-            gist: "draw",
+            gist: "Draw a board",
+            is_everyday: true,
             about: "Draws that board, or the one in focus: the last one used, which the prompt \
                     names.",
             example: "print boxes",
@@ -21,7 +22,8 @@ pub(crate) const GROUP: Group = Group {
         },
         Command {
             name: "reset",
-            gist: "clear",
+            gist: "Clear a board, or all three",
+            is_everyday: true,
             about: "Puts that board, or all three, back to how a new session has it.",
             example: "reset checkers",
             rust: "board.reset()",
@@ -33,7 +35,7 @@ pub(crate) const GROUP: Group = Group {
         },
         Command {
             name: "status",
-            gist: "a line each",
+            gist: "Describe each board in a line",
             about: "Describes the three boards, a line each.",
             example: "status",
             action: &Calls(status),
@@ -41,16 +43,18 @@ pub(crate) const GROUP: Group = Group {
         },
         Command {
             name: "undo",
-            gist: "the last change",
+            gist: "Take back the last change",
+            is_everyday: true,
             about: "Takes back the last change to any board, up to 1,000 changes deep. A sourced \
                     file can undo only its own changes.",
             example: "add o 3 3; undo",
+            instead: "Repeat it to go further back.",
             action: &Calls(|session, ()| call(session, Call::Undo)),
             ..Command::PLAIN
         },
         Command {
             name: "redo",
-            gist: "the last undo",
+            gist: "Make an undone change again",
             about: "Makes an undone change again.",
             example: "add o 3 3; undo; redo",
             action: &Calls(|session, ()| call(session, Call::Redo)),

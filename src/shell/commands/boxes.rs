@@ -11,11 +11,12 @@ const SETTING: Command = Command {
 };
 
 pub(crate) const GROUP: Group = Group {
-    heading: "Boxes",
+    topic: Topic::Board(BoardName::Boxes),
     commands: &[
         Command {
             name: "boxes",
-            gist: "draw",
+            gist: "Draw the network of boxes",
+            is_everyday: true,
             about: "Sets all four numbers if they are given, and draws the network.",
             example: "boxes 9 14 3 2",
             action: &Calls(boxes),
@@ -23,7 +24,7 @@ pub(crate) const GROUP: Group = Group {
         },
         Command {
             name: "height",
-            gist: "of the window",
+            gist: "Set how many rows the window has",
             about: "Sets how many rows the window has.",
             example: "height 11",
             action: &Calls(|session, n| set(session, [Some(n), None, None, None])),
@@ -31,7 +32,7 @@ pub(crate) const GROUP: Group = Group {
         },
         Command {
             name: "width",
-            gist: "of the window",
+            gist: "Set how wide the window is",
             about: "Sets how many characters each row of the window has.",
             example: "width 26",
             action: &Calls(|session, n| set(session, [None, Some(n), None, None])),
@@ -39,15 +40,16 @@ pub(crate) const GROUP: Group = Group {
         },
         Command {
             name: "size",
-            gist: "of a box",
+            gist: "Set the side of a box",
             about: "Sets the side of a box. Boxes of even size are joined by double edges.",
             example: "size 5",
+            instead: "`dims X Y` sets the size of the knight's board.",
             action: &Calls(|session, n| set(session, [None, None, Some(n), None])),
             ..SETTING
         },
         Command {
             name: "edge",
-            gist: "between boxes",
+            gist: "Set the length of the edges between boxes",
             about: "Sets the length of the edges between the boxes.",
             example: "edge 2",
             action: &Calls(|session, n| set(session, [None, None, None, Some(n)])),

@@ -1,11 +1,7 @@
 //! Commands for the checkers board.
 
 use super::*;
-use crate::checkers::{self, Board, Side, Square};
-use crate::exercise::Cases;
-use crate::session::Position;
-use crate::shell::bad_cases;
-use crate::text::{counted, escaped};
+use crate::checkers::{self, Side, Square};
 
 /// A command whose square holds a piece.
 pub(super) const ON_A_PIECE: Command = Command {
@@ -14,15 +10,17 @@ pub(super) const ON_A_PIECE: Command = Command {
 };
 
 pub(crate) const GROUP: Group = Group {
-    heading: "Checkers: row, column, from 0",
+    topic: Topic::Board(BoardName::Checkers),
     commands: &[
         Command {
             name: "add",
             aliases: &["add_checker", "addChecker"],
-            gist: "a piece",
+            gist: "Add your piece, o, or the opponent's, x",
+            is_everyday: true,
             about: "Puts a piece on the board: o is yours, x the opponent's. Your earliest piece \
-                    is the king, and is drawn as a capital.",
-            example: "add o 3 3",
+                    is the king, and is drawn as a capital. More squares may follow, each for the \
+                    side last named; they are all added, or none.",
+            example: "add o 3 3 x 4 4 6 6",
             rust: "board.add_checker(who, row, col)",
             cpp: "void addChecker(char who, int row, int col)",
             squares: |boards| squares(boards, false),
@@ -32,9 +30,10 @@ pub(crate) const GROUP: Group = Group {
         Command {
             name: "remove",
             aliases: &["remove_checker", "removeChecker"],
-            gist: "take one off",
+            gist: "Take a piece off the board",
             about: "Takes a piece off the board.",
             example: "add x 4 4; remove 4 4",
+            instead: "`reset checkers` removes every piece.",
             rust: "board.remove_checker(row, col)",
             action: &Calls(|session, at: Spot| at.call(session, Call::Remove)),
             ..ON_A_PIECE
@@ -42,7 +41,8 @@ pub(crate) const GROUP: Group = Group {
         Command {
             name: "jumps",
             aliases: &["num_jumps", "numJumps"],
-            gist: "the longest run",
+            gist: "Count the king's longest run of jumps",
+            is_everyday: true,
             about: "Counts the longest run of jumps for the king, or for the piece on that square \
                     moving as a king.",
             example: "add o 3 3; add x 4 4; jumps",
@@ -53,76 +53,71 @@ pub(crate) const GROUP: Group = Group {
             ..ON_A_PIECE
         },
         Command {
-            name: "batch",
-            gist: "answer a file",
-            about: "Answers every case of a file in the exercise's format. The board is untouched.",
-            example: "batch examples/sample.in",
-            action: &Controls(batch),
+            name: "jump",
+            gist: "Make the king capture, or list its jumps",
+            is_everyday: true,
+            about: "Makes the king jump to that square and capture. Alone, it lists the squares \
+                    where the king can land.",
+            example: "add o 3 3 x 4 4; jump 5 5",
+            rust: "board.jump(row, col)",
+            squares: |boards| {
+                boards
+                    .checkers
+                    .legal_jumps()
+                    .iter()
+                    .map(|jump| typed(jump.to))
+                    .collect()
+            },
+            instead: "Give only the square where the king lands.",
+            action: &Calls(jump),
             ..Command::PLAIN
         },
         Command {
-            name: "case",
-            gist: "set one case up",
-            about: "Replaces the board with case N, or the first, of a file in the exercise's \
-                    format.",
-            example: "case examples/sample.in 2",
-            action: &Controls(case),
+            name: "checkers",
+            gist: "Draw the checkers board",
+            about: "Draws the checkers board, and gives it the focus.",
+            example: "checkers",
+            instead: "`batch FILE` answers a checkers file.",
+            action: &Calls(|session, ()| call(session, Call::Print(BoardName::Checkers))),
             ..Command::PLAIN
         },
     ],
 };
 
 #[derive(Debug, thiserror::Error)]
-enum Error {
-    #[error("{} Add one with `add o ROW COL`.", checkers::Error::NoKing)]
-    NoKing,
-    #[error("There is no such case: {0} has {cases}, counted from 1.", cases = counted(*.1, "case"))]
-    NoSuchCase(String, u64),
+#[error("{} Add one with `add o ROW COL`.", checkers::Error::NoKing)]
+struct NoKing;
+
+fn add(session: &mut Session, Pieces(pieces): Pieces) -> Handled {
+    for (side, at) in pieces {
+        at.call(session, |at| Call::Add(side, at))?;
+    }
+    Ok(Vec::new())
 }
 
-fn add(session: &mut Session, (side, at): (Side, Spot)) -> Handled {
-    at.call(session, |at| Call::Add(side, at))
+fn jump(session: &mut Session, to: Option<Spot>) -> Handled {
+    session
+        .boards()
+        .checkers
+        .king()
+        .ok_or_else(|| NoKing.failed())?;
+    match to {
+        Some(to) => to.call(session, Call::Jump),
+        None => call(session, Call::LegalJumps),
+    }
 }
 
 /// Asks a `question` about the piece on that square, or else about the king.
 pub(super) fn ask(
     session: &mut Session,
-    question: fn(Square) -> Call,
+    question: impl FnOnce(Square) -> Call,
     at: Option<Spot>,
 ) -> Handled {
     match (at, session.boards().checkers.king_square()) {
         (Some(at), _) => at.call(session, question),
         (None, Some(king)) => call(session, question(king)),
-        (None, None) => Err(Error::NoKing.failed()),
+        (None, None) => Err(NoKing.failed()),
     }
-}
-
-fn batch(shell: &mut Shell, _: Mode, file: FileName) -> Handled {
-    let ((name, input), table) = (shell.files.open(&file)?, shell.table);
-    Ok(vec![Part::Stream(Box::new(move |console| {
-        let cases = Cases::start(name, input, console);
-        let result = cases.and_then(|cases| cases.answer_all(console, false));
-        result.map_err(|error| bad_cases(error, table).pointing_at(file.span))
-    }))])
-}
-
-fn case(shell: &mut Shell, mode: Mode, (file, number): (FileName, Option<Number>)) -> Handled {
-    let wanted = number.map_or(1, |number| number.value.positive().unwrap_or(0));
-    let ((name, input), table) = (shell.files.open(&file)?, shell.table);
-    let blame = |error| bad_cases(error, table).pointing_at(file.span);
-    let console = shell.console_for(mode);
-    let mut cases = Cases::start(name, input, console).map_err(blame)?;
-    if !(1..=cases.count).contains(&wanted) {
-        let span = number.map_or(file.span, |number| number.span);
-        return Err(Error::NoSuchCase(cases.name, cases.count).at(span));
-    }
-    let mut board = Board::new();
-    for _ in 0..wanted {
-        cases.read(&mut board, console).map_err(blame)?;
-    }
-    let name = format!("case {wanted} of {}", escaped(&file.text));
-    let position = Box::new(Position { board, name });
-    call(&mut shell.state.session, Call::SetUp(position))
 }
 
 impl Keyword for Side {
@@ -170,6 +165,31 @@ impl Single for Spot {
 /// The squares that hold a piece, or those that do not.
 fn squares(boards: &Boards, has_piece: bool) -> Vec<String> {
     let is_wanted = |at: &Square| boards.checkers.get(at.row(), at.col()).is_some() == has_piece;
-    let typed = |at: Square| format!("{} {}", at.row(), at.col());
     Square::all().filter(is_wanted).map(typed).collect()
+}
+
+fn typed(at: Square) -> String {
+    format!("{} {}", at.row(), at.col())
+}
+
+/// One or more squares, each for the side that was last named.
+struct Pieces(Vec<(Side, Spot)>);
+
+impl Argument for Pieces {
+    fn params() -> Vec<Param> {
+        <(Side, Spot)>::params()
+    }
+
+    fn read(args: &mut Args<'_>) -> Result<Self, syntax::Error> {
+        let (mut side, first) = <(Side, Spot)>::read(args)?;
+        let mut pieces = vec![(side, first)];
+        while let Some(next) = args.peek() {
+            if next.text.starts_with(char::is_alphabetic) {
+                side = Side::read(args)?;
+            }
+            args.go_to_param(1);
+            pieces.push((side, Spot::read(args)?));
+        }
+        Ok(Self(pieces))
+    }
 }

@@ -2,26 +2,28 @@
 
 use std::io::{self, Write};
 
+use super::export::Format;
 use super::*;
 use crate::syntax::Problem;
-use crate::text::{Quoted, escaped};
+use crate::text::Quoted;
 
 pub(crate) const GROUP: Group = Group {
-    heading: "Files",
+    topic: Topic::Shell,
     commands: &[
         Command {
             name: "save",
-            gist: "the boards",
+            gist: "Save the boards as a command file",
             about: "Writes a command file that rebuilds the three boards and the focus. It \
                     overwrites only with --force, and a failed write leaves the old file whole.",
             example: "save game.gsh",
+            instead: "A name with spaces needs quotes.",
             action: &Controls(save),
             ..Command::PLAIN
         },
         Command {
             name: "source",
             aliases: &["load"],
-            gist: "run commands",
+            gist: "Run a command file",
             about: "Runs a command file as one change: one `undo` takes it back, and so does a \
                     failure in it.",
             example: "source examples/quickstart.gsh",
@@ -33,17 +35,46 @@ pub(crate) const GROUP: Group = Group {
 
 fn source(shell: &mut Shell, mode: Mode, file: FileName) -> Handled {
     let script = shell.files.script(&file)?;
-    let caption = format!("changed by {}", escaped(&file.text));
-    let result = shell.source(script, caption, mode);
-    result.map_err(|stop| stop.pointing_at(file.span))?;
-    Ok(Vec::new())
+    let result = shell.source(script, format!("changed by {file}"), mode);
+    result.map_err(|stop| {
+        match mode.origin {
+            Origin::Prompt => stop.map_failure(|failure| {
+                failure.with_note(format!(
+                    "{file} was taken back: the boards are as they were."
+                ))
+            }),
+            _ => stop,
+        }
+        .pointing_at(file.span)
+    })?;
+    let changed = Vec::from_iter(shell.state.session.changed_boards());
+    Ok(match changed[..] {
+        [] => vec![Part::Notice(format!("Ran {file}, which changed nothing."))],
+        // The board's caption will say it.
+        _ if changed
+            .iter()
+            .any(|&board| shell.state.view.redraws.has(board)) =>
+        {
+            Vec::new()
+        }
+        _ => vec![Part::Notice(format!("Ran {file}. `undo` takes it back."))],
+    })
 }
 
 fn save(shell: &mut Shell, _: Mode, Target { file, force }: Target) -> Handled {
-    shell.files.write(&file, force, |out| {
+    let draft = shell.files.draft(&file, force, |out| {
         write_commands(out, &shell.state.session)
     })?;
-    Ok(Vec::new())
+    shell.files.keep(draft)?;
+    let mut outcome = vec![Part::Notice(format!(
+        "Saved the boards to {file}. `source` opens it."
+    ))];
+    if Format::of(&file).is_some() {
+        outcome.push(Part::Warning(format!(
+            "{file} holds commands. For a picture or test data, use `export`."
+        )));
+    }
+    Ok(outcome)
 }
 
 /// Writes commands that rebuild the session, and print nothing.
@@ -76,35 +107,43 @@ fn write_commands(out: &mut dyn Write, session: &Session) -> io::Result<()> {
 
 const FORCE: &str = "--force";
 
-#[derive(Clone, Copy)]
-struct Force;
-
-impl Keyword for Force {
-    fn words() -> impl Iterator<Item = (&'static str, Self)> {
-        [(FORCE, Self)].into_iter()
-    }
-}
-
 /// A file to write.
-struct Target {
-    file: FileName,
-    force: bool,
+pub(super) struct Target {
+    pub(super) file: FileName,
+    pub(super) force: bool,
 }
 
 impl Argument for Target {
     fn params() -> Vec<Param> {
-        <(FileName, Option<Force>)>::params()
+        vec![FileName::param(), Param::default().or([FORCE]).optional()]
     }
 
     /// The option may come first too, as options do elsewhere.
     fn read(args: &mut Args<'_>) -> Result<Self, syntax::Error> {
         let came_first = args.option(FORCE);
+        refuse_option(args)?;
         let file = FileName::read(args)?;
-        // A word processor turns two hyphens into a dash.
-        if file.text.starts_with(['-', '–', '—']) {
-            return Err(Problem::UnknownOption(Quoted::new(&file.text), FORCE).at(file.span));
+        let came_last = args.option(FORCE);
+        refuse_option(args)?;
+        if came_last || args.peek().is_some() {
+            args.go_to_param(2);
         }
-        let force = Option::<Force>::read(args)?.is_some() || came_first;
-        Ok(Self { file, force })
+        Ok(Self {
+            file,
+            force: came_first || came_last,
+        })
+    }
+}
+
+fn refuse_option(args: &Args<'_>) -> Result<(), syntax::Error> {
+    // A word processor turns two hyphens into a dash.
+    match args
+        .peek()
+        .filter(|next| next.text.starts_with(['-', '–', '—']))
+    {
+        Some(option) => {
+            Err(Problem::UnknownOption(Quoted::new(option.text), FORCE).at(option.span))
+        }
+        None => Ok(()),
     }
 }

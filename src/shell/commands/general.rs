@@ -1,14 +1,15 @@
 //! The commands that every shell has.
 
-use super::help::help;
 use super::*;
+use crate::shell::help;
+use crate::text::Span;
 
 pub(crate) const GROUP: Group = Group {
-    heading: "The shell",
+    topic: Topic::Shell,
     commands: &[
         Command {
             name: "quiet",
-            gist: "no output",
+            gist: "Run a command with no output",
             about: "Runs a command with no output but errors.",
             example: "quiet knight 4 2",
             action: &Wraps(quiet),
@@ -16,15 +17,29 @@ pub(crate) const GROUP: Group = Group {
         },
         Command {
             name: "echo",
-            gist: "print text",
+            gist: "Print some words",
             about: "Prints its words on one line.",
             example: "echo The king's best run:",
             action: &Calls(|_, Text(text)| Ok(vec![Part::line(text)])),
             ..Command::PLAIN
         },
         Command {
+            name: "clear",
+            aliases: &["cls"],
+            gist: "Clear the screen",
+            about: "Clears the screen, at a terminal. The boards stay as they are.",
+            example: "clear",
+            instead: "`reset` clears a board.",
+            action: &Calls(|_, ()| {
+                Ok(vec![Part::Stream(Box::new(|console| {
+                    Ok(console.clear_screen()?)
+                }))])
+            }),
+            ..Command::PLAIN
+        },
+        Command {
             name: "history",
-            gist: "earlier lines",
+            gist: "List the lines entered",
             about: "Lists the last 10,000 lines entered. At the prompt, the arrow keys and Ctrl-R \
                     bring them back.",
             example: "history",
@@ -34,8 +49,9 @@ pub(crate) const GROUP: Group = Group {
         Command {
             name: "help",
             aliases: &["?"],
-            gist: "more about one",
-            about: "Lists the commands, or explains one.",
+            gist: "List the commands, or explain one",
+            about: "Lists the commands, or explains a command, a board or a page of the manual. \
+                    `COMMAND --help` does the same for a command.",
             example: "help add",
             action: &Controls(help),
             ..Command::PLAIN
@@ -43,7 +59,8 @@ pub(crate) const GROUP: Group = Group {
         Command {
             name: "quit",
             aliases: &["exit"],
-            gist: "or Ctrl-D",
+            gist: "Leave the shell, as Ctrl-D does",
+            is_everyday: true,
             about: "Ends the session, even from inside a file or a lesson.",
             example: "quit",
             action: &Calls(|_, ()| Err(Stop::Quit)),
@@ -54,6 +71,13 @@ pub(crate) const GROUP: Group = Group {
 
 fn quiet(shell: &mut Shell, mode: Mode, (): (), inner: Invocation<'_, '_>) -> Handled {
     shell.perform(inner, mode.quiet()).map(|_| Vec::new())
+}
+
+fn help(shell: &mut Shell, _: Mode, subject: Option<Subject>) -> Handled {
+    match subject {
+        Some(Subject(text, span)) => help::about(syntax::Value { text: &text, span }, shell.table),
+        None => Ok(help::overview(shell.table)),
+    }
 }
 
 fn history(shell: &mut Shell, _: Mode, (): ()) -> Handled {
@@ -72,5 +96,19 @@ impl Single for Text {
     fn parse(args: &mut Args<'_>) -> Result<Self, syntax::Error> {
         let words = std::iter::from_fn(|| args.word()).map(|word| word.text);
         Ok(Self(Vec::from_iter(words).join(" ")))
+    }
+}
+
+/// What to help with, and where it was typed.
+struct Subject(String, Span);
+
+impl Single for Subject {
+    fn param() -> Param {
+        Param::new(&["NAME"], Kind::HelpTopic)
+    }
+
+    fn parse(args: &mut Args<'_>) -> Result<Self, syntax::Error> {
+        let name = args.name().ok_or(args.missing())?;
+        Ok(Self(name.text.to_owned(), name.span))
     }
 }

@@ -5,14 +5,16 @@ use crate::exercise::SIDE_LIMIT;
 use crate::knight::{
     self, INVALID_DIMENSIONS, INVALID_MOVE, INVALID_POSITION, Progress, Size, Square, TourKind,
 };
+use crate::syntax::is_chess_square;
 use crate::text::Integer;
 
 pub(crate) const GROUP: Group = Group {
-    heading: "Knight: column X, row Y, from 1",
+    topic: Topic::Board(BoardName::Knight),
     commands: &[
         Command {
             name: "dims",
-            gist: "a new board",
+            gist: "Start an empty board of X columns and Y rows",
+            is_everyday: true,
             about: "Makes a new, empty knight's board of X columns and Y rows.",
             example: "dims 6 5",
             rust: "knight::Board::new(columns, rows)",
@@ -23,8 +25,10 @@ pub(crate) const GROUP: Group = Group {
         Command {
             name: "knight",
             aliases: &["place"],
-            gist: "place it",
-            about: "Puts the knight on column X, row Y, and draws the board.",
+            gist: "Place the knight, or show its board",
+            is_everyday: true,
+            about: "Puts the knight on column X, row Y, and draws the board. A chess square will \
+                    do wherever X Y does: e4 is 5 4. Alone, it only draws the board.",
             example: "knight 4 2",
             rust: "chess.place(x, y)",
             refusal: Some(INVALID_POSITION),
@@ -33,35 +37,50 @@ pub(crate) const GROUP: Group = Group {
         },
         Command {
             name: "moves",
-            gist: "where it can go",
+            gist: "Show where the knight can go",
             about: "Draws the board with, on each square that the knight can move to, the number \
                     of onward moves from there. For `expect`, its answer is how many such squares \
                     there are.",
             example: "knight 4 2; moves",
             rust: "chess.moves()",
             has_number: true,
-            action: &Calls(moves),
+            action: &Calls(|session, ()| ask(session, Call::Moves)),
             ..Command::PLAIN
         },
         Command {
             name: "move",
             aliases: &["move_to"],
-            gist: "go there",
+            gist: "Move the knight to that square",
+            is_everyday: true,
             about: "Moves the knight and draws as `moves` does, with visited squares as *. It says \
                     when the tour is complete or has reached a dead end.",
             example: "knight 1 1; move 2 3",
             rust: "chess.move_to(x, y)",
             refusal: Some(INVALID_MOVE),
             squares: legal_moves,
+            instead: "The checkers king moves with `jump ROW COL`.",
             action: &Calls(move_to),
             ..Command::PLAIN
         },
         Command {
+            name: "hint",
+            gist: "Say whether the game can still become a tour",
+            is_everyday: true,
+            about: "Says whether the knight's game can still become a tour, with a move to try or \
+                    the square where it went wrong. On a board larger than 8×8 it may be unable \
+                    to tell. For `expect`, its answer is how many squares are unvisited.",
+            example: "knight a1; move b3; hint",
+            has_number: true,
+            action: &Calls(|session, ()| ask(session, Call::Hint)),
+            ..Command::PLAIN
+        },
+        Command {
             name: "tour",
-            gist: "every square",
+            gist: "Draw a route that visits every square once",
+            is_everyday: true,
             about: "Draws a tour of every square, from X Y or from where the knight started. With \
                     `closed`, its last square is a move from its first. If there is no such tour, \
-                    it says why.",
+                    it says why. With `rest`, the tour begins with the moves played.",
             example: "dims 6 6; tour 1 1 closed",
             rust: "chess.tour(x, y, kind)",
             refusal: Some(INVALID_POSITION),
@@ -79,11 +98,18 @@ enum Error {
     NoKnight,
     #[error("{INVALID_MOVE} {}", Self::NoKnight)]
     NoKnightToMove,
+    #[error(
+        "{} The checkers king moves with `jump ROW COL`.",
+        Self::NoKnightToMove
+    )]
+    MeansJump,
+    #[error("`tour rest` cannot look for a closed tour. Leave `closed` out.")]
+    ClosedRest,
     #[error("A tour needs a start: give `tour X Y`, or place the knight with `knight X Y`.")]
     NoTourStart,
 }
 
-fn dims(session: &mut Session, Dimensions(pair): Dimensions) -> Handled {
+fn dims(session: &mut Session, Dimensions(x, y): Dimensions) -> Handled {
     let side = |number: Number| match number.value.positive() {
         None => Err(knight::Error::ZeroSide.at(number.span)),
         Some(_) => number
@@ -91,20 +117,27 @@ fn dims(session: &mut Session, Dimensions(pair): Dimensions) -> Handled {
             .fit()
             .ok_or_else(|| Error::SideTooLong.at(number.span)),
     };
-    let (columns, rows) = (side(pair.x)?, side(pair.y)?);
+    let (columns, rows) = (side(x)?, side(y)?);
     call(session, Call::NewKnightBoard(Size { columns, rows }))
 }
 
-fn place(session: &mut Session, at: Pair) -> Handled {
+fn place(session: &mut Session, at: Option<Pair>) -> Handled {
+    let Some(at) = at else {
+        return call(session, Call::Print(BoardName::Knight));
+    };
     at.call(session, Call::Place)?;
     call(session, Call::Preview(BoardName::Knight))
 }
 
-fn moves(session: &mut Session, (): ()) -> Handled {
-    call(session, Call::Moves).map_err(|_| Error::NoKnight.failed())
+/// Asks about the game, which must have begun.
+fn ask(session: &mut Session, question: Call) -> Handled {
+    call(session, question).map_err(|_| Error::NoKnight.failed())
 }
 
 fn move_to(session: &mut Session, to: Pair) -> Handled {
+    if session.boards().knight.knight().is_none() && session.focus() == BoardName::Checkers {
+        return Err(Error::MeansJump.failed());
+    }
     to.call(session, Call::Move)?;
     let mut outcome = call(session, Call::Moves)?;
     if session.boards().knight.progress() != Progress::UnderWay {
@@ -119,12 +152,24 @@ fn legal_moves(boards: &Boards) -> Vec<String> {
     moves.map(|(x, y, _)| format!("{x} {y}")).collect()
 }
 
-fn tour(session: &mut Session, (TourStart(start), kind): (TourStart, Option<TourKind>)) -> Handled {
+fn tour(
+    session: &mut Session,
+    (Leading(start), kind): (Leading<Start>, Option<TourKind>),
+) -> Handled {
     let tour = |from| Call::Tour(from, kind.unwrap_or(TourKind::Open));
-    match (start, session.boards().knight.played().first()) {
-        (Some(at), _) => at.call(session, tour),
-        (None, Some(&first)) => call(session, tour(first)),
-        (None, None) => Err(Error::NoTourStart.failed()),
+    match (start, session.boards().knight.played()) {
+        (Some(Start::At(at)), _) => at.call(session, tour),
+        (Some(Start::Rest), _) if kind.is_some() => Err(Error::ClosedRest.failed()),
+        (Some(Start::Rest), _) => ask(session, Call::RestOfTour),
+        (None, []) => Err(Error::NoTourStart.failed()),
+        (None, &[start]) => call(session, tour(start)),
+        (None, &[start, ..]) => {
+            let mut outcome = call(session, tour(start))?;
+            outcome.push(Part::Warning(
+                "`tour` ignored the moves played. `tour rest` keeps them.".into(),
+            ));
+            Ok(outcome)
+        }
     }
 }
 
@@ -160,14 +205,24 @@ impl Single for Pair {
     }
 
     fn parse(args: &mut Args<'_>) -> Result<Self, syntax::Error> {
-        Ok(Self {
-            x: Number::parse(args)?,
-            y: Number::parse(args)?,
-        })
+        let Some(square) = args.peek().filter(|next| is_chess_square(next.text)) else {
+            return Ok(Self {
+                x: Number::parse(args)?,
+                y: Number::parse(args)?,
+            });
+        };
+        args.value();
+        let file = square.text.as_bytes()[0].to_ascii_lowercase() - b'a' + 1;
+        let rank = Integer::parse(&square.text[1..]).unwrap_or(Integer::Negative);
+        let [x, y] = [Integer::Natural(file.into()), rank].map(|value| Number {
+            value,
+            span: square.span,
+        });
+        Ok(Self { x, y })
     }
 }
 
-struct Dimensions(Pair);
+struct Dimensions(Number, Number);
 
 impl Single for Dimensions {
     fn param() -> Param {
@@ -176,23 +231,27 @@ impl Single for Dimensions {
 
     fn parse(args: &mut Args<'_>) -> Result<Self, syntax::Error> {
         args.allow_times();
-        Pair::parse(args).map(Self)
+        Ok(Self(Number::parse(args)?, Number::parse(args)?))
     }
 }
 
-/// An optional position that a keyword may follow, or take the place of.
-struct TourStart(Option<Pair>);
+/// Where a tour starts.
+enum Start {
+    At(Pair),
+    /// With the moves played.
+    Rest,
+}
 
-impl Single for TourStart {
+impl Single for Start {
     fn param() -> Param {
-        Pair::param().optional()
+        Pair::param().or(["rest"])
     }
 
     fn parse(args: &mut Args<'_>) -> Result<Self, syntax::Error> {
-        let is_pair = args
-            .peek()
-            .is_some_and(|next| args.count() > 1 || Integer::parse(next.text).is_some());
-        is_pair.then(|| Pair::parse(args)).transpose().map(Self)
+        if args.keyword("rest") {
+            return Ok(Self::Rest);
+        }
+        Pair::parse(args).map(Self::At)
     }
 }
 

@@ -3,19 +3,22 @@
 pub(crate) mod boards;
 pub(crate) mod boxes;
 pub(crate) mod checkers;
+pub(crate) mod export;
 pub(crate) mod files;
 pub(crate) mod general;
-mod help;
 pub(crate) mod knight;
+pub(crate) mod positions;
 pub(crate) mod recursion;
 pub(crate) mod teaching;
 
 // What nearly every file of commands needs.
-use super::command::Handler::{Calls, Controls, Wraps};
+use super::command::Handler::{Calls, Controls, MayWrap, Wraps};
 use super::command::Invocation;
-use super::{Blame, Command, Group, Handled, Mode, Origin, Part, Shell, Stop};
+use super::{Blame, Command, Group, Handled, Mode, Origin, Part, Shell, Stop, Topic};
 use crate::session::{self, BoardName, Boards, Call, Session};
-use crate::syntax::{self, Args, Argument, FileName, Keyword, Kind, Number, Param, Single};
+use crate::syntax::{
+    self, Args, Argument, FileName, Keyword, Kind, Leading, Number, Param, Single,
+};
 
 /// Makes a call, and shows whatever it answers.
 fn call(session: &mut Session, call: Call) -> Handled {

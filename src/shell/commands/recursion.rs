@@ -2,32 +2,41 @@
 
 use super::checkers::{ON_A_PIECE, Spot, ask};
 use super::*;
-use crate::session::Walk;
+use crate::session::{Detail, Walk};
 
 pub(crate) const GROUP: Group = Group {
-    heading: "The recursion",
+    topic: Topic::Board(BoardName::Checkers),
     commands: &[
         Command {
             name: "path",
-            gist: "the best route",
+            gist: "Draw the route of that longest run",
+
             about: "Shows the longest route of the king, or of the piece on that square: captures \
-                    are * and landings are numbered. Of equal routes, the first found wins.",
+                    are * and landings are numbered. Of equal routes, the first found wins. \
+                    Where the route crosses itself, lines below say what a number hides.",
             example: "add o 3 3; add x 4 4; path",
             action: &Calls(|session, at| ask(session, Call::Path, at)),
             ..ON_A_PIECE
         },
         Command {
             name: "trace",
-            gist: "every call",
+            gist: "Show every call of the recursion",
             about: "Shows the recursion behind `jumps` as a tree: each call, what it finds in each \
-                    direction, the pieces that it puts back, and what it returns.",
+                    direction, the pieces that it puts back, and what it returns. With `short`, \
+                    it leaves out the directions that have no jump.",
             example: "add o 3 3; add x 4 4; trace",
-            action: &Calls(|session, at| ask(session, Call::Trace, at)),
+            action: &Calls(|session, (Leading(at), detail): (_, Option<_>)| {
+                ask(
+                    session,
+                    |at| Call::Trace(at, detail.unwrap_or(Detail::Full)),
+                    at,
+                )
+            }),
             ..ON_A_PIECE
         },
         Command {
             name: "step",
-            gist: "call by call",
+            gist: "Walk through the recursion, call by call",
             about: "Walks through the recursion one call or return at a time, with the board as \
                     that call sees it and the call stack. With a square, or with no walk under \
                     way, it starts one. At a terminal, Enter repeats it. Changing the board ends \
@@ -64,5 +73,11 @@ impl Single for StepRequest {
             return Ok(Self::Back);
         }
         Spot::parse(args).map(Self::From)
+    }
+}
+
+impl Keyword for Detail {
+    fn words() -> impl Iterator<Item = (&'static str, Self)> {
+        [("short", Self::Short)].into_iter()
     }
 }

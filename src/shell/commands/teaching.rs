@@ -6,11 +6,11 @@ use crate::shell::table::UnknownCommand;
 use crate::text::Span;
 
 pub(crate) const GROUP: Group = Group {
-    heading: "Teaching",
+    topic: Topic::Shell,
     commands: &[
         Command {
             name: "api",
-            gist: "show the Rust",
+            gist: "Show the code behind each command",
             about: "Shows the Rust behind each command, on lines that start `rust> `. They compile \
                     in `fn main() -> Result<(), Box<dyn std::error::Error>>`, above an `Ok(())`.",
             example: "api on; add o 3 3",
@@ -19,8 +19,8 @@ pub(crate) const GROUP: Group = Group {
         },
         Command {
             name: "expect",
-            gist: "a test",
-            about: "Runs `jumps` or `moves` without its output, and fails unless the answer is N. \
+            gist: "Check an answer, or a refusal",
+            about: "Runs `jumps`, `moves` or `hint` unseen, and fails unless the answer is N. \
                     With `error`, it fails unless the command is refused, and changes nothing.",
             example: "add o 3 3; expect 0 jumps; expect error add x 3 3",
             action: &Wraps(expect),
@@ -35,7 +35,7 @@ enum Error {
     WrongAnswer { expected: u64, actual: u64 },
     #[error("Expected an error, but the command was accepted.")]
     NotRefused,
-    #[error("`{0}` has no answer to check. `expect N` works with `jumps` and `moves`.")]
+    #[error("`{0}` has no answer to check. `expect N` works with `jumps`, `moves` and `hint`.")]
     NoAnswer(&'static str),
     #[error("An answer is never negative.")]
     NegativeAnswer,

@@ -1,13 +1,14 @@
 //! Showing an outcome as text. This is where the window's size and the captions come in.
 
+mod hint;
 mod recursion;
 mod redraw;
 
 use std::io::{self, Write};
 
 use super::outcome::Outcome;
-use super::{Part, Stop, View};
-use crate::console::{Console, Role};
+use super::{Mode, Origin, Part, Stop, View};
+use crate::console::{Console, Role, layout};
 use crate::drawing::Drawing;
 use crate::exercise::write_answer;
 use crate::session::{Answer, BoardName, Boards, Call, Reply};
@@ -18,40 +19,57 @@ pub(crate) struct Printer<'a> {
     pub(super) console: &'a mut Console,
     pub(super) boards: &'a Boards,
     pub(super) view: &'a mut View,
-    pub(super) is_quiet: bool,
+    pub(super) mode: Mode,
 }
 
 impl Printer<'_> {
     pub(super) fn show(&mut self, outcome: Outcome) -> Result<(), Stop> {
         for part in outcome {
+            self.redraw_before(&part)?;
             self.part_in_code(&part)?;
             match part {
                 // It may fail, so it runs even when nobody sees it.
                 Part::Stream(write) => write(self.console)?,
-                _ if self.is_quiet => {}
+                _ if self.mode.is_quiet => {}
                 Part::Reply(reply) => self.reply(reply)?,
-                Part::Held(..) => {}
                 Part::Line(role, line) => self.console.say(role, line)?,
-                Part::Prose(label, text) => {
-                    let indent = " ".repeat(label.len());
-                    let layout = textwrap::Options::new(self.console.text_width());
-                    let layout = layout.initial_indent(&label).subsequent_indent(&indent);
-                    writeln!(self.console, "{}", textwrap::fill(&text, layout))?;
+                Part::Prose(label, text) => self.prose(&label, &text)?,
+                Part::Notice(text) if self.mode.origin == Origin::Prompt => {
+                    self.prose("", &text)?
                 }
-                Part::Columns(columns) => self.columns(columns)?,
+                Part::Notice(_) | Part::Held(..) => {}
+                Part::Warning(text) => self.console.warn(text)?,
             }
         }
         Ok(())
     }
 
+    /// Wraps `text` beside its label, or after it if the window is too narrow for that.
+    fn prose(&mut self, label: &str, text: &str) -> io::Result<()> {
+        let width = self.console.text_width();
+        let (label, indent) = if label.len() <= width / 2 {
+            (label.to_owned(), " ".repeat(label.len()))
+        } else {
+            (format!("{}  ", label.trim_end()), " ".repeat(6))
+        };
+        let layout = layout(width)
+            .initial_indent(&label)
+            .subsequent_indent(&indent);
+        writeln!(
+            self.console,
+            "{}",
+            textwrap::fill(text, layout.break_words(false))
+        )
+    }
+
     fn reply(&mut self, Reply { call, answer }: Reply) -> io::Result<()> {
+        if let Some(board) = call.board().filter(|_| answer.is_drawing()) {
+            self.caption(board)?;
+        }
         match answer {
             Answer::Done => Ok(()),
             Answer::Board(board) if matches!(call, Call::Preview(_)) => self.preview(board),
-            Answer::Board(board) => {
-                self.caption(board)?;
-                self.console.draw(self.boards.drawing(board))
-            }
+            Answer::Board(board) => self.console.draw(self.boards.drawing(board)),
             Answer::Moves(_) => self.moves(),
             Answer::Progress(_, progress) => write!(self.console, "{progress}"),
             Answer::Tour(tour) => self.console.draw(&tour),
@@ -61,14 +79,16 @@ impl Printer<'_> {
             },
             Answer::Jumps(jumps) => write_answer(self.console, jumps),
             Answer::Path(recording) => self.path(&recording),
-            Answer::Trace(recording) => self.trace(&recording),
+            Answer::Trace(recording, detail) => self.trace(&recording, detail),
+            Answer::Rest(rest) => self.rest(&rest),
+            Answer::Hint(hint, _) => self.hint(&hint),
+            Answer::LegalJumps(jumps) => self.legal_jumps(&jumps),
             Answer::Walk(walk) => self.walk(&walk),
         }
     }
 
     /// Draws the knight's board with its onward counts. If that does not fit, they are listed.
     fn moves(&mut self) -> io::Result<()> {
-        self.caption(BoardName::Knight)?;
         if let Ok(moves) = self.boards.knight.moves()
             && !self.draw_if_it_fits(BoardName::Knight, &moves)?
         {
@@ -92,23 +112,5 @@ impl Printer<'_> {
             self.console.say(Role::Faint, advice)?;
         }
         Ok(fits)
-    }
-
-    fn columns(&mut self, [mut left, mut right]: [Vec<(Role, String)>; 2]) -> io::Result<()> {
-        const COLUMN: usize = 39;
-        if self.console.text_width() < 2 * COLUMN {
-            left.append(&mut right);
-        }
-        left.resize(left.len().max(right.len()), (Role::Plain, String::new()));
-        let palette = self.console.palette;
-        for (row, (role, text)) in left.iter().enumerate() {
-            write!(self.console, "{}", palette.styled(*role, text))?;
-            if let Some((role, beside)) = right.get(row) {
-                let gap = (COLUMN + 1).saturating_sub(text.len());
-                write!(self.console, "{:gap$}{}", "", palette.styled(*role, beside))?;
-            }
-            writeln!(self.console)?;
-        }
-        Ok(())
     }
 }

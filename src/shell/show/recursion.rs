@@ -3,29 +3,63 @@
 use std::io::{self, Write};
 
 use super::Printer;
-use crate::checkers::{Event, Obstacle, Recording, Square};
+use crate::checkers::{Event, Jump, Obstacle, Recording, Square};
 use crate::console::Role;
-use crate::session::{BoardName, Call, Session, Walk};
+use crate::session::{BoardName, Call, Detail, Session, Walk};
 
 const NESTED: &str = "│  ";
 
 impl Printer<'_> {
-    pub(super) fn path(&mut self, recording: &Recording) -> io::Result<()> {
-        let route = recording.best_route();
-        let landings: String = route
-            .iter()
-            .map(|jump| format!(" -> {}", jump.to))
-            .collect();
-        writeln!(self.console, "{}{landings}", recording.start())?;
-        self.draw_if_it_fits(BoardName::Checkers, &recording.picture_of_route(&route))
-            .map(drop)
+    pub(super) fn legal_jumps(&mut self, jumps: &[Jump]) -> io::Result<()> {
+        if jumps.is_empty() {
+            writeln!(self.console, "The king has no jump.")?;
+        }
+        for Jump { over, to, .. } in jumps {
+            writeln!(
+                self.console,
+                "jump {} {} captures {over}",
+                to.row(),
+                to.col()
+            )?;
+        }
+        writeln!(self.console, "`jumps` counts the longest run.")
     }
 
-    pub(super) fn trace(&mut self, recording: &Recording) -> io::Result<()> {
+    pub(super) fn path(&mut self, recording: &Recording) -> io::Result<()> {
+        let landings = recording.best_route().into_iter().map(|jump| jump.to);
+        let stops = Vec::from_iter([recording.start()].into_iter().chain(landings));
+        writeln!(
+            self.console,
+            "{}",
+            Vec::from_iter(stops.iter().map(Square::to_string)).join(" -> ")
+        )?;
+        self.draw_if_it_fits(BoardName::Checkers, &recording.picture_of_route())?;
+        // A square shows only the last landing on it.
+        for (number, at) in stops.iter().enumerate() {
+            match stops
+                .iter()
+                .rposition(|other| other == at)
+                .filter(|&shown| shown > number)
+            {
+                Some(shown) if number == 0 => {
+                    writeln!(self.console, "The king starts on {at}, under the {shown}.")?
+                }
+                Some(shown) => writeln!(
+                    self.console,
+                    "Landing {number} is on {at}, under the {shown}."
+                )?,
+                None => {}
+            }
+        }
+        Ok(())
+    }
+
+    pub(super) fn trace(&mut self, recording: &Recording, detail: Detail) -> io::Result<()> {
         let mut indent = String::new();
         for event in recording.events() {
             let (bar, role, line) = match event {
                 Event::Call(at) => ("", Role::Heading, format!("num_jumps{at}")),
+                Event::NoJump(..) if detail == Detail::Short => continue,
                 Event::NoJump(way, obstacle) => {
                     ("│ ", Role::Faint, format!("{way}: {}", reason(obstacle)))
                 }
@@ -56,11 +90,7 @@ impl Printer<'_> {
         let heading = format!("Step {number} of {}", walk.stops().count());
         self.console.say(Role::Heading, heading)?;
         writeln!(self.console, "{}", story.join("\n"))?;
-        let king = stack.last().map_or(walk.recording.start(), |call| call.at);
-        self.draw_if_it_fits(
-            BoardName::Checkers,
-            &walk.recording.picture_at(walk.index, king),
-        )?;
+        self.draw_if_it_fits(BoardName::Checkers, &walk.picture())?;
         writeln!(self.console, "Call stack, the running call last:")?;
         for OpenCall { at, best } in stack {
             writeln!(self.console, "  num_jumps{at}  best so far: {best}")?;

@@ -5,7 +5,8 @@ use std::{io, mem};
 use super::Printer;
 use crate::boxes::Window;
 use crate::console::Role;
-use crate::session::{BoardName, Call, Change};
+use crate::session::{Answer, BoardName, Call, Change, Reply};
+use crate::shell::{Origin, Part};
 
 /// More changes than this to one board are counted instead of listed.
 const LISTED: u64 = 3;
@@ -41,8 +42,30 @@ impl Printer<'_> {
     /// Draws each board that has changed since it was last drawn.
     pub(crate) fn redraw(&mut self) -> io::Result<()> {
         for board in BoardName::ALL {
-            if self.view.redraws.has(board) && !self.is_quiet {
+            if self.view.redraws.has(board) && !self.mode.is_quiet {
                 self.preview(board)?;
+            }
+        }
+        Ok(())
+    }
+
+    /// Puts changed boards before what is said next. If that is a drawing of one, it stands for it.
+    pub(super) fn redraw_before(&mut self, part: &Part) -> io::Result<()> {
+        let drawn = match part {
+            _ if self.mode.is_quiet => return Ok(()),
+            Part::Reply(Reply {
+                answer: Answer::Done,
+                ..
+            })
+            | Part::Held(..) => return Ok(()),
+            Part::Reply(reply) if reply.answer.is_drawing() => reply.call.board(),
+            _ => None,
+        };
+        if matches!(self.mode.origin, Origin::Prompt | Origin::Lesson) {
+            for board in BoardName::ALL {
+                if self.view.redraws.has(board) && Some(board) != drawn {
+                    self.preview(board)?;
+                }
             }
         }
         Ok(())
@@ -66,7 +89,10 @@ impl Printer<'_> {
     /// Says what has happened to a board that is about to be drawn.
     pub(super) fn caption(&mut self, board: BoardName) -> io::Result<()> {
         let caption = self.view.redraws.take(board);
-        caption.map_or(Ok(()), |caption| self.console.say(Role::Heading, caption))
+        caption.map_or(Ok(()), |caption| {
+            self.console
+                .say(Role::Heading, self.console.wrapped(&caption))
+        })
     }
 }
 
@@ -86,6 +112,8 @@ pub(crate) fn caption(calls: &[Call], change: &mut Change) -> String {
                 format!("{} at row {}, column {}", side.letter(), at.row(), at.col())
             }
             Call::Remove(at) => format!("piece removed from row {}, column {}", at.row(), at.col()),
+            Call::Jump(to) => format!("king jumped to row {}, column {}", to.row(), to.col()),
+            Call::NewCheckersBoard => "new checkers board".into(),
             Call::SetUp(position) => position.name.clone(),
             Call::Reset(board) => format!("{board} reset"),
             Call::ResetAll => "all boards reset".into(),
@@ -94,7 +122,10 @@ pub(crate) fn caption(calls: &[Call], change: &mut Change) -> String {
             _ => return None,
         })
     };
-    let caption = Vec::from_iter(calls.iter().filter_map(describe)).join("; ");
+    let caption = match calls {
+        [Call::Add(..), _, _, _, ..] => format!("{} pieces added", calls.len()),
+        _ => Vec::from_iter(calls.iter().filter_map(describe)).join("; "),
+    };
     if caption.is_empty() {
         return label.to_owned();
     }

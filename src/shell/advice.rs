@@ -1,0 +1,122 @@
+//! What to try in place of a word that is no command. It must be safe to follow.
+
+use super::{Command, Table};
+use crate::syntax::{is_chess_square, nearest};
+use crate::text::Integer;
+
+/// Words that people try, and the command that they most likely mean.
+const MEANINGS: [(&str, &str); 24] = [
+    ("next n continue forward debug", "step"),
+    ("back previous prev u revert oops", "undo"),
+    ("solve solution", "tour"),
+    ("rest finish", "tour rest"),
+    ("show draw display view look see board p", "print"),
+    ("put o x piece checker insert king edit", "add o|x ROW COL"),
+    ("delete del erase take", "remove"),
+    ("capture eat hop", "jump"),
+    ("count answer max longest compute", "jumps"),
+    ("route best", "path"),
+    ("tree recursion explain why", "trace"),
+    ("dimensions resize grid", "dims"),
+    ("go goto", "move"),
+    ("options legal", "moves"),
+    ("shuffle generate example sample puzzle", "random"),
+    ("test assert verify", "expect"),
+    ("run open read import include", "source"),
+    ("write store", "save"),
+    ("svg png picture image screenshot", "export"),
+    ("lesson lessons tutorial teach start begin play", "learn"),
+    ("info state list pieces where", "status"),
+    (
+        "h man manual commands usage rules how what --help -h",
+        "help",
+    ),
+    ("rust cpp c++ code", "api"),
+    ("chess horse", "knight"),
+];
+
+const SYSTEM_WORDS: &str = "ls dir cd pwd cat less more rm cp mv mkdir touch vi vim nano git sudo \
+                            make cargo gcc g++ clang python python3 java javac grep type";
+
+/// A wrong guess at one of these would lose work.
+const DRASTIC: [&str; 2] = ["quit", "reset"];
+
+#[derive(Debug, thiserror::Error)]
+pub(crate) enum Advice {
+    #[error("Did you mean `{0}`?")]
+    Nearest(&'static str),
+    #[error("`help` lists the commands.")]
+    Help,
+    #[error("`learn` lists the lessons.")]
+    Learn,
+    #[error("That belongs to your system's shell. `help` lists gridsh's commands.")]
+    SystemShell,
+    #[error("A square needs a command before it, such as `knight`, `move` or `add x`.")]
+    Square,
+    #[error("Ctrl-D leaves the shell.")]
+    Leave,
+    #[error("Give the call alone, as in `board.numJumps(3, 3)`. Its result is printed.")]
+    CallAlone,
+    #[error("`dims X Y` starts a new knight's board, and `random` a new checkers position.")]
+    NewBoard,
+    #[error("A method needs its brackets, as in `board.print()`.")]
+    Brackets,
+    #[error("Run `gridsh check` outside this shell.")]
+    CheckProgram,
+    #[error("This is gridsh already: type the command alone.")]
+    AlreadyInside,
+}
+
+/// Meaning comes before spelling: `next` is nearer to `exit` than to `step`.
+pub(super) fn for_word(typed: &str, table: Table) -> Advice {
+    let word = typed.to_lowercase();
+    let is_in = |words: &str| words.split_whitespace().any(|other| other == word);
+    let is_number = |text: &str| Integer::parse(text).is_some();
+    match MEANINGS.iter().find(|(words, _)| is_in(words)) {
+        Some((_, command)) => Advice::Nearest(command),
+        None if is_in(SYSTEM_WORDS) || word.starts_with("./") => Advice::SystemShell,
+        None if is_in("q :q bye leave close end stop logout") => Advice::Leave,
+        None if is_in("int auto let cout std::cout println!") || word.starts_with("system.out") => {
+            Advice::CallAlone
+        }
+        None if is_in("new restart again") => Advice::NewBoard,
+        None if word
+            .split_once(['x', '×'])
+            .is_some_and(|(a, b)| is_number(a) && is_number(b)) =>
+        {
+            Advice::Nearest("dims X Y")
+        }
+        None if word == "check" => Advice::CheckProgram,
+        None if word == "gridsh" => Advice::AlreadyInside,
+        None if is_chess_square(&word)
+            || word.strip_prefix('n').is_some_and(is_chess_square)
+            || word.split(',').all(is_number) =>
+        {
+            Advice::Square
+        }
+        None if word
+            .rsplit_once('.')
+            .is_some_and(|(_, name)| table.find(name).is_some()) =>
+        {
+            Advice::Brackets
+        }
+        None => {
+            by_spelling(&word, table).map_or(Advice::Help, |command| Advice::Nearest(command.name))
+        }
+    }
+}
+
+fn by_spelling(word: &str, table: Table) -> Option<&'static Command> {
+    let spellings = table.all().flat_map(|command| {
+        let is_safe = |spelling: &&str| {
+            !DRASTIC.contains(&command.name) || strsim::damerau_levenshtein(word, spelling) <= 1
+        };
+        command
+            .aliases
+            .iter()
+            .copied()
+            .chain([command.name])
+            .filter(is_safe)
+    });
+    table.find(nearest(word, spellings)?)
+}

@@ -1,0 +1,210 @@
+//! Commands that bring in a whole checkers position.
+
+use std::hash::{BuildHasher, RandomState};
+
+use super::*;
+use crate::checkers::{Board, ParseError};
+use crate::exercise::{Cases, MOST_JUMPS, find_drawing, random_position};
+use crate::session::Position;
+use crate::shell::{bad_cases, receiver};
+use crate::syntax::Problem;
+use crate::text::{Quoted, Span, counted};
+
+pub(crate) const GROUP: Group = Group {
+    topic: Topic::Board(BoardName::Checkers),
+    commands: &[
+        Command {
+            name: "random",
+            gist: "Make up a position whose answer is N",
+            is_everyday: true,
+            about: "Replaces the board with a position whose answer is N, from 0 to 9, or else \
+                    with any in which the king has a choice. The same seed gives the same position.",
+            example: "random 4 --seed 7",
+            action: &Calls(random),
+            ..Command::PLAIN
+        },
+        Command {
+            name: "batch",
+            gist: "Answer every case of a checkers file",
+            about: "Answers every case of a file in the exercise's format. The board is untouched.",
+            example: "batch examples/sample.in",
+            action: &Controls(batch),
+            ..Command::PLAIN
+        },
+        Command {
+            name: "case",
+            gist: "Put a case or a drawing on the board",
+            about: "Replaces the board with case N, or the first, of a file in the exercise's \
+                    format. The file may instead be a drawing of the board.",
+            example: "case examples/sample.in 2",
+            action: &Controls(case),
+            ..Command::PLAIN
+        },
+        Command {
+            name: "Board",
+            gist: "Declare a new, empty board, as in C++",
+            about: "Makes a new, empty checkers board. Its methods can then be called on that name.",
+            example: "Board b; b.addChecker('o', 3, 3);",
+            rust: "checkers::Board::new()",
+            cpp: "Board()",
+            action: &Calls(declare),
+            ..Command::PLAIN
+        },
+    ],
+};
+
+#[derive(Debug, thiserror::Error)]
+enum Error {
+    #[error("There is no such case: {0} has {cases}, counted from 1.", cases = counted(*.1, "case"))]
+    NoSuchCase(String, u64),
+    #[error("{0}: {1}")]
+    BadDrawing(String, ParseError),
+    #[error("No position has that answer: a king makes from 0 to {MOST_JUMPS} jumps.")]
+    NoSuchAnswer,
+    #[error("A seed cannot be negative.")]
+    NegativeSeed,
+}
+
+fn set_up(session: &mut Session, board: Board, name: String) -> Handled {
+    call(session, Call::SetUp(Box::new(Position { board, name })))
+}
+
+fn random(session: &mut Session, Wish { jumps, seed }: Wish) -> Handled {
+    let answer = |number: Number| {
+        let jumps = number.value.fit().filter(|&jumps| jumps <= MOST_JUMPS);
+        jumps.ok_or_else(|| Error::NoSuchAnswer.at(number.span))
+    };
+    let seed = match seed {
+        Some(seed) => seed
+            .value
+            .fit()
+            .ok_or_else(|| Error::NegativeSeed.at(seed.span))?,
+        // Short enough to type again.
+        None => RandomState::new().hash_one(()) % 100_000,
+    };
+    let board = random_position(jumps.map(answer).transpose()?, seed);
+    set_up(
+        session,
+        board,
+        format!("a random position, from seed {seed}"),
+    )
+}
+
+fn batch(shell: &mut Shell, _: Mode, file: FileName) -> Handled {
+    let ((name, input), table) = (shell.files.open(&file)?, shell.table);
+    Ok(vec![Part::Stream(Box::new(move |console| {
+        let cases = Cases::start(name, input, console);
+        let result = cases.and_then(|cases| cases.answer_all(console, false));
+        result.map_err(|error| bad_cases(error, table).pointing_at(file.span))
+    }))])
+}
+
+fn case(shell: &mut Shell, mode: Mode, (file, number): (FileName, Option<Number>)) -> Handled {
+    let wanted = number.map_or(1, |number| number.value.positive().unwrap_or(0));
+    let ((name, mut input), table) = (shell.files.open(&file)?, shell.table);
+    let no_such_case = |name, count| {
+        Error::NoSuchCase(name, count).at(number.map_or(file.span, |number| number.span))
+    };
+    let console = shell.console_for(mode);
+
+    let drawing = find_drawing(&mut input, console);
+    if let Some(drawing) =
+        drawing.map_err(|error| Stop::unreadable(&name, error).pointing_at(file.span))?
+    {
+        return match drawing.parse() {
+            Ok(board) if wanted == 1 => set_up(
+                &mut shell.state.session,
+                board,
+                format!("the drawing in {file}"),
+            ),
+            Ok(_) => Err(no_such_case(name, 1)),
+            Err(error) => Err(Error::BadDrawing(name, error).at(file.span)),
+        };
+    }
+    let blame = |error| bad_cases(error, table).pointing_at(file.span);
+    let mut cases = Cases::start(name, input, console).map_err(blame)?;
+    if !(1..=cases.count).contains(&wanted) {
+        return Err(no_such_case(cases.name, cases.count));
+    }
+    let mut board = Board::new();
+    for _ in 0..wanted {
+        cases.read(&mut board, console).map_err(blame)?;
+    }
+    set_up(
+        &mut shell.state.session,
+        board,
+        format!("case {wanted} of {file}"),
+    )
+}
+
+fn declare(session: &mut Session, Variable(text, span): Variable) -> Handled {
+    receiver::check(
+        syntax::Value { text: &text, span },
+        [BoardName::Checkers].into_iter(),
+    )?;
+    call(session, Call::NewCheckersBoard)
+}
+
+const SEED: &str = "--seed";
+
+/// What kind of random position is wanted.
+struct Wish {
+    jumps: Option<Number>,
+    seed: Option<Number>,
+}
+
+impl Argument for Wish {
+    fn params() -> Vec<Param> {
+        vec![
+            Number::param().optional(),
+            Param::new(&[SEED, "S"], Kind::Option).optional(),
+        ]
+    }
+
+    fn read(args: &mut Args<'_>) -> Result<Self, syntax::Error> {
+        let read_seed = |args: &mut Args<'_>| {
+            args.keyword(SEED)
+                .then(|| {
+                    args.go_to_param(1);
+                    Number::read(args)
+                })
+                .transpose()
+        };
+        let came_first = read_seed(args)?;
+        let jumps = Option::read(args)?;
+        args.go_to_param(if came_first.is_some() {
+            2
+        } else {
+            usize::from(jumps.is_some())
+        });
+        Ok(Self {
+            jumps,
+            seed: read_seed(args)?.or(came_first),
+        })
+    }
+}
+
+/// The name in a declaration, and where it was typed.
+struct Variable(String, Span);
+
+impl Single for Variable {
+    fn param() -> Param {
+        Param::new(&["NAME"], Kind::Number)
+    }
+
+    fn parse(args: &mut Args<'_>) -> Result<Self, syntax::Error> {
+        let name = args.value().ok_or(args.missing())?;
+        if !name
+            .text
+            .starts_with(|c: char| c.is_alphabetic() || c == '_')
+        {
+            return Err(Problem::NotAName(Quoted::new(name.text)).at(name.span));
+        }
+        // Java and C++ also write `= new Board()`.
+        if args.keyword("=") {
+            args.keyword("new");
+            args.keyword("Board");
+        }
+        Ok(Self(name.text.to_owned(), name.span))
+    }
+}

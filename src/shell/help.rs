@@ -1,0 +1,135 @@
+//! `help`, laid out from the command table.
+
+use super::{Command, Outcome, Part, Stop, Table, Topic};
+use crate::console::Role;
+use crate::manual::PAGES;
+use crate::session::BoardName;
+use crate::syntax::Value;
+
+/// The everyday commands with what they do, and the rest by name. It fits one screen.
+pub(super) fn overview(table: Table) -> Outcome {
+    let mut outcome = Vec::new();
+    for groups in table
+        .0
+        .chunk_by(|a, b| heading(a.topic) == heading(b.topic))
+    {
+        outcome.push(Part::Line(
+            Role::Heading,
+            heading(groups[0].topic).to_owned(),
+        ));
+        let commands = groups.iter().flat_map(|group| group.commands);
+        outcome.extend(commands.filter(|command| command.is_everyday).map(entry));
+    }
+    let rare = table.all().filter(|command| !command.is_everyday);
+    let rare = Vec::from_iter(rare.map(|command| command.name)).join(" ");
+    let pages = PAGES.map(|(name, _)| name).join(", ");
+    outcome.push(Part::Prose("More: ".into(), rare));
+    outcome.push(Part::Prose(
+        String::new(),
+        format!("Try `help add`, or help on: {pages}"),
+    ));
+    outcome
+}
+
+fn heading(topic: Topic) -> &'static str {
+    match topic {
+        Topic::Board(BoardName::Checkers) => "Checkers: row then column, from 0",
+        Topic::Board(BoardName::Knight) => {
+            "The knight: column X then row Y, from 1, or a square like e4"
+        }
+        Topic::Board(BoardName::Boxes) | Topic::Shell => "The boxes, and the shell",
+    }
+}
+
+fn entry(command: &Command) -> Part {
+    Part::Prose(
+        format!("  {:<32}", command.usage()),
+        command.gist.to_owned(),
+    )
+}
+
+/// All that a word names: a command first, then a board's commands, then a page of the manual.
+pub(super) fn about(name: Value<'_>, table: Table) -> Result<Outcome, Stop> {
+    let mut sections = Vec::from_iter(table.find(name.text).map(explain));
+    if let Some(board) = BoardName::ALL
+        .into_iter()
+        .find(|board| board.word().eq_ignore_ascii_case(name.text))
+    {
+        let groups = table
+            .0
+            .iter()
+            .filter(|group| group.topic == Topic::Board(board));
+        let title = Part::Line(Role::Heading, format!("The commands for the {board} board"));
+        sections.push(
+            [title]
+                .into_iter()
+                .chain(groups.flat_map(|group| group.commands).map(entry))
+                .collect(),
+        );
+    }
+    if let Some((_, page)) = PAGES
+        .iter()
+        .find(|(page, _)| page.eq_ignore_ascii_case(name.text))
+    {
+        let role = |line: &str| {
+            if line.starts_with("## ") || page.starts_with(line) {
+                Role::Heading
+            } else {
+                Role::Plain
+            }
+        };
+        sections.push(
+            page.lines()
+                .map(|line| Part::Line(role(line), line.to_owned()))
+                .collect(),
+        );
+    }
+    let joined = sections.into_iter().reduce(|mut all, section| {
+        all.push(Part::line(""));
+        all.extend(section);
+        all
+    });
+    joined.map_or_else(|| table.named(name).map(explain), Ok)
+}
+
+pub(super) fn explain(command: &Command) -> Outcome {
+    let facts = [
+        ("Example:", command.example.to_owned()),
+        ("Also:", command.aliases.join(", ")),
+        ("Rust:", command.rust.to_owned()),
+        ("C++:", command.cpp.to_owned()),
+        (
+            "Pre:",
+            condition(command.rust, "**Pre:** ").unwrap_or_default(),
+        ),
+        (
+            "Post:",
+            condition(command.rust, "**Post:** ").unwrap_or_default(),
+        ),
+    ];
+    let mut outcome = vec![
+        Part::Line(Role::Heading, command.usage()),
+        Part::Prose(String::new(), format!("{}\n", command.about)),
+    ];
+    for (label, text) in facts.into_iter().filter(|(_, text)| !text.is_empty()) {
+        outcome.push(Part::Prose(format!("{label:<9}"), text));
+    }
+    outcome
+}
+
+/// Reads a condition from the documentation of the method in `call`, so that it is written once.
+fn condition(call: &str, label: &str) -> Option<String> {
+    let (owner, name) = call.split('(').next()?.rsplit_once(['.', ':'])?;
+    let source = match (owner, name) {
+        ("board" | "checkers::Board:", _) => include_str!("../checkers/board.rs"),
+        ("boxes::Window:", _) => include_str!("../boxes/mod.rs"),
+        (_, "tour") => include_str!("../knight/tour/mod.rs"),
+        _ => include_str!("../knight/board.rs"),
+    };
+    let (above, _) = source.split_once(&format!("pub fn {name}("))?;
+    let mut lines = above.rsplit_once(label)?.1.lines();
+    let first = lines.next()?;
+    let rest = lines.map_while(|line| line.trim().strip_prefix("///   "));
+    let text = rest.fold(first.to_owned(), |text, line| format!("{text} {line}"));
+    Some((first.get(..1)?.to_uppercase() + &text[1..]).replace('`', ""))
+}
