@@ -1,5 +1,7 @@
 # A test plan for the checkers exercise: gridsh examples/test-plan.gsh
 #
+# `coverage examples/test-plan.gsh` shows that it catches all ten known bugs.
+#
 # Each case gives its purpose as a comment, its input as `add` commands, and
 # its expected result as an `expect`. Most kings stand where row and column
 # differ, because a king on row = column hides swapped coordinates.
@@ -129,6 +131,14 @@ expect 2 jumps
 # Captured pieces are put back. The best route goes round the circle and then
 # takes (3, 2), which an earlier branch has already captured once.
 reset; add o 2 3; add x 3 2; add x 3 4; add x 3 6; add x 1 6; add x 1 4
+expect 5 jumps
+
+# The same, turned three ways, since a program may try any direction first.
+reset; add o 3 5; add x 2 4; add x 4 4; add x 6 4; add x 6 6; add x 4 6
+expect 5 jumps
+reset; add o 5 4; add x 4 5; add x 4 3; add x 4 1; add x 6 1; add x 6 3
+expect 5 jumps
+reset; add o 4 2; add x 5 3; add x 3 3; add x 1 3; add x 1 1; add x 3 1
 expect 5 jumps
 
 # Nine jumps, the most that any position allows.

@@ -1,67 +1,49 @@
 # The Board class: an object, its methods, and their promises
 
-# A class bundles some data with the functions that may touch it. A checkers
+# A class bundles data with the functions that may touch it. The exercise's
 # Board keeps an 8 by 8 array to itself, and offers a few methods instead.
-# Each command here calls one, and shows the call on a line that starts rust>.
+# Each command here calls one, and can show you the call as C++ or Rust.
 #
-# An object begins with its constructor:
-#     C++   Board board;            calls Board()
-#     Rust  let mut board = Board::new();
-# A constructor has one duty: to leave the object ready for use.
-# How many pieces do you think a new Board holds?
+# An object begins with its constructor, which must leave it ready for use.
+# How many pieces does a new Board hold?
+# Answer: 0, none, zero, empty, nothing
 print checkers
 
-# None. The exercise wants an empty board, to set up any position on.
-#
-# A method is called on an object, with a dot between them:
-#     C++   board.addChecker('o', 2, 5);
-#     Rust  board.add_checker('o', 2, 5)?;
-# 'o' is your side and 'x' the opponent's. Then come the row and the column.
-# Will that piece be nearer the top of the drawing, or the bottom?
+# None: the constructor empties all 64 squares. The method addChecker takes a
+# side, 'o' for you or 'x' for the opponent, then a row, then a column.
+# Will `add o 2 5` put a piece nearer the top, or the bottom?
+# Answer: bottom, lower, low, down
 add o 2 5
 
-# The bottom: row 0 is the lowest. Your first piece is the king, so it is
-# drawn as a capital. Now an opponent, with the same two numbers swapped.
+# Row 0 is the lowest. Your first piece is the king, drawn as a capital.
+# Task: put an opponent on row 5, column 2.
 add x 5 2
+expect 0 jumps 5 2
 
-# Order matters: (2, 5) and (5, 2) are different squares.
-#
-# Every method makes a deal. Its pre-condition is what the caller must see to
-# first. Its post-condition is what the method then promises. Here is the deal
-# that add_checker offers.
-help add
-
-# The king is on (2, 5). What will happen if we add an x there too?
+# A method's pre-condition is what its caller must see to first. Its
+# post-condition is what it then promises. `help add` gives both.
+# Is another piece allowed on the king's square, yes or no?
+# Answer: no, not, refused, error
 expect error add x 2 5
 
-# The call broke the pre-condition, so it was refused. In Rust a method hands
-# back such an error, and the ? after the call passes it on. Your C++ method
-# must check for itself, or it will write over the king without a word.
-# The board has 8 rows. Is there a row 8?
+# That broke the pre-condition. Your own method must check for itself, or it
+# will write over the king without a word.
+# The board has 8 rows. What is the number of the last?
+# Answer: 7, seven
 expect error add x 8 0
 
-# No: they run from 0 to 7. In C++, board[8][0] is outside the array, and
-# nothing warns you. Keeping the array private means that there is just one
-# place to check.
+# They run from 0 to 7. In C++, board[8][0] is outside the array, and nothing
+# warns you. A private array means that there is just one place to check.
 #
-#     C++   board.print();
-#     Rust  board.print()?;
-# After those two refused calls, how many pieces will print show?
-print
+# Your program will use one Board for many cases, so it needs a way to start
+# afresh. The post-condition of reset is that the board equals a new one.
+# Task: clear the board with `reset`, and put a king alone on row 6, column 1.
+reset checkers; add o 6 1
+expect 0 jumps 6 1; expect 0 jumps; expect error jumps 2 5
 
-# Still two. A refused call changes nothing, and nor does print: that is its
-# post-condition. C++ marks such a method const, and Rust writes &self.
-#
-#     C++   board.reset();
-#     Rust  board.reset();
-# The post-condition of reset is that the board equals a new one.
-reset checkers
-
-# Will an x on (2, 5) be refused now?
-add x 2 5
-
-# No, the square is free again. Your program will use one Board for many test
-# cases, so it must call reset before each of them.
-#
-# That is a class: private data, a constructor that sets it up, and methods
-# that keep their promises. One method is still to come: `learn jump`.
+# That is a class: private data, and methods that keep their promises.
+#     Board()                    every square becomes empty
+#     addChecker(who, r, c)      board[r][c] becomes who
+#     print()                    rows from 7 down to 0, and changes nothing
+#     reset()                    every square becomes empty again
+# One method is still to come: `learn jump`.

@@ -1,51 +1,50 @@
 # Recursion and backtracking: jump, ask again, put it back
 
 # A king that has jumped may jump again. Here is one with a choice to make.
-add o 1 2; add x 2 1; add x 2 3; add x 4 5
+add o 1 2 x 2 1 2 3 4 5
 
 # What is the most jumps that it can make in one turn?
 expect 2 jumps
 
-# Two. Up-left gives 1 and up-right gives 2. The answer is the best of them:
-# not the first that is found, and not their sum.
-#
-# After one jump, what is left is the same question on a board with one piece
-# fewer. So the method can ask itself, and that is recursion:
-#     C++   int jumps = 1 + numJumps(landingRow, landingCol);
-#     Rust  let jumps = 1 + num_jumps(landing_row, landing_col);
-# Let us watch it, one call at a time.
-step
+# Up-left gives 1 and up-right 2. The answer is the best, not the first or the
+# sum. What is left after a jump is the same question, with one piece fewer. So
+# the method can ask itself, and that is recursion:
+#     jumps = 1 + numJumps(the landing square)
+# What does a call return when it finds no jump at all?
+# Answer: 0, zero
 
-# The first call tries up-left, makes that jump on the board, and calls itself.
-step
+# Zero. That is the base case, and every branch reaches it.
+# The first call has tried up-left, and up-right is next. But the board has
+# changed. What must the call do before it goes on?
+# Answer: undo, back, restore, backtrack, backtracking, replace, reverse
+trace short
 
-# Two calls are open now: the first is waiting for the second. Each has its
-# own row, column and best so far. What will the second call return?
-step
+# It must undo the jump. That is backtracking: without it, a later branch would
+# see a board with pieces missing. (`step` shows each call with its board.)
+# Task: add one opponent, so that the king has three jumps. `path` may help.
+add x 6 5
+expect 3 jumps
 
-# 0, for it has no jump. That is the base case, and every branch reaches it,
-# since each jump leaves one opponent fewer.
-#
-# The first call now knows that up-left is worth 1 + 0. Up-right is next.
-# But the board has changed. What must the call do before it goes on?
-step
+# Some programs take the first jump that they find. Here is a new position.
+quiet reset checkers
+add o 0 2 x 1 1 1 3 3 3
 
-# It must undo the jump: the king goes back, and so does the x on (2, 1). That
-# is backtracking. Without it, a later branch would see a board with pieces
-# missing. Here is the whole search at once; each indent is one more call.
-trace
+# It fools one that tries up-left first, but not one that tries up-right first.
+# Task: fool both. On (2, 4), make up-right a short branch and up-left a longer
+# one. `coverage --bug first-branch` shows what such programs answer.
+add x 3 5 5 1
+expect 1 coverage --bug first-branch
 
-# Now a position that catches many programs.
-reset checkers; add o 2 3; add x 3 2; add x 5 2; add x 5 4; add x 3 4
+# Other programs forget to empty the square that the king has left.
+quiet reset checkers
+add o 2 3 x 3 2 5 2
 
-# How many jumps?
-expect 4 jumps
+# Task: add two opponents, so that the king's best run needs its own starting
+# square to be empty.
+add x 5 4 3 4
+expect 1 coverage --bug king-behind
 
-# Four: the last one lands where the king began.
-path
-
-# That works only if a jump empties the square that it leaves. Here is all of
-# numJumps, for you to turn into C++:
+# Here is all of numJumps(row, col), for you to turn into code:
 #     best = 0
 #     for each of the four directions
 #         if there is a jump that way
@@ -53,6 +52,7 @@ path
 #             best = max(best, 1 + numJumps(landing))
 #             put all three squares back as they were
 #     return best
-#
-# When your program is written, test it from your system's shell:
-#     gridsh check checkers -- ./your-program
+# After it returns, how many squares differ from before it was called?
+# Answer: 0, none, zero
+
+# None, which is its post-condition. Is your version right: `learn testing`.

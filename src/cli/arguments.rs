@@ -3,12 +3,14 @@
 use std::ffi::OsString;
 use std::path::PathBuf;
 
+use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::error::ErrorKind;
 use clap::{CommandFactory, Parser, Subcommand};
 
 use super::table::TABLE;
 use crate::check;
 use crate::console::ColorChoice;
+use crate::shell::Switch;
 use crate::syntax::nearest;
 use crate::text::escaped;
 
@@ -50,6 +52,10 @@ pub(super) struct Arguments {
     /// Go on after a failed command; the status is still 1
     #[arg(long)]
     pub(super) keep_going: bool,
+
+    /// Show the code behind each command
+    #[arg(long, value_name = "LANGUAGE", global = true, ignore_case = true, value_parser = language())]
+    pub(super) api: Option<Switch>,
 
     /// When to colour; auto colours a terminal unless NO_COLOR is set
     #[arg(long, value_name = "WHEN", default_value = "auto", global = true)]
@@ -136,6 +142,13 @@ impl Arguments {
         is_bare_word
             .then(|| format!("there is no file `{first}`. Did you mean `gridsh {program}`?"))
     }
+}
+
+fn language() -> impl TypedValueParser<Value = Switch> {
+    PossibleValuesParser::new(Switch::languages().map(|(name, _)| name)).map(|typed| {
+        let found = Switch::languages().find(|(name, _)| name.eq_ignore_ascii_case(&typed));
+        found.map_or(Switch::On, |(_, switch)| switch)
+    })
 }
 
 fn shell_call<'a>(words: impl Iterator<Item = &'a str>) -> String {

@@ -28,6 +28,10 @@ pub(super) fn run(arguments: &Arguments, learn: Option<Learn<'_>>) -> Status {
         status: Status::Done,
     };
 
+    if let Some(language) = arguments.api {
+        run.shell.state.view.api.switch(language);
+    }
+
     let is_typed = io::stdin().is_terminal();
     let stays =
         arguments.interactive || (arguments.files.is_empty() && arguments.commands.is_empty());

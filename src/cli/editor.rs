@@ -28,11 +28,7 @@ pub(super) fn run(shell: &mut Shell, mode: Mode, first_line: Option<&str>) -> Re
         editor.add_history_entry(line).map_err(unusable)?;
     }
 
-    let mut prompt = Prompt {
-        mode,
-        lesson: None,
-        paste: None,
-    };
+    let mut prompt = Prompt::new(mode);
     shell.console.interrupt.clear();
     measure_window(shell);
     match first_line {

@@ -4,6 +4,7 @@ mod arguments;
 mod driver;
 mod editor;
 mod history_file;
+mod pager;
 mod paste;
 mod programs;
 mod prompt;

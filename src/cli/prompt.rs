@@ -2,6 +2,7 @@
 
 use std::io::{self, Write};
 
+use super::pager::Pager;
 use super::paste::{Kind, Paste, after_prompt};
 use crate::console::Console;
 use crate::lesson::{self, Lesson};
@@ -9,8 +10,9 @@ use crate::shell::{Blame, Line, Mode, Request, Shell, Stop};
 use crate::text::{LINE_LIMIT, ReadError, is_space};
 
 pub(super) struct Prompt {
-    pub(super) mode: Mode,
-    pub(super) lesson: Option<Lesson>,
+    mode: Mode,
+    lesson: Option<Lesson>,
+    pager: Pager,
     /// The lines so far of a paste that is coming a line at a time.
     pub(super) paste: Option<Paste>,
 }
@@ -19,18 +21,27 @@ pub(super) struct Prompt {
 type Remember<'a> = &'a mut dyn FnMut(&str, &mut Console) -> io::Result<()>;
 
 impl Prompt {
+    pub(super) fn new(mode: Mode) -> Self {
+        Self {
+            mode,
+            lesson: None,
+            pager: Pager::default(),
+            paste: None,
+        }
+    }
+
     pub(super) fn label(&self, shell: &Shell) -> String {
         let focus = shell.state.session.focus();
         match &self.lesson {
             _ if self.paste.is_some() => "paste> ".to_owned(),
-            None => format!("{focus}> "),
-            Some(lesson) if lesson.wants_a_guess() => "your guess> ".to_owned(),
-            Some(_) => format!("lesson {focus}> "),
+            _ if self.wants_a_guess() => "your guess> ".to_owned(),
+            None if !self.pager.has_more() => format!("{focus}> "),
+            _ => format!("lesson {focus}> "),
         }
     }
 
     pub(super) fn wants_a_guess(&self) -> bool {
-        self.lesson.as_ref().is_some_and(Lesson::wants_a_guess)
+        self.lesson.as_ref().is_some_and(Lesson::wants_a_guess) && !self.pager.has_more()
     }
 
     pub(super) fn empty_line_hint(&self, shell: &Shell) -> Option<String> {
@@ -47,7 +58,11 @@ impl Prompt {
 
     /// What Enter alone would run, if that has not just been said.
     fn on_enter(&self, shell: &Shell) -> Option<&'static str> {
-        shell.state.view.repeat.filter(|_| self.lesson.is_none())
+        shell
+            .state
+            .view
+            .repeat
+            .filter(|_| self.lesson.is_none() && !self.pager.has_more())
     }
 
     /// Runs a typed line, or a paste of several, and calls `remember` before each command line.
@@ -58,6 +73,9 @@ impl Prompt {
         text: &str,
         remember: Remember<'_>,
     ) -> Result<(), Stop> {
+        if self.lesson.is_some() {
+            shell.console.hold();
+        }
         let mut result = self
             .enter_lines(shell, text, remember)
             .and_then(|()| self.catch_up(shell));
@@ -66,6 +84,9 @@ impl Prompt {
             shell.console.recover()?;
             result = self.catch_up(shell);
         }
+        // If `quit` cut the line short, what it had printed is still held.
+        let held = shell.console.release();
+        shell.console.write_all(&held)?;
         result
     }
 
@@ -108,8 +129,13 @@ impl Prompt {
             } else if line.len() > LINE_LIMIT {
                 self.handle(shell, ReadError::LineTooLong.failed())?;
             } else {
-                shell.history.add(line);
-                remember(line, &mut shell.console)?;
+                let is_reply = |lesson: &Lesson| {
+                    lesson.is_back(line) || (lesson.wants_a_guess() && lesson.wants(shell, line))
+                };
+                if !self.lesson.as_ref().is_some_and(is_reply) {
+                    shell.history.add(line);
+                    remember(line, &mut shell.console)?;
+                }
                 self.enter_line(shell, line)?;
                 shell.console.flush()?;
             }
@@ -124,24 +150,57 @@ impl Prompt {
     }
 
     fn apply_paste(&mut self, shell: &mut Shell) -> Result<(), Stop> {
-        let result = self
-            .paste
-            .take()
-            .map_or(Ok(()), |paste| paste.apply(shell, self.mode));
-        result.or_else(|stop| self.handle(shell, stop))
+        let Some(paste) = self.paste.take() else {
+            return Ok(());
+        };
+        let result = paste.apply(shell, self.mode);
+        result.or_else(|stop| self.handle(shell, stop))?;
+        self.move_lesson(shell, |lesson, shell| {
+            lesson.follow(shell, shell.state.view.api)
+        })
     }
 
     fn enter_line(&mut self, shell: &mut Shell, line: &str) -> Result<(), Stop> {
-        if let Some(lesson) = self.lesson.take_if(|lesson| lesson.wants(shell, line)) {
-            let taken = lesson.take(shell, line).map(|lesson| self.lesson = lesson);
-            return taken.or_else(|stop| self.handle(shell, stop));
+        match &self.lesson {
+            Some(lesson) if lesson.is_back(line) => self.pager.clear(),
+            // The learner cannot be answering what has not been shown yet.
+            Some(lesson) if self.pager.has_more() && lesson.wants(shell, line) => return Ok(()),
+            _ => {}
         }
+        if self
+            .lesson
+            .as_ref()
+            .is_some_and(|lesson| lesson.wants(shell, line))
+        {
+            return self.move_lesson(shell, |lesson, shell| lesson.take(shell, line));
+        }
+        let (api, mut is_same_lesson) = (shell.state.view.api, true);
         shell.run_line(&Line::new(line), self.mode, &mut |shell, stop| {
+            is_same_lesson &= !matches!(stop, Stop::Request(_));
             self.handle(
                 shell,
                 stop.map_failure(|failure| failure.on_line(line, None)),
             )
-        })
+        })?;
+        if is_same_lesson {
+            self.move_lesson(shell, |lesson, shell| lesson.follow(shell, api))?;
+        }
+        Ok(())
+    }
+
+    /// Hands the lesson, if there is one, to `go`, which gives it back unless it is over.
+    fn move_lesson(
+        &mut self,
+        shell: &mut Shell,
+        go: impl FnOnce(Lesson, &mut Shell) -> Result<Option<Lesson>, Stop>,
+    ) -> Result<(), Stop> {
+        let moved = self
+            .lesson
+            .take()
+            .map_or(Ok(None), |lesson| go(lesson, shell));
+        moved
+            .map(|lesson| self.lesson = lesson)
+            .or_else(|stop| self.handle(shell, stop))
     }
 
     /// Reports a failure or serves a request. Anything else ends the session.
@@ -162,8 +221,12 @@ impl Prompt {
             .take()
             .map(|lesson| lesson.leave(shell))
             .transpose()?;
+        self.pager.clear();
         match request {
-            Request::StartLesson(script) => self.lesson = Lesson::start(shell, *script)?,
+            Request::StartLesson(script) => {
+                shell.console.hold();
+                self.lesson = Lesson::start(shell, *script)?;
+            }
             Request::StopLesson => left.ok_or_else(|| lesson::Error::NoLesson.failed())?,
         }
         Ok(())
@@ -172,9 +235,11 @@ impl Prompt {
     fn catch_up(&mut self, shell: &mut Shell) -> Result<(), Stop> {
         shell.printer(self.mode).redraw()?;
         shell.report_expectations()?;
-        if let Some(lesson) = &self.lesson {
-            lesson.remind(shell)?;
-        }
+        let reminder = self
+            .lesson
+            .as_ref()
+            .map(|lesson| lesson.reminder(shell.console.palette));
+        self.pager.show(&mut shell.console, reminder)?;
         Ok(shell.console.flush()?)
     }
 }

@@ -7,6 +7,7 @@ pub(super) const TABLE: Table = Table(&[
     commands::checkers::GROUP,
     commands::recursion::GROUP,
     commands::positions::GROUP,
+    commands::coverage::GROUP,
     commands::knight::GROUP,
     commands::boxes::GROUP,
     commands::boards::GROUP,

@@ -14,6 +14,8 @@ use crate::text::escaped;
 
 pub(crate) const FULL_WIDTH: usize = 80;
 
+const MOST_HELD: usize = 1 << 20;
+
 /// Buffered results and unbuffered errors, kept in the order in which they happened.
 ///
 /// After Ctrl-C every write fails, which is what stops an endless drawing.
@@ -27,6 +29,8 @@ pub(crate) struct Console {
     pub(crate) window: Option<Extent>,
     /// Whether results go to a terminal.
     pub(crate) is_terminal: bool,
+    /// Output and errors that are being kept for a pager.
+    held: Option<Vec<u8>>,
     has_recovered: bool,
 }
 
@@ -40,6 +44,7 @@ impl Console {
             interrupt: Interrupt::default(),
             window: None,
             is_terminal: false,
+            held: None,
             has_recovered: false,
         }
     }
@@ -99,10 +104,24 @@ impl Console {
         let flushed = self.out.flush();
         if !flushed.as_ref().is_err_and(is_closed_pipe) {
             let text = format!("{}\n", self.error_palette.styled(role, text));
-            // If standard error is broken too, there is nowhere left to say so.
-            let _ = self.errors.write_all(text.as_bytes());
+            match &mut self.held {
+                Some(held) => held.extend(text.as_bytes()),
+                // If standard error is broken too, there is nowhere left to say so.
+                None => drop(self.errors.write_all(text.as_bytes())),
+            }
         }
         flushed
+    }
+
+    /// At a terminal, keeps all that is written until [`release`](Self::release).
+    pub(crate) fn hold(&mut self) {
+        if self.is_terminal {
+            self.held.get_or_insert_default();
+        }
+    }
+
+    pub(crate) fn release(&mut self) -> Vec<u8> {
+        self.held.take().unwrap_or_default()
     }
 
     pub(crate) fn clear_screen(&mut self) -> io::Result<()> {
@@ -127,7 +146,7 @@ impl Console {
     /// has gone too, results go to standard error from now on.
     pub(crate) fn recover(&mut self) -> io::Result<()> {
         self.interrupt.clear();
-        self.has_recovered = true;
+        (self.has_recovered, self.held) = (true, None);
         let sink = BufWriter::with_capacity(0, Box::new(io::sink()) as Box<dyn Write>);
         let (mut out, _unwritten) = std::mem::replace(&mut self.out, sink).into_parts();
         let clean_line = format!("{}\n", self.palette.reset());
@@ -152,6 +171,12 @@ impl Write for Console {
 
     fn write_all(&mut self, bytes: &[u8]) -> io::Result<()> {
         self.interrupt.check()?;
+        if let Some(held) = &mut self.held {
+            held.extend(bytes);
+            // Nobody would page through an endless drawing.
+            let too_much = self.held.take_if(|held| held.len() > MOST_HELD);
+            return self.out.write_all(&too_much.unwrap_or_default());
+        }
         self.out.write_all(bytes)
     }
 

@@ -1,11 +1,13 @@
-//! The input of the three exercises, as they were set.
+//! The input of the three exercises, as they were set, and what is known of their solutions.
 
+mod bugs;
 mod cases;
 mod dialogue;
 mod drawing;
 mod numbers;
 mod random;
 
+pub(crate) use bugs::{BUGS, Bug};
 pub(crate) use cases::{ANSWER, CaseError, Cases, Problem, case_file, write_answer};
 pub(crate) use dialogue::{
     BadAnswer, Dialogue, NOT_AN_INTEGER, NOT_POSITIVE, SIDE_LIMIT, boxes, knight,

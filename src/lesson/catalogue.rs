@@ -3,16 +3,21 @@
 use crate::shell::{Outcome, Part, Script};
 
 /// In the order in which to take them. The first line of each is its title.
-const LESSONS: [(&str, &str); 6] = [
+const LESSONS: [(&str, &str); 8] = [
     ("board", include_str!("../../examples/lessons/board.gsh")),
     ("jump", include_str!("../../examples/lessons/jump.gsh")),
     (
         "recursion",
         include_str!("../../examples/lessons/recursion.gsh"),
     ),
+    (
+        "testing",
+        include_str!("../../examples/lessons/testing.gsh"),
+    ),
+    ("input", include_str!("../../examples/lessons/input.gsh")),
     ("knight", include_str!("../../examples/lessons/knight.gsh")),
-    ("boxes", include_str!("../../examples/lessons/boxes.gsh")),
     ("tours", include_str!("../../examples/lessons/tours.gsh")),
+    ("boxes", include_str!("../../examples/lessons/boxes.gsh")),
 ];
 
 pub(super) fn names() -> Vec<&'static str> {

@@ -13,9 +13,9 @@ pub(crate) const GROUP: Group = Group {
         name: "learn",
         gist: "List the lessons, or take one",
         is_everyday: true,
-        about: "Lists the lessons, starts one, or leaves it. A lesson is any command file: its \
-                comments are the narration, and a comment that ends in ? asks for a guess \
-                before the next command is shown. Your boards come back afterwards.",
+        about: "Lists the lessons, starts one, or leaves it. In a lesson, `back` returns to the \
+                step before, and your own boards come back afterwards. Any command file can be a \
+                lesson: `help lessons` says how to write one.",
         example: "learn board",
         action: &Handler::Controls(learn),
         ..Command::PLAIN
@@ -40,7 +40,7 @@ fn learn(shell: &mut Shell, mode: Mode, choice: Option<Choice>) -> Handled {
     };
     let script = match catalogue::find(&file.text) {
         Some(script) => script,
-        None if shell.files.exists(&file) => shell.files.script(&file)?,
+        None if shell.files.exists(&file) => shell.files.open(&file)?,
         None => {
             let advice =
                 nearest(&file.text, catalogue::names()).map_or(Advice::Learn, Advice::Nearest);

@@ -3,6 +3,7 @@
 use std::io::{self, Write};
 use std::mem;
 
+use super::Entry;
 use crate::console::FULL_WIDTH;
 use crate::text::LINE_LIMIT;
 
@@ -26,7 +27,15 @@ impl Narrator {
         }
     }
 
-    pub(super) fn tell(&mut self, line: &str, out: &mut dyn Write) -> io::Result<()> {
+    /// Tells a comment. Anything else ends a paragraph.
+    pub(super) fn take(&mut self, entry: &Entry, out: &mut dyn Write) -> io::Result<()> {
+        match entry {
+            Entry::Comment(comment) => self.tell(comment, out),
+            _ => self.end_paragraph(out),
+        }
+    }
+
+    fn tell(&mut self, line: &str, out: &mut dyn Write) -> io::Result<()> {
         self.has_spoken = true;
         if mem::take(&mut self.owes_blank_line) {
             writeln!(out)?;

@@ -134,10 +134,11 @@ impl Completer {
                     prefix,
                 )
             }
-            Kind::Option if remaining.typed.is_empty() => {
+            Kind::Option(_) if remaining.typed.is_empty() => {
                 matching(param.names.first().copied(), prefix)
             }
-            Kind::Number | Kind::Option | Kind::Text => Vec::new(),
+            Kind::Option(values) => matching(values(), prefix),
+            Kind::Number | Kind::Text => Vec::new(),
         }
     }
 

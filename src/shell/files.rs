@@ -9,9 +9,9 @@ use std::rc::Rc;
 use tempfile::TempPath;
 
 use super::script::OpenFile;
-use super::{Blame, Script, Stop};
+use super::{Blame, Origin, Script, Stop};
 use crate::syntax::FileName;
-use crate::text::{Input, io_cause};
+use crate::text::io_cause;
 
 const SOURCE_DEPTH: usize = 32;
 
@@ -43,30 +43,42 @@ pub(super) struct Draft {
 #[derive(Default)]
 pub(crate) struct Files {
     /// The command files being run, outermost first.
-    running: Vec<OpenFile>,
+    running: Vec<(OpenFile, Origin)>,
     /// `Some` during a dry run.
     drafts: Option<Drafts>,
 }
 
 impl Files {
     /// Makes `file` the innermost that is running, unless that makes a cycle.
-    pub(crate) fn enter(&mut self, file: &OpenFile) -> Result<(), Stop> {
-        let chain = || {
-            Vec::from_iter(self.running.iter().chain([file]).map(|file| &*file.name)).join(" -> ")
-        };
+    pub(crate) fn enter(&mut self, file: &OpenFile, origin: Origin) -> Result<(), Stop> {
+        let files = self.running.iter().map(|(file, _)| file);
+        let chain =
+            || Vec::from_iter(files.clone().chain([file]).map(|file| &*file.name)).join(" -> ");
         let is_same = |open: &OpenFile| open.identity.is_some() && open.identity == file.identity;
-        if self.running.iter().any(is_same) {
+        if files.clone().any(is_same) {
             return Err(FileError::Cycle(chain()).failed());
         }
-        if self.running.iter().filter(|open| !open.is_main).count() == SOURCE_DEPTH {
+        if self
+            .running
+            .iter()
+            .filter(|(_, origin)| *origin != Origin::Main)
+            .count()
+            == SOURCE_DEPTH
+        {
             return Err(FileError::SourcedTooDeep(chain()).failed());
         }
-        self.running.push(file.clone());
+        self.running.push((file.clone(), origin));
         Ok(())
     }
 
     pub(crate) fn leave(&mut self) {
         self.running.pop();
+    }
+
+    pub(super) fn is_in_lesson(&self) -> bool {
+        self.running
+            .iter()
+            .any(|(_, origin)| *origin == Origin::Lesson)
     }
 
     /// From now on files are only drafted. Returns what to give to `end_dry_run`.
@@ -82,7 +94,7 @@ impl Files {
 
     /// In a command file, a relative path starts from that file.
     fn path(&self, file: &FileName) -> PathBuf {
-        let folder = self.running.last().map(|file| &*file.folder);
+        let folder = self.running.last().map(|(file, _)| &*file.folder);
         resolve(folder.unwrap_or(Path::new("")), &file.text)
     }
 
@@ -99,16 +111,7 @@ impl Files {
         self.contents(&self.path(file)).exists()
     }
 
-    /// Returns the file's name for messages, and its text.
-    pub(super) fn open(&self, file: &FileName) -> Result<(String, Input), Stop> {
-        let path = self.path(file);
-        let name = path.display().to_string();
-        let input = Input::open(&self.contents(&path))
-            .map_err(|error| Stop::unreadable(&name, error).pointing_at(file.span))?;
-        Ok((name, input))
-    }
-
-    pub(crate) fn script(&self, file: &FileName) -> Result<Script, Stop> {
+    pub(crate) fn open(&self, file: &FileName) -> Result<Script, Stop> {
         let path = self.path(file);
         Script::open_as(&path, &self.contents(&path)).map_err(|stop| stop.pointing_at(file.span))
     }

@@ -20,6 +20,7 @@ mod files;
 mod help;
 mod history;
 mod outcome;
+mod plan;
 mod receiver;
 mod record;
 mod run;
@@ -27,6 +28,7 @@ mod script;
 mod show;
 mod table;
 
+use std::collections::BTreeSet;
 use std::io;
 use std::mem;
 
@@ -34,7 +36,7 @@ use crate::console::{Console, Role};
 use crate::session::Session;
 use crate::text::counted;
 pub(crate) use advice::Advice;
-use api::Api;
+pub(crate) use api::{Api, Switch};
 pub(crate) use batch::bad_cases;
 pub(crate) use command::{Command, Group, Handled, Handler, Topic};
 pub(crate) use complete::Completer;
@@ -58,6 +60,8 @@ pub(crate) struct Shell {
     pub(crate) history: History,
     /// `Some` while a command runs unseen, to keep what it draws and asks.
     record: Option<Record>,
+    /// The languages whose lines have declared a checkers board. No rollback takes a line back.
+    declared: BTreeSet<&'static str>,
 }
 
 /// What a lesson sets aside, and has its own of.
@@ -65,6 +69,7 @@ pub(crate) struct Shell {
 pub(crate) struct State {
     pub(crate) session: Session,
     pub(crate) view: View,
+    pub(crate) is_lesson: bool,
 }
 
 /// What the user has been shown, and is still to be.
@@ -91,6 +96,7 @@ impl State {
         Self {
             session: Session::new(console.interrupt.clone()),
             view: View::default(),
+            is_lesson: false,
         }
     }
 }
@@ -105,6 +111,7 @@ impl Shell {
             files: Files::default(),
             history: History::default(),
             record: None,
+            declared: BTreeSet::new(),
         }
     }
 
@@ -114,6 +121,11 @@ impl Shell {
         } else {
             &mut self.console
         }
+    }
+
+    /// Whether the user's own command is running on a lesson's boards.
+    fn is_visiting_lesson(&self) -> bool {
+        self.state.is_lesson && !self.files.is_in_lesson()
     }
 
     /// Ends a run: says how its expectations fared, if it had any.

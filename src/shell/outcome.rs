@@ -13,6 +13,8 @@ pub(crate) enum Part {
     Reply(Reply),
     /// An expectation that held: the call has this answer. It shows only as code.
     Held(Call, u64),
+    /// A number for `expect` alone, which no board gave.
+    Number(u64),
     Line(Role, String),
     /// Text after a label, to be wrapped to the window.
     Prose(String, String),
@@ -29,17 +31,26 @@ impl Part {
         Self::Line(Role::Plain, text.into())
     }
 
-    /// A call, and the number that `expect` compares.
-    pub(super) fn number(&self) -> Option<(Call, u64)> {
-        let Self::Reply(Reply { call, answer }) = self else {
-            return None;
-        };
-        let number = match *answer {
-            Answer::Jumps(jumps) => jumps.into(),
-            Answer::Moves(moves) => moves as u64,
-            Answer::Hint(_, unvisited) => unvisited,
+    pub(super) fn figure(&self) -> Option<Figure> {
+        let (call, number) = match self {
+            Self::Number(number) => (None, *number),
+            Self::Reply(Reply { call, answer }) => match *answer {
+                Answer::Jumps(jumps) => (Some(call), jumps.into()),
+                Answer::Moves(moves) => (Some(call), moves as u64),
+                Answer::Hint(_, unvisited) => (Some(call), unvisited),
+                _ => return None,
+            },
             _ => return None,
         };
-        Some((call.clone(), number))
+        Some(Figure {
+            call: call.cloned(),
+            number,
+        })
     }
+}
+
+/// The number that `expect` compares, and the call that gave it if one did.
+pub(crate) struct Figure {
+    pub(super) call: Option<Call>,
+    pub(super) number: u64,
 }

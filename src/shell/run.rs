@@ -3,6 +3,7 @@
 use std::mem;
 
 use super::command::Invocation;
+use super::outcome::Figure;
 use super::show::{self, Printer};
 use super::{Blame, Line, Outcome, Part, Script, Shell, State, Stop, receiver};
 use crate::console::Role;
@@ -10,7 +11,7 @@ use crate::session::{BoardName, Call};
 use crate::syntax::{Args, Problem, Scanner, Word};
 
 /// Far more than 32 sourced files need, and far less than would overflow the stack.
-const NESTING_LIMIT: u8 = 100;
+pub(super) const NESTING_LIMIT: u8 = 100;
 
 #[derive(Debug, thiserror::Error)]
 #[error("Commands are nested more than {NESTING_LIMIT} deep.")]
@@ -74,8 +75,7 @@ impl Shell {
         on_stop: OnStop<'_>,
     ) -> Result<(), Stop> {
         let mut line = Line::default();
-        script.file.is_main = mode.origin == Origin::Main;
-        self.files.enter(&script.file)?;
+        self.files.enter(&script.file, mode.origin)?;
         let mut run = || {
             while script.read(&mut line, &mut self.console)? {
                 if mode.origin == Origin::Main {
@@ -136,7 +136,7 @@ impl Shell {
         mode: Mode,
         work: impl FnOnce(&mut Self) -> Result<(), Stop>,
     ) -> Result<(), Stop> {
-        let State { session, view } = &mut self.state;
+        let State { session, view, .. } = &mut self.state;
         let (savepoint, api) = (session.savepoint(), view.api);
         view.repeat = None;
         let result = work(self);
@@ -155,7 +155,7 @@ impl Shell {
         &mut self,
         invocation: Invocation<'_, '_>,
         mut mode: Mode,
-    ) -> Result<Option<(Call, u64)>, Stop> {
+    ) -> Result<Option<Figure>, Stop> {
         if mode.depth == NESTING_LIMIT {
             return Err(NestedTooDeep.failed());
         }
@@ -169,13 +169,9 @@ impl Shell {
         self.follow(outcome, mode)
     }
 
-    /// Follows the calls that a handler made, and shows its outcome. Returns the number in that.
-    pub(crate) fn follow(
-        &mut self,
-        outcome: Outcome,
-        mode: Mode,
-    ) -> Result<Option<(Call, u64)>, Stop> {
-        let State { session, view } = &mut self.state;
+    /// Follows the calls that a handler made, and shows its outcome. Returns the figure in that.
+    pub(crate) fn follow(&mut self, outcome: Outcome, mode: Mode) -> Result<Option<Figure>, Stop> {
+        let State { session, view, .. } = &mut self.state;
         let (calls, changed) = (session.take_calls(), session.changed_boards());
         if let Some(record) = &mut self.record {
             record.follow(&outcome, session.boards(), mode);
@@ -188,14 +184,14 @@ impl Shell {
             self.printer(mode)
                 .changes_in_code(&calls, changed, &outcome)?;
         }
-        let number = outcome.iter().find_map(Part::number);
+        let figure = outcome.iter().find_map(Part::figure);
         self.printer(mode).show(outcome)?;
-        Ok(number)
+        Ok(figure)
     }
 
     /// Arranges for changed boards to be captioned and redrawn, if anyone will want that.
     fn note_change(&mut self, calls: &[Call], boards: impl Iterator<Item = BoardName>, mode: Mode) {
-        let State { session, view } = &mut self.state;
+        let State { session, view, .. } = &mut self.state;
         match mode.origin {
             Origin::Main => {}
             // They are drawn once the file has ended, under one caption.
@@ -246,6 +242,7 @@ impl Shell {
             },
             boards: self.state.session.boards(),
             view: &mut self.state.view,
+            declared: &mut self.declared,
             mode,
         }
     }

@@ -10,12 +10,12 @@ use crate::exercise::is_all_numbers;
 use crate::syntax::Scanner;
 use crate::text::{Input, ReadError, STDIN, Span};
 
-/// Commands to be read a line at a time.
+/// An open file, usually of commands to be read a line at a time.
 pub(crate) struct Script {
     pub(crate) file: OpenFile,
-    input: Input,
+    pub(super) input: Input,
     /// Of the line last read, from 1.
-    pub(crate) line_number: u64,
+    line_number: u64,
 }
 
 /// What the shell knows of a script while it runs.
@@ -26,8 +26,6 @@ pub(crate) struct OpenFile {
     pub(super) folder: PathBuf,
     /// Its real path, which is the same under every name.
     pub(super) identity: Option<PathBuf>,
-    /// Whether the process was given it, so that it does not count as nested.
-    pub(crate) is_main: bool,
 }
 
 impl Script {
@@ -64,9 +62,9 @@ impl Script {
         }
     }
 
-    /// `FILE:LINE`, for the line last read.
-    fn place(&self) -> String {
-        format!("{}:{}", self.file.name, self.line_number)
+    /// `FILE:LINE`.
+    fn place(&self, line_number: u64) -> String {
+        format!("{}:{line_number}", self.file.name)
     }
 
     /// Reads the next line into `line`, with U+FFFD for any bytes that are not UTF-8.
@@ -76,9 +74,9 @@ impl Script {
             Ok(Some(bytes)) => bytes,
             Ok(None) => return Ok(false),
             Err(error @ ReadError::LineTooLong) => {
-                return Err(error
-                    .failed()
-                    .map_failure(|failure| failure.on_line("", Some(self.place()))));
+                return Err(error.failed().map_failure(|failure| {
+                    failure.on_line("", Some(self.place(self.line_number)))
+                }));
             }
             Err(error) => return Err(Stop::unreadable(&self.file.name, error)),
         };
@@ -86,6 +84,7 @@ impl Script {
             Ok(text) => (Cow::Borrowed(text), None),
             Err(error) => (String::from_utf8_lossy(bytes), Some(error.valid_up_to())),
         };
+        line.number = self.line_number;
         line.text.clear();
         line.text.push_str(&text);
         line.bad_byte = first_bad_byte.filter(|&at| at < Scanner::comment_start(&text));
@@ -103,7 +102,7 @@ impl Script {
     pub(crate) fn locate(&self, stop: Stop, line: &Line) -> Stop {
         stop.map_failure(|failure| {
             let is_own = !failure.is_from_inner_file();
-            let failure = failure.on_line(&line.text, Some(self.place()));
+            let failure = failure.on_line(&line.text, Some(self.place(line.number)));
             if !(is_own && self.looks_like_cases(&line.text)) {
                 return failure;
             }
@@ -121,12 +120,13 @@ impl Script {
 
 impl fmt::Debug for Script {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.place())
+        f.write_str(&self.file.name)
     }
 }
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub(crate) struct Line {
+    pub(crate) number: u64,
     pub(crate) text: String,
     /// Where the first byte that is not UTF-8 was, unless that was in the comment.
     bad_byte: Option<usize>,
@@ -140,7 +140,7 @@ impl Line {
     pub(crate) fn new(text: &str) -> Self {
         Self {
             text: text.to_owned(),
-            bad_byte: None,
+            ..Self::default()
         }
     }
 

@@ -1,8 +1,9 @@
 //! Finding a command by its name.
 
 use super::command::Invocation;
+use super::run::NESTING_LIMIT;
 use super::{Advice, Blame, Command, Group, Stop, advice};
-use crate::syntax::{Args, Scanner, Value};
+use crate::syntax::{Args, Kind, Param, Scanner, Value, Word};
 use crate::text::Quoted;
 
 /// Every command, in the order in which `help` shows them.
@@ -40,6 +41,44 @@ impl Table {
         Args::new(&words)
             .name()
             .is_some_and(|name| self.find(name.text).is_some())
+    }
+
+    /// Whether `line` holds commands and nothing else, each with arguments of the right form.
+    pub(crate) fn accepts(self, line: &str) -> bool {
+        let mut commands = Scanner::new(line)
+            .filter(|words| !words.is_empty())
+            .peekable();
+        let is_whole = |words: Vec<Word<'_>>| {
+            words.iter().all(|word| word.is_finished)
+                && self.reads(&mut Args::new(&words), NESTING_LIMIT)
+        };
+        commands.peek().is_some() && commands.all(is_whole)
+    }
+
+    fn reads(self, args: &mut Args<'_>, depth_left: u8) -> bool {
+        let Some(command) = args.name().and_then(|name| self.find(name.text)) else {
+            return false;
+        };
+        args.asks_for_help()
+            || command.action.read(args).is_ok()
+                && match (command.action.params().pop(), args.peek()) {
+                    (
+                        Some(Param {
+                            kind: Kind::Command,
+                            is_optional,
+                            ..
+                        }),
+                        None,
+                    ) => is_optional,
+                    (
+                        Some(Param {
+                            kind: Kind::Command,
+                            ..
+                        }),
+                        _,
+                    ) => depth_left > 0 && self.reads(args, depth_left - 1),
+                    (_, extra) => extra.is_none(),
+                }
     }
 
     /// As [`find`](Self::find), with an error that suggests what was meant.

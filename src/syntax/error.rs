@@ -16,7 +16,7 @@ pub(crate) enum Problem {
     WrongCount,
     #[error("{0} is not a whole number.")]
     NotANumber(Quoted),
-    #[error("Expected `{choices}`, not {1}.", choices = .0.join("` or `"))]
+    #[error("Expected `{choices}`, not {1}.", choices = .0.join(if .0.len() > 2 { "`, `" } else { "` or `" }))]
     NotAKeyword(Vec<&'static str>, Quoted),
     #[error("Expected a name, as in `Board board;`, not {0}.")]
     NotAName(Quoted),

@@ -7,7 +7,9 @@ mod words;
 
 pub(crate) use args::{Args, Value};
 pub(crate) use error::{Error, Problem};
-pub(crate) use param::{Argument, FileName, Keyword, Kind, Leading, Number, Param, Single};
+pub(crate) use param::{
+    Argument, FileName, Keyword, Kind, Leading, Number, OptionValue, Param, Single, WithOption,
+};
 pub(crate) use words::{Scanner, Word};
 
 /// Whether a word is like `e4`.

@@ -39,8 +39,8 @@ pub(crate) enum Kind {
     /// A number or a name, which Tab cannot guess.
     #[default]
     Number,
-    /// An option, which is the first of the names, and its value.
-    Option,
+    /// An option, which is the first of the names, and a value, which this function may list.
+    Option(fn() -> Vec<&'static str>),
     Square,
     File,
     /// One of the names that this function lists, or a file.
@@ -178,6 +178,40 @@ impl<S: Single> Single for Leading<S> {
         };
         let is_given = args.peek().is_some_and(|next| !is_keyword(next.text));
         is_given.then(|| S::parse(args)).transpose().map(Self)
+    }
+}
+
+/// The value of an option, such as the `7` of `--seed 7`.
+pub(crate) trait OptionValue: Single {
+    /// The option, and what usage calls its value.
+    const NAMES: &[&str; 2];
+}
+
+/// An optional argument and an option, in either order.
+pub(crate) struct WithOption<A, V>(pub(crate) Option<A>, pub(crate) Option<V>);
+
+impl<A: Single, V: OptionValue> Argument for WithOption<A, V> {
+    fn params() -> Vec<Param> {
+        let option = Param::new(V::NAMES, Kind::Option(|| V::param().keywords));
+        vec![A::param().optional(), option.optional()]
+    }
+
+    fn read(args: &mut Args<'_>) -> Result<Self, Error> {
+        let read_option = |args: &mut Args<'_>| {
+            let is_given = args.keyword(V::NAMES[0]);
+            is_given
+                .then(|| {
+                    args.go_to_param(1);
+                    V::read(args)
+                })
+                .transpose()
+        };
+        let came_first = read_option(args)?;
+        let argument = Option::read(args)?;
+        if came_first.is_some() {
+            args.go_to_param(2);
+        }
+        Ok(Self(argument, read_option(args)?.or(came_first)))
     }
 }
 

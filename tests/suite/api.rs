@@ -143,3 +143,59 @@ fn a_refused_command_or_one_with_no_method_shows_no_rust() {
             .contains("rust>")
     );
 }
+
+/// Compiles the C++ in a session's output, and checks that it prints the same rows and answers.
+pub(crate) fn assert_cpp_agrees(output: &str) {
+    let code = output.lines().filter_map(|line| line.strip_prefix("cpp> "));
+    let source = format!(
+        "{}int main() {{\n{}\n}}",
+        read("tests/programs/board.cpp"),
+        Vec::from_iter(code).join("\n")
+    );
+    let folder = Folder::new().with("main.cpp", source);
+    output_of(
+        Command::new("c++")
+            .args(["-std=c++11", "-Wall", "-Werror", "main.cpp", "-o", "main"])
+            .current_dir(folder.path("")),
+    );
+
+    let (mut expected, mut is_printed) = (String::new(), false);
+    for line in output.lines() {
+        is_printed = (is_printed && !line.starts_with("   0")) || line == "cpp> board.print();";
+        if line.starts_with("the number") || (is_printed && line.contains('|')) {
+            expected += &format!("{}\n", line.to_lowercase());
+        }
+    }
+    assert!(expected.contains("the number"));
+    assert_eq!(output_of(&mut Command::new(folder.path("main"))), expected);
+}
+
+#[test]
+fn the_cpp_compiles_against_the_exercises_class_and_prints_the_same() {
+    if !has_compiler("c++") {
+        return;
+    }
+    let folder = Folder::new()
+        .with("plan.gsh", read("examples/test-plan.gsh"))
+        .with("bad.gsh", "add x 0 0; api rust; quiet add x 0 2; nope");
+    let session = "
+        add o 3 3 x 4 4 6 6; jumps; jumps 4 4; print; jump 5 5; jumps; undo; redo; remove 6 6; print
+        quiet add x 4 6; expect 1 jumps; api off; add x 2 6; api on; jumps; api cpp; Board b; print
+        quiet knight 1 1; expect 2 moves; size 3; source bad.gsh; print checkers
+        random 7 --seed 3; jumps; checkers; reset; source plan.gsh; jumps";
+    let ran = folder.gridsh(&["--api", "cpp", "--keep-going", "-c", session]);
+    assert_eq!(ran.errors.matches("^\n").count(), 1, "{}", ran.errors);
+    assert_has(&ran.out, "cpp> assert(board.numJumps(5, 5) == 1);\n");
+    assert_cpp_agrees(&ran.out);
+}
+
+#[test]
+fn in_cpp_the_recursion_has_its_cpp_name_and_the_other_boards_no_code() {
+    let out = shell("quiet api cpp; add o 3 3; trace; step").ok();
+    assert!(out.matches("numJumps(3, 3)").count() == 3 && !out.contains("num_jumps"));
+    let others = "dims 5 5; knight 1 1; move 2 3; tour 1 1; boxes 1 1 1 1; undo";
+    assert_eq!(
+        gridsh(&["--api", "cpp", "-c", others], "").ok(),
+        shell(others).ok()
+    );
+}

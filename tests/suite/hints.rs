@@ -141,7 +141,7 @@ fn hint_gives_a_simple_cause_counts_the_squares_left_and_admits_defeat() {
     );
     assert_has(
         &after("dims 8 8; knight b3; move d4; move f5; move g3; move e4"),
-        "must come last",
+        "must each come last",
     );
     assert_has(&after("dims 7 7; knight 1 2"), "No tour starts there");
     assert!(after("dims 4294967295 4294967295; knight 9 9").starts_with("gridsh cannot tell"));

@@ -1,6 +1,6 @@
 //! Lessons with no terminal.
 
-use crate::api::{Library, separate};
+use crate::api::{Library, assert_cpp_agrees, separate};
 use crate::support::*;
 
 /// Each lesson's name and text.
@@ -30,7 +30,7 @@ fn every_lesson_is_listed_built_in_and_an_ordinary_command_file() {
 fn every_lesson_asks_questions_fits_the_window_and_asks_none_by_accident() {
     for (name, text) in built_in() {
         assert!(
-            text.lines().filter(|line| line.ends_with('?')).count() >= 4,
+            text.lines().filter(|line| line.ends_with('?')).count() >= 3,
             "{name}"
         );
         for line in text.lines() {
@@ -96,5 +96,36 @@ fn a_broken_or_unknown_lesson_fails() {
     assert_has(
         &folder.shell("learn stop").failed(),
         "No lesson is under way",
+    );
+}
+
+#[test]
+fn the_cpp_of_every_lesson_compiles_and_agrees_with_it() {
+    if has_compiler("c++") {
+        let all = String::from_iter(built_in().iter().map(|(name, _)| format!("learn {name};")));
+        assert_cpp_agrees(&gridsh(&["--api", "cpp", "-c", &all], "").ok());
+    }
+}
+
+#[test]
+fn a_lesson_shows_the_language_that_was_chosen() {
+    let folder = Folder::new().with("mine", "add o 1 1");
+    for (choice, code) in [
+        ("", "rust> "),
+        ("api cpp", "cpp> "),
+        ("api cpp; api off", "7| "),
+    ] {
+        let out = folder
+            .shell(&format!("{choice}; echo start; learn mine"))
+            .ok();
+        let lesson = out.split_once("start\n> add o 1 1\n").unwrap().1;
+        assert!(
+            lesson.contains(code) && lesson.contains("> ") == code.contains('>'),
+            "{out}"
+        );
+    }
+    assert_has(
+        &gridsh(&["learn", "board", "--api", "cpp"], "").ok(),
+        "cpp> Board board;\n",
     );
 }

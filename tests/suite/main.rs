@@ -8,6 +8,7 @@ mod api;
 #[cfg(unix)]
 mod check;
 mod commands;
+mod coverage;
 mod examples;
 mod experimenting;
 mod export;

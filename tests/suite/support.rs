@@ -158,3 +158,19 @@ pub(crate) fn output_of(command: &mut Command) -> String {
 pub(crate) fn assert_has(text: &str, part: &str) {
     assert!(text.contains(part), "{part:?} is not in:\n{text}");
 }
+
+/// Whether a compiler is installed. If not, says that the test which needs it is left out.
+pub(crate) fn has_compiler(name: &str) -> bool {
+    let is_there = Command::new(name).arg("--version").output().is_ok();
+    if !is_there {
+        assert!(
+            std::env::var_os("GRIDSH_NEEDS_COMPILERS").is_none(),
+            "{name} is not installed"
+        );
+        let test = thread::current().name().unwrap_or_default().to_owned();
+        // Unlike `eprintln!`, this is shown for a test that passes.
+        let notice = format!("left out, since there is no `{name}`: {test}\n");
+        std::io::stderr().write_all(notice.as_bytes()).unwrap();
+    }
+    is_there
+}

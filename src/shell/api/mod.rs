@@ -1,5 +1,6 @@
 //! `api`: the code behind each command, as lines that compile together.
 
+mod cpp;
 mod rust;
 
 use std::io;
@@ -9,54 +10,111 @@ use super::show::Printer;
 use crate::console::Role;
 use crate::session::{BoardName, Call};
 
-/// The first is the one that a session starts with.
-static LANGUAGES: [&Language; 1] = [&rust::LANGUAGE];
+/// The first is the one that `api on` shows until another is chosen.
+static LANGUAGES: &[Language] = &[rust::LANGUAGE, cpp::LANGUAGE];
 
-pub(crate) struct Language {
-    /// Its lines start with this and `> `.
-    pub(super) name: &'static str,
-    /// The line for a call, given what its command shows. A change with no line rebuilds the board.
-    spell: fn(&Call, &[Part]) -> Option<String>,
+pub(super) struct Language {
+    /// What chooses it. Its lines start with this and `> `.
+    name: &'static str,
+    title: &'static str,
+    /// What `trace` and `step` call the recursive method.
+    pub(super) num_jumps: &'static str,
+    /// The line for a call. A change with no line rebuilds the board.
+    spell: fn(&Call, Context<'_>) -> Option<String>,
     /// The line that checks that a call has this answer.
     assert: fn(&Call, u64) -> Option<String>,
 }
 
 #[derive(Clone, Copy)]
+struct Context<'a> {
+    /// What the call's command shows.
+    outcome: &'a [Part],
+    /// Whether an earlier line has declared the checkers board.
+    is_declared: bool,
+}
+
+/// An argument of `api`.
+#[derive(Clone, Copy)]
+pub(crate) enum Switch {
+    On,
+    Off,
+    /// On, in the language with this index.
+    To(usize),
+}
+
+impl Switch {
+    pub(crate) fn languages() -> impl Iterator<Item = (&'static str, Self)> {
+        LANGUAGES
+            .iter()
+            .enumerate()
+            .map(|(index, language)| (language.name, Self::To(index)))
+    }
+}
+
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub(crate) struct Choice {
+    language: usize,
+    /// `None` until the user has said. Code is then shown in lessons, but not elsewhere.
+    is_on: Option<bool>,
+}
+
+#[derive(Clone, Copy, Default)]
 pub(crate) struct Api {
-    language: &'static Language,
-    pub(crate) is_on: bool,
+    pub(crate) choice: Choice,
     /// For each board, whether the lines shown so far build it as it now is. `quiet` can change
     /// a board unseen; it is then built afresh the next time that a line needs it.
     is_built: [bool; 3],
 }
 
-impl Default for Api {
-    fn default() -> Self {
-        Self {
-            language: LANGUAGES[0],
-            is_on: false,
-            is_built: [false; 3],
-        }
-    }
-}
-
 impl Api {
-    /// Switched on or off, with nothing shown yet.
-    pub(crate) fn restarted(self, is_on: bool) -> Self {
-        Self {
-            is_on,
-            is_built: [false; 3],
-            ..self
+    pub(crate) fn switch(&mut self, switch: Switch) {
+        self.choice.is_on = Some(!matches!(switch, Switch::Off));
+        if let Switch::To(language) = switch {
+            self.choice.language = language;
         }
+        self.invalidate();
+    }
+
+    /// Forgets the lines shown so far.
+    pub(crate) fn invalidate(&mut self) {
+        self.is_built = [false; 3];
+    }
+
+    pub(crate) fn for_lesson(mut self) -> Self {
+        self.choice.is_on.get_or_insert(true);
+        self.invalidate();
+        self
+    }
+
+    /// Says which code is shown, and how to choose.
+    pub(crate) fn choices(self) -> String {
+        let shown = if self.is_on() {
+            self.language().title
+        } else {
+            "no"
+        };
+        let others = String::from_iter(
+            LANGUAGES
+                .iter()
+                .map(|language| format!("`api {}`, ", language.name)),
+        );
+        format!("It shows {shown} code. Choose with {others}or `api off`.")
     }
 
     /// Goes back to `earlier`. A board that has changed unseen since then must be built afresh.
     pub(super) fn roll_back(&mut self, earlier: Self) {
-        let is_built = [0, 1, 2].map(|board| self.is_built[board] && earlier.is_built[board]);
-        *self = Self {
-            is_built,
-            ..earlier
-        };
+        let is_same = self.choice.language == earlier.choice.language;
+        self.is_built =
+            [0, 1, 2].map(|board| is_same && self.is_built[board] && earlier.is_built[board]);
+        self.choice = earlier.choice;
+    }
+
+    pub(super) fn language(self) -> &'static Language {
+        &LANGUAGES[self.choice.language]
+    }
+
+    fn is_on(self) -> bool {
+        self.choice.is_on == Some(true)
     }
 }
 
@@ -72,7 +130,7 @@ impl Printer<'_> {
             let is_its = |call: &&Call| !call.is_question() && call.board() == Some(board);
             let (api, its_calls) = (self.view.api, calls.iter().filter(is_its));
             let has_calls = its_calls.clone().next().is_some();
-            let lines = its_calls.map(|call| (api.language.spell)(call, outcome));
+            let lines = its_calls.map(|call| self.spell(call, outcome));
             if has_calls
                 && self.shows_code()
                 && api.is_built[board as usize]
@@ -100,9 +158,9 @@ impl Printer<'_> {
             _ if !self.shows_code() => return Ok(()),
             Part::Reply(reply) if reply.call.is_question() => (
                 &reply.call,
-                (api.language.spell)(&reply.call, std::slice::from_ref(part)),
+                self.spell(&reply.call, std::slice::from_ref(part)),
             ),
-            Part::Held(call, number) => (call, (api.language.assert)(call, *number)),
+            Part::Held(call, number) => (call, (api.language().assert)(call, *number)),
             _ => return Ok(()),
         };
         let (Some(board), Some(line)) = (call.board(), line) else {
@@ -117,23 +175,37 @@ impl Printer<'_> {
     fn rebuild(&mut self, board: BoardName, outcome: &[Part]) -> io::Result<()> {
         self.view.api.is_built[board as usize] = false;
         if self.shows_code() {
-            let spell = self.view.api.language.spell;
-            for line in
-                Call::rebuilding(board, self.boards).filter_map(|call| spell(&call, outcome))
-            {
-                self.code(&line)?;
+            for call in Call::rebuilding(board, self.boards) {
+                self.spell(&call, outcome)
+                    .iter()
+                    .try_for_each(|line| self.code(line))?;
+                if let Call::NewCheckersBoard = call {
+                    self.declared.insert(self.view.api.language().name);
+                }
             }
             self.view.api.is_built[board as usize] = true;
         }
         Ok(())
     }
 
+    fn spell(&self, call: &Call, outcome: &[Part]) -> Option<String> {
+        let language = self.view.api.language();
+        let is_declared = self.declared.contains(language.name);
+        (language.spell)(
+            call,
+            Context {
+                outcome,
+                is_declared,
+            },
+        )
+    }
+
     fn shows_code(&self) -> bool {
-        self.view.api.is_on && !self.mode.is_quiet
+        self.view.api.is_on() && !self.mode.is_quiet
     }
 
     fn code(&mut self, line: &str) -> io::Result<()> {
-        let name = self.view.api.language.name;
+        let name = self.view.api.language().name;
         self.console.say(Role::Code, format_args!("{name}> {line}"))
     }
 }

@@ -1,17 +1,19 @@
 //! Calls as Rust, with full paths and shadowing, so that any series of the lines compiles.
 
-use super::Language;
+use super::{Context, Language};
 use crate::exercise::ANSWER;
 use crate::session::{Answer, BoardName, Call};
 use crate::shell::Part;
 
 pub(super) const LANGUAGE: Language = Language {
     name: "rust",
+    title: "Rust",
+    num_jumps: "num_jumps",
     spell,
     assert,
 };
 
-fn spell(call: &Call, outcome: &[Part]) -> Option<String> {
+fn spell(call: &Call, Context { outcome, .. }: Context<'_>) -> Option<String> {
     let shows = |wanted: &dyn Fn(&Answer) -> bool| {
         outcome
             .iter()

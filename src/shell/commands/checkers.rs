@@ -96,15 +96,17 @@ fn add(session: &mut Session, Pieces(pieces): Pieces) -> Handled {
 }
 
 fn jump(session: &mut Session, to: Option<Spot>) -> Handled {
-    session
-        .boards()
-        .checkers
-        .king()
-        .ok_or_else(|| NoKing.failed())?;
+    with_king(session)?;
     match to {
         Some(to) => to.call(session, Call::Jump),
         None => call(session, Call::LegalJumps),
     }
+}
+
+/// The board, which must have a king.
+pub(super) fn with_king(session: &Session) -> Result<&checkers::Board, Stop> {
+    let board = &session.boards().checkers;
+    board.king().map(|_| board).ok_or_else(|| NoKing.failed())
 }
 
 /// Asks a `question` about the piece on that square, or else about the king.

@@ -67,11 +67,18 @@ fn export(
         }
     })?;
 
+    let from = if shell.is_visiting_lesson() {
+        " from the lesson's boards"
+    } else {
+        ""
+    };
     let files = &mut shell.files;
     if let (Format::Picture, Some(diagram)) = (format, record.diagram) {
         let diagram = diagram.map_err(Blame::failed)?;
         files.keep(files.draft(&file, force, |out| diagram.write_svg(out))?)?;
-        return Ok(vec![Part::Notice(format!("Wrote a picture to {file}."))]);
+        return Ok(vec![Part::Notice(format!(
+            "Wrote a picture{from} to {file}."
+        ))]);
     }
     if record.positions.is_empty() {
         return Err(Error::NoPositions.failed());
@@ -95,6 +102,6 @@ fn export(
     drafts.into_iter().try_for_each(|draft| files.keep(draft))?;
     let cases = counted(record.positions.len() as u64, "case");
     Ok(vec![Part::Notice(format!(
-        "Wrote {cases} to {file}, with answers in {answers}."
+        "Wrote {cases}{from} to {file}, with answers in {answers}."
     ))])
 }

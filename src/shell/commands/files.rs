@@ -33,8 +33,14 @@ pub(crate) const GROUP: Group = Group {
     ],
 };
 
+#[derive(Debug, thiserror::Error)]
+#[error(
+    "{0} already exists, and these are the lesson's boards, not yours. Choose a new name, or `learn stop` first."
+)]
+struct KeptFromLesson(String);
+
 fn source(shell: &mut Shell, mode: Mode, file: FileName) -> Handled {
-    let script = shell.files.script(&file)?;
+    let script = shell.files.open(&file)?;
     let result = shell.source(script, format!("changed by {file}"), mode);
     result.map_err(|stop| {
         match mode.origin {
@@ -62,12 +68,20 @@ fn source(shell: &mut Shell, mode: Mode, file: FileName) -> Handled {
 }
 
 fn save(shell: &mut Shell, _: Mode, Target { file, force }: Target) -> Handled {
+    let whose = if shell.is_visiting_lesson() {
+        "the lesson's"
+    } else {
+        "the"
+    };
+    if shell.is_visiting_lesson() && shell.files.exists(&file) {
+        return Err(KeptFromLesson(file.to_string()).at(file.span));
+    }
     let draft = shell.files.draft(&file, force, |out| {
         write_commands(out, &shell.state.session)
     })?;
     shell.files.keep(draft)?;
     let mut outcome = vec![Part::Notice(format!(
-        "Saved the boards to {file}. `source` opens it."
+        "Saved {whose} boards to {file}. `source` opens it."
     ))];
     if Format::of(&file).is_some() {
         outcome.push(Part::Warning(format!(

@@ -3,6 +3,7 @@
 pub(crate) mod boards;
 pub(crate) mod boxes;
 pub(crate) mod checkers;
+pub(crate) mod coverage;
 pub(crate) mod export;
 pub(crate) mod files;
 pub(crate) mod general;
@@ -17,7 +18,8 @@ use super::command::Invocation;
 use super::{Blame, Command, Group, Handled, Mode, Origin, Part, Shell, Stop, Topic};
 use crate::session::{self, BoardName, Boards, Call, Session};
 use crate::syntax::{
-    self, Args, Argument, FileName, Keyword, Kind, Leading, Number, Param, Single,
+    self, Args, Argument, FileName, Keyword, Kind, Leading, Number, OptionValue, Param, Single,
+    WithOption,
 };
 
 /// Makes a call, and shows whatever it answers.

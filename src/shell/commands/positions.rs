@@ -3,8 +3,8 @@
 use std::hash::{BuildHasher, RandomState};
 
 use super::*;
-use crate::checkers::{Board, ParseError};
-use crate::exercise::{Cases, MOST_JUMPS, find_drawing, random_position};
+use crate::checkers::Board;
+use crate::exercise::{Cases, MOST_JUMPS, random_position};
 use crate::session::Position;
 use crate::shell::{bad_cases, receiver};
 use crate::syntax::Problem;
@@ -57,8 +57,6 @@ pub(crate) const GROUP: Group = Group {
 enum Error {
     #[error("There is no such case: {0} has {cases}, counted from 1.", cases = counted(*.1, "case"))]
     NoSuchCase(String, u64),
-    #[error("{0}: {1}")]
-    BadDrawing(String, ParseError),
     #[error("No position has that answer: a king makes from 0 to {MOST_JUMPS} jumps.")]
     NoSuchAnswer,
     #[error("A seed cannot be negative.")]
@@ -69,13 +67,13 @@ fn set_up(session: &mut Session, board: Board, name: String) -> Handled {
     call(session, Call::SetUp(Box::new(Position { board, name })))
 }
 
-fn random(session: &mut Session, Wish { jumps, seed }: Wish) -> Handled {
+fn random(session: &mut Session, WithOption(jumps, seed): WithOption<Number, Seed>) -> Handled {
     let answer = |number: Number| {
         let jumps = number.value.fit().filter(|&jumps| jumps <= MOST_JUMPS);
         jumps.ok_or_else(|| Error::NoSuchAnswer.at(number.span))
     };
     let seed = match seed {
-        Some(seed) => seed
+        Some(Seed(seed)) => seed
             .value
             .fit()
             .ok_or_else(|| Error::NegativeSeed.at(seed.span))?,
@@ -91,9 +89,9 @@ fn random(session: &mut Session, Wish { jumps, seed }: Wish) -> Handled {
 }
 
 fn batch(shell: &mut Shell, _: Mode, file: FileName) -> Handled {
-    let ((name, input), table) = (shell.files.open(&file)?, shell.table);
+    let (opened, table) = (shell.files.open(&file)?, shell.table);
     Ok(vec![Part::Stream(Box::new(move |console| {
-        let cases = Cases::start(name, input, console);
+        let cases = Cases::start(opened.file.name, opened.input, console);
         let result = cases.and_then(|cases| cases.answer_all(console, false));
         result.map_err(|error| bad_cases(error, table).pointing_at(file.span))
     }))])
@@ -101,28 +99,28 @@ fn batch(shell: &mut Shell, _: Mode, file: FileName) -> Handled {
 
 fn case(shell: &mut Shell, mode: Mode, (file, number): (FileName, Option<Number>)) -> Handled {
     let wanted = number.map_or(1, |number| number.value.positive().unwrap_or(0));
-    let ((name, mut input), table) = (shell.files.open(&file)?, shell.table);
+    let (mut opened, table) = (shell.files.open(&file)?, shell.table);
     let no_such_case = |name, count| {
         Error::NoSuchCase(name, count).at(number.map_or(file.span, |number| number.span))
     };
-    let console = shell.console_for(mode);
-
-    let drawing = find_drawing(&mut input, console);
-    if let Some(drawing) =
-        drawing.map_err(|error| Stop::unreadable(&name, error).pointing_at(file.span))?
+    match shell
+        .drawing_in(&mut opened)
+        .map_err(|stop| stop.pointing_at(file.span))?
     {
-        return match drawing.parse() {
-            Ok(board) if wanted == 1 => set_up(
+        Some(board) if wanted == 1 => {
+            return set_up(
                 &mut shell.state.session,
                 board,
                 format!("the drawing in {file}"),
-            ),
-            Ok(_) => Err(no_such_case(name, 1)),
-            Err(error) => Err(Error::BadDrawing(name, error).at(file.span)),
-        };
+            );
+        }
+        Some(_) => return Err(no_such_case(opened.file.name, 1)),
+        None => {}
     }
-    let blame = |error| bad_cases(error, table).pointing_at(file.span);
-    let mut cases = Cases::start(name, input, console).map_err(blame)?;
+    let (console, blame) = (shell.console_for(mode), |error| {
+        bad_cases(error, table).pointing_at(file.span)
+    });
+    let mut cases = Cases::start(opened.file.name, opened.input, console).map_err(blame)?;
     if !(1..=cases.count).contains(&wanted) {
         return Err(no_such_case(cases.name, cases.count));
     }
@@ -145,43 +143,20 @@ fn declare(session: &mut Session, Variable(text, span): Variable) -> Handled {
     call(session, Call::NewCheckersBoard)
 }
 
-const SEED: &str = "--seed";
+struct Seed(Number);
 
-/// What kind of random position is wanted.
-struct Wish {
-    jumps: Option<Number>,
-    seed: Option<Number>,
+impl Single for Seed {
+    fn param() -> Param {
+        Number::param()
+    }
+
+    fn parse(args: &mut Args<'_>) -> Result<Self, syntax::Error> {
+        Number::parse(args).map(Self)
+    }
 }
 
-impl Argument for Wish {
-    fn params() -> Vec<Param> {
-        vec![
-            Number::param().optional(),
-            Param::new(&[SEED, "S"], Kind::Option).optional(),
-        ]
-    }
-
-    fn read(args: &mut Args<'_>) -> Result<Self, syntax::Error> {
-        let read_seed = |args: &mut Args<'_>| {
-            args.keyword(SEED)
-                .then(|| {
-                    args.go_to_param(1);
-                    Number::read(args)
-                })
-                .transpose()
-        };
-        let came_first = read_seed(args)?;
-        let jumps = Option::read(args)?;
-        args.go_to_param(if came_first.is_some() {
-            2
-        } else {
-            usize::from(jumps.is_some())
-        });
-        Ok(Self {
-            jumps,
-            seed: read_seed(args)?.or(came_first),
-        })
-    }
+impl OptionValue for Seed {
+    const NAMES: &[&str; 2] = &["--seed", "S"];
 }
 
 /// The name in a declaration, and where it was typed.

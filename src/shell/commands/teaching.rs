@@ -2,6 +2,8 @@
 
 use super::*;
 use crate::console::Role;
+use crate::shell::Switch;
+use crate::shell::outcome::Figure;
 use crate::shell::table::UnknownCommand;
 use crate::text::Span;
 
@@ -11,16 +13,18 @@ pub(crate) const GROUP: Group = Group {
         Command {
             name: "api",
             gist: "Show the code behind each command",
-            about: "Shows the Rust behind each command, on lines that start `rust> `. They compile \
-                    in `fn main() -> Result<(), Box<dyn std::error::Error>>`, above an `Ok(())`.",
-            example: "api on; add o 3 3",
+            about: "Shows the code behind each command, in that language or the one last chosen. \
+                    The Rust compiles against this crate, and the C++ against the checkers \
+                    exercise's own class: see `help lessons`.",
+            example: "api cpp; add o 3 3",
             action: &Controls(api),
             ..Command::PLAIN
         },
         Command {
             name: "expect",
             gist: "Check an answer, or a refusal",
-            about: "Runs `jumps`, `moves` or `hint` unseen, and fails unless the answer is N. \
+            about: "Runs `jumps`, `moves`, `hint` or `coverage` unseen, and fails unless the \
+                    answer is N. \
                     With `error`, it fails unless the command is refused, and changes nothing.",
             example: "add o 3 3; expect 0 jumps; expect error add x 3 3",
             action: &Wraps(expect),
@@ -35,14 +39,16 @@ enum Error {
     WrongAnswer { expected: u64, actual: u64 },
     #[error("Expected an error, but the command was accepted.")]
     NotRefused,
-    #[error("`{0}` has no answer to check. `expect N` works with `jumps`, `moves` and `hint`.")]
+    #[error(
+        "`{0}` has no answer to check. `expect N` works with `jumps`, `moves`, `hint` and `coverage`."
+    )]
     NoAnswer(&'static str),
     #[error("An answer is never negative.")]
     NegativeAnswer,
 }
 
-fn api(shell: &mut Shell, mode: Mode, Switch(is_on): Switch) -> Handled {
-    shell.state.view.api = shell.state.view.api.restarted(is_on);
+fn api(shell: &mut Shell, mode: Mode, switch: Switch) -> Handled {
+    shell.state.view.api.switch(switch);
     shell.printer(mode).rebuild_in_code(&BoardName::ALL)?;
     Ok(Vec::new())
 }
@@ -79,14 +85,18 @@ fn expect_answer(
     // A lesson shows the result, since that is what the learner has just predicted.
     let is_shown = mode.origin == Origin::Lesson;
     let answer = shell.perform(inner, if is_shown { mode } else { mode.quiet() })?;
-    let (call, actual) = answer.ok_or(no_answer)?;
+    let Figure {
+        call,
+        number: actual,
+    } = answer.ok_or(no_answer)?;
     if actual != expected {
         return Err(Error::WrongAnswer { expected, actual }.at(span));
     }
     shell.state.view.tally.last_answer = Some(expected);
-    Ok(Vec::from_iter(
-        (!is_shown).then_some(Part::Held(call, expected)),
-    ))
+    let held = call
+        .filter(|_| !is_shown)
+        .map(|call| Part::Held(call, expected));
+    Ok(Vec::from_iter(held))
 }
 
 fn expect_error(shell: &mut Shell, mode: Mode, inner: Invocation<'_, '_>) -> Handled {
@@ -106,12 +116,11 @@ fn expect_error(shell: &mut Shell, mode: Mode, inner: Invocation<'_, '_>) -> Han
     }
 }
 
-#[derive(Clone, Copy)]
-struct Switch(bool);
-
 impl Keyword for Switch {
     fn words() -> impl Iterator<Item = (&'static str, Self)> {
-        [("on", Self(true)), ("off", Self(false))].into_iter()
+        [("on", Self::On), ("off", Self::Off)]
+            .into_iter()
+            .chain(Self::languages())
     }
 }
 

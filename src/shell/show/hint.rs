@@ -54,7 +54,7 @@ impl Printer<'_> {
             Some(Cause::CutOff(at)) => self.prose("", &format!("Now {at} is cut off."))?,
             Some(Cause::BothLast(one, other)) => self.prose(
                 "",
-                &format!("Now {one} and {other} each have one way in, so each must come last."),
+                &format!("Two squares must each come last: {one} and {other}."),
             )?,
             None => {}
         }

@@ -4,6 +4,7 @@ mod hint;
 mod recursion;
 mod redraw;
 
+use std::collections::BTreeSet;
 use std::io::{self, Write};
 
 use super::outcome::Outcome;
@@ -19,6 +20,7 @@ pub(crate) struct Printer<'a> {
     pub(super) console: &'a mut Console,
     pub(super) boards: &'a Boards,
     pub(super) view: &'a mut View,
+    pub(super) declared: &'a mut BTreeSet<&'static str>,
     pub(super) mode: Mode,
 }
 
@@ -37,7 +39,7 @@ impl Printer<'_> {
                 Part::Notice(text) if self.mode.origin == Origin::Prompt => {
                     self.prose("", &text)?
                 }
-                Part::Notice(_) | Part::Held(..) => {}
+                Part::Notice(_) | Part::Held(..) | Part::Number(_) => {}
                 Part::Warning(text) => self.console.warn(text)?,
             }
         }
@@ -46,7 +48,8 @@ impl Printer<'_> {
 
     /// Wraps `text` beside its label, or after it if the window is too narrow for that.
     fn prose(&mut self, label: &str, text: &str) -> io::Result<()> {
-        let width = self.console.text_width();
+        // Some terminals start a new row as soon as the last column is filled.
+        let width = self.console.text_width().saturating_sub(1);
         let (label, indent) = if label.len() <= width / 2 {
             (label.to_owned(), " ".repeat(label.len()))
         } else {

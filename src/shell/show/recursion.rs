@@ -55,10 +55,10 @@ impl Printer<'_> {
     }
 
     pub(super) fn trace(&mut self, recording: &Recording, detail: Detail) -> io::Result<()> {
-        let mut indent = String::new();
+        let (name, mut indent) = (self.view.api.language().num_jumps, String::new());
         for event in recording.events() {
             let (bar, role, line) = match event {
-                Event::Call(at) => ("", Role::Heading, format!("num_jumps{at}")),
+                Event::Call(at) => ("", Role::Heading, format!("{name}{at}")),
                 Event::NoJump(..) if detail == Detail::Short => continue,
                 Event::NoJump(way, obstacle) => {
                     ("│ ", Role::Faint, format!("{way}: {}", reason(obstacle)))
@@ -85,7 +85,8 @@ impl Printer<'_> {
     }
 
     pub(super) fn walk(&mut self, walk: &Walk) -> io::Result<()> {
-        let (stack, story) = replay(walk);
+        let name = self.view.api.language().num_jumps;
+        let (stack, story) = replay(walk, name);
         let number = walk.stops().take_while(|&stop| stop <= walk.index).count();
         let heading = format!("Step {number} of {}", walk.stops().count());
         self.console.say(Role::Heading, heading)?;
@@ -93,7 +94,7 @@ impl Printer<'_> {
         self.draw_if_it_fits(BoardName::Checkers, &walk.picture())?;
         writeln!(self.console, "Call stack, the running call last:")?;
         for OpenCall { at, best } in stack {
-            writeln!(self.console, "  num_jumps{at}  best so far: {best}")?;
+            writeln!(self.console, "  {name}{at}  best so far: {best}")?;
         }
         Ok(())
     }
@@ -124,7 +125,7 @@ struct OpenCall {
 }
 
 /// The calls that are open here, outermost first, and what has happened since the last stop.
-fn replay(walk: &Walk) -> (Vec<OpenCall>, Vec<String>) {
+fn replay(walk: &Walk, name: &str) -> (Vec<OpenCall>, Vec<String>) {
     let (mut stack, mut story) = (Vec::<OpenCall>::new(), Vec::new());
     for (index, event) in walk.recording.events().enumerate().take(walk.index + 1) {
         match event {
@@ -143,11 +144,11 @@ fn replay(walk: &Walk) -> (Vec<OpenCall>, Vec<String>) {
                 }
             }
             Event::Call(at) => {
-                story.push(format!("num_jumps{at} is called."));
+                story.push(format!("{name}{at} is called."));
                 stack.push(OpenCall { at, best: 0 });
             }
             Event::Return(at, best) => story.push(format!(
-                "num_jumps{at} has no jump left to try, and returns {best}."
+                "{name}{at} has no jump left to try, and returns {best}."
             )),
         }
         if index < walk.index && matches!(event, Event::Call(_) | Event::Return(..)) {

@@ -1,0 +1,72 @@
+//! Showing a lesson a screenful at a time, so that nothing scrolls away unread.
+
+use std::collections::VecDeque;
+use std::io::{self, Write};
+
+use textwrap::core::display_width;
+
+use crate::console::{Console, Role};
+
+/// The lines that are waiting to be shown.
+#[derive(Default)]
+pub(super) struct Pager(VecDeque<String>);
+
+impl Pager {
+    pub(super) fn has_more(&self) -> bool {
+        !self.0.is_empty()
+    }
+
+    pub(super) fn clear(&mut self) {
+        self.0.clear();
+    }
+
+    /// Shows what the console has held back, and then what was waiting, as far as the window
+    /// allows. The `footer` comes after the last of it.
+    pub(super) fn show(&mut self, console: &mut Console, footer: Option<String>) -> io::Result<()> {
+        for line in String::from_utf8_lossy(&console.release()).lines().rev() {
+            self.0.push_front(line.to_owned());
+        }
+        for line in self.0.drain(..self.page_length(console, footer.as_ref())) {
+            writeln!(console, "{line}")?;
+        }
+        if self.has_more() {
+            self.0.pop_front_if(|line| line.is_empty());
+            return console.say(Role::Faint, "Enter shows more.");
+        }
+        footer
+            .iter()
+            .try_for_each(|footer| writeln!(console, "{footer}"))
+    }
+
+    fn page_length(&self, console: &Console, footer: Option<&String>) -> usize {
+        let Some(window) = console.window else {
+            return self.0.len();
+        };
+        let rows = |line: &String| {
+            display_width(line)
+                .div_ceil(window.width.max(1) as usize)
+                .max(1)
+        };
+        // The line that was typed stays in sight, and the next prompt needs a row too.
+        let room = (window.height as usize).saturating_sub(2);
+        if self.0.iter().chain(footer).map(rows).sum::<usize>() <= room {
+            return self.0.len();
+        }
+        let used = self.0.iter().scan(0, |used, line| {
+            *used += rows(line);
+            Some(*used)
+        });
+        let fitting = used
+            .take_while(|&used| used < room)
+            .count()
+            .min(self.0.len().saturating_sub(1));
+        // A break between paragraphs is best, and any outside a drawing will do, unless it leaves
+        // the page nearly empty.
+        let last = |is_break: fn(&String) -> bool| {
+            (fitting / 3..=fitting).rfind(|&index| self.0.get(index).is_some_and(is_break))
+        };
+        let best =
+            last(String::is_empty).or(last(|line| !line.contains('|') && !line.starts_with(' ')));
+        best.unwrap_or(fitting).max(1).min(self.0.len())
+    }
+}

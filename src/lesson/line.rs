@@ -1,0 +1,142 @@
+//! One line of a lesson's file: a comment, or commands.
+
+use std::mem;
+
+use crate::shell::{Line, Mode, Script, Shell, Stop, Table};
+use crate::syntax::{Args, Scanner, Word};
+use crate::text::is_space;
+
+pub(super) enum Entry {
+    Blank,
+    /// Without its `#`.
+    Comment(String),
+    Commands(Commands),
+}
+
+#[derive(Clone)]
+pub(super) struct Commands(Line);
+
+impl Entry {
+    pub(super) fn read(script: &mut Script, shell: &mut Shell) -> Result<Option<Self>, Stop> {
+        let mut line = Line::default();
+        while script.read(&mut line, &mut shell.console)? {
+            let text = line.text.trim_matches(is_space);
+            return Ok(Some(
+                match text.strip_prefix('#').or(text.strip_prefix("//")) {
+                    Some(_) if line.number == 1 && text.starts_with("#!") => continue,
+                    Some(comment) => {
+                        Self::Comment(comment.strip_prefix(is_space).unwrap_or(comment).to_owned())
+                    }
+                    None if text.is_empty() => Self::Blank,
+                    None => Self::Commands(Commands(line)),
+                },
+            ));
+        }
+        Ok(None)
+    }
+}
+
+impl Commands {
+    pub(super) fn text(&self) -> &str {
+        self.0.text.trim_matches(is_space)
+    }
+
+    /// Whether they are all `quiet`, and so only set the scene.
+    pub(super) fn is_set_up(&self) -> bool {
+        self.each().all(|words| is(&words[0], "quiet"))
+    }
+
+    /// The `expect` commands alone, if there are any.
+    pub(super) fn expectations(&self) -> Option<Self> {
+        let goal = self.only(is_expectation);
+        (!goal.text().is_empty()).then_some(goal)
+    }
+
+    /// Without the `expect` commands after the first, which only make a task's marking strict.
+    pub(super) fn with_one_expectation(&self) -> Self {
+        let mut has_one = false;
+        self.only(|words| !is_expectation(words) || !mem::replace(&mut has_one, true))
+    }
+
+    /// As a learner would type them: `jumps`, not the `expect` that marks it.
+    pub(super) fn shown(&self) -> String {
+        let mut text = self.0.text.clone();
+        for words in Vec::from_iter(self.each()).iter().rev() {
+            if let [first, _, command, ..] = &words[..]
+                && is(first, "expect")
+            {
+                text.replace_range(first.span.start..command.span.start, "");
+            }
+        }
+        text.trim_matches(is_space).to_owned()
+    }
+
+    /// Whether `typed` is these commands, in any of their spellings.
+    pub(super) fn are_spelled(&self, typed: &str, table: Table) -> bool {
+        [self.text(), &self.shown()]
+            .iter()
+            .any(|text| canonical(text, table) == canonical(typed, table))
+    }
+
+    /// Runs them, and draws what they changed. Returns the N of an `expect N` among them.
+    pub(super) fn run(
+        &self,
+        shell: &mut Shell,
+        mode: Mode,
+        script: &Script,
+    ) -> Result<Option<u64>, Stop> {
+        shell.files.enter(&script.file, mode.origin)?;
+        let result = shell.run_line(&self.0, mode, &mut |_, stop| {
+            Err(script.locate(stop, &self.0))
+        });
+        shell.files.leave();
+        result?;
+        shell.printer(mode).redraw()?;
+        Ok(mem::take(&mut shell.state.view.tally).last_answer)
+    }
+
+    fn each(&self) -> impl Iterator<Item = Vec<Word<'_>>> {
+        Scanner::new(&self.0.text).filter(|words| !words.is_empty())
+    }
+
+    fn only(&self, mut is_kept: impl FnMut(&[Word<'_>]) -> bool) -> Self {
+        let kept = self.each().filter(|words| is_kept(words));
+        let texts = kept.map(|words| {
+            words[0]
+                .span
+                .to(words[words.len() - 1].span)
+                .of(&self.0.text)
+        });
+        let mut line = Line::new(&Vec::from_iter(texts).join("; "));
+        line.number = self.0.number;
+        Self(line)
+    }
+}
+
+fn is_expectation(words: &[Word<'_>]) -> bool {
+    words
+        .iter()
+        .find(|word| !is(word, "quiet"))
+        .is_some_and(|word| is(word, "expect"))
+}
+
+fn is(word: &Word<'_>, name: &str) -> bool {
+    word.text.eq_ignore_ascii_case(name)
+}
+
+fn canonical(line: &str, table: Table) -> Vec<String> {
+    let mut parts = Vec::new();
+    for words in Scanner::new(line) {
+        let mut args = Args::new(&words);
+        let Some(name) = args.name() else { continue };
+        parts.push(
+            table
+                .find(name.text)
+                .map_or(name.text, |command| command.name)
+                .to_owned(),
+        );
+        args.allow_times();
+        parts.extend(std::iter::from_fn(|| args.value()).map(|value| value.text.to_lowercase()));
+    }
+    parts
+}

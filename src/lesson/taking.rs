@@ -1,0 +1,236 @@
+//! A lesson that someone is taking at the prompt.
+
+use std::collections::VecDeque;
+use std::{io, mem};
+
+use super::line::{Commands, Entry};
+use super::step::{self, Step, Wait};
+use super::{Narrator, bring_back, marking, set_aside};
+use crate::console::{Palette, Role};
+use crate::shell::{Api, Mode, Origin, Script, Shell, State, Stop};
+
+const MODE: Mode = Mode::new(Origin::Lesson, false);
+
+pub(crate) struct Lesson {
+    script: Script,
+    steps: Vec<Step>,
+    /// The session as each step so far found it, the present one last.
+    starts: Vec<State>,
+    /// The session after the present step's set-up, whatever the learner has tried since.
+    checkpoint: State,
+    users_state: State,
+    has_asked_once: bool,
+}
+
+impl Lesson {
+    /// Like each method that moves the lesson on, it returns the lesson unless that is over.
+    pub(crate) fn start(shell: &mut Shell, mut script: Script) -> Result<Option<Self>, Stop> {
+        let entries = std::iter::from_fn(|| Entry::read(&mut script, shell).transpose());
+        let steps = step::steps(entries.collect::<Result<VecDeque<_>, _>>()?);
+        let users_state = set_aside(shell);
+        let advice = format!(
+            "Try any command along the way. `back` goes back, and `learn stop` leaves.\n{}\n",
+            shell.state.view.api.choices()
+        );
+        let said = shell
+            .console
+            .say(Role::Faint, shell.console.wrapped(&advice));
+        let checkpoint = shell.state.clone();
+        let lesson = Self {
+            script,
+            steps,
+            starts: Vec::new(),
+            checkpoint,
+            users_state,
+            has_asked_once: false,
+        };
+        lesson.go_on(shell, said.map_err(Stop::from))
+    }
+
+    pub(crate) fn leave(self, shell: &mut Shell) -> io::Result<()> {
+        self.end(shell, "Left the lesson.")
+    }
+
+    pub(crate) fn wants_a_guess(&self) -> bool {
+        matches!(self.wait(), Wait::Guess(..))
+    }
+
+    /// What the lesson is waiting for.
+    pub(crate) fn reminder(&self, palette: Palette) -> String {
+        let (faint, bold) = match self.wait() {
+            Wait::Enter(commands) => ("Enter runs: ", commands.shown()),
+            Wait::Task { .. } => ("Your turn. Enter twice shows a solution.", String::new()),
+            _ => ("Type your guess.", String::new()),
+        };
+        format!(
+            "{}{}",
+            palette.styled(Role::Faint, faint),
+            palette.styled(Role::Heading, bold)
+        )
+    }
+
+    /// Whether an entered line is for the lesson, and not the learner's own command.
+    pub(crate) fn wants(&self, shell: &Shell, line: &str) -> bool {
+        let is_next = |commands: &Commands| commands.are_spelled(line, shell.table);
+        line.is_empty()
+            || self.is_back(line)
+            || match self.wait() {
+                Wait::Enter(commands) => is_next(commands),
+                Wait::Guess(accepted, commands) => {
+                    !shell.table.accepts(line)
+                        || accepted.has_command(line)
+                        || commands.iter().any(is_next)
+                }
+                _ => false,
+            }
+    }
+
+    pub(crate) fn is_back(&self, line: &str) -> bool {
+        let is_answer =
+            matches!(self.wait(), Wait::Guess(accepted, _) if accepted.has_command(line));
+        line.trim().eq_ignore_ascii_case("back") && !is_answer
+    }
+
+    /// Takes a line that it [`wants`](Self::wants).
+    pub(crate) fn take(mut self, shell: &mut Shell, line: &str) -> Result<Option<Self>, Stop> {
+        let is_giving_up = line.is_empty() && !matches!(self.wait(), Wait::Enter(_));
+        let result = if is_giving_up && !mem::replace(&mut self.has_asked_once, true) {
+            return self.stay(shell, "No idea? Press Enter again to be shown.");
+        } else if !self.is_back(line) {
+            self.finish_step(shell, line)
+        } else if let [.., earlier, _] = &self.starts[..] {
+            let result = restore(shell, earlier.clone());
+            self.starts.truncate(self.starts.len() - 2);
+            result
+        } else {
+            return self.stay(shell, "This is the first step.");
+        };
+        self.go_on(shell, result)
+    }
+
+    /// Looks at what the learner's own commands have done. `earlier` is how `api` was before them.
+    pub(crate) fn follow(mut self, shell: &mut Shell, earlier: Api) -> Result<Option<Self>, Stop> {
+        self.has_asked_once = false;
+        if shell.state.view.api.choice != earlier.choice {
+            self.users_state.view.api.choice = shell.state.view.api.choice;
+        }
+        let Wait::Task { goal, .. } = self.wait() else {
+            return Ok(Some(self));
+        };
+        if shell
+            .dry_run(|shell| goal.run(shell, MODE.quiet(), &self.script))
+            .is_err()
+        {
+            return Ok(Some(self));
+        }
+        let drawn = shell.printer(MODE).redraw();
+        let said = drawn.and_then(|()| shell.console.say(Role::Good, "Done."));
+        self.go_on(shell, said.map_err(Stop::from))
+    }
+
+    fn wait(&self) -> &Wait {
+        &self.steps[self.starts.len() - 1].wait
+    }
+
+    fn stay(self, shell: &mut Shell, message: &str) -> Result<Option<Self>, Stop> {
+        match shell.console.say(Role::Faint, message) {
+            Ok(()) => Ok(Some(self)),
+            Err(error) => self.go_on(shell, Err(error.into())),
+        }
+    }
+
+    /// Runs what the present step was keeping back.
+    fn finish_step(&self, shell: &mut Shell, guess: &str) -> Result<(), Stop> {
+        restore(shell, self.checkpoint.clone())?;
+        match self.wait() {
+            Wait::Enter(commands) => commands.run(shell, MODE, &self.script).map(drop),
+            Wait::Guess(accepted, commands) => match (accepted.verdict(guess), commands) {
+                (None, Some(commands)) => {
+                    reveal(shell, commands)?;
+                    self.mark_number(shell, commands, guess)
+                }
+                (verdict, commands) => {
+                    verdict
+                        .into_iter()
+                        .try_for_each(|(role, text)| shell.console.say(role, text))?;
+                    commands
+                        .iter()
+                        .try_for_each(|commands| self.show(shell, commands))
+                }
+            },
+            Wait::Task { solution, .. } => solution.iter().try_for_each(|entry| match entry {
+                Entry::Commands(commands) => self.show(shell, &commands.with_one_expectation()),
+                Entry::Comment(comment) => Ok(shell.console.say(Role::Plain, comment)?),
+                Entry::Blank => Ok(()),
+            }),
+            Wait::End => Ok(()),
+        }
+    }
+
+    fn show(&self, shell: &mut Shell, commands: &Commands) -> Result<(), Stop> {
+        reveal(shell, commands)?;
+        commands.run(shell, MODE, &self.script).map(drop)
+    }
+
+    /// Runs the commands. If one is an `expect N`, says whether the guess was right.
+    fn mark_number(&self, shell: &mut Shell, commands: &Commands, guess: &str) -> Result<(), Stop> {
+        if let Some(answer) = commands.run(shell, MODE, &self.script)? {
+            let (role, verdict) = marking::verdict_on_number(guess, answer);
+            shell.console.say(role, verdict)?;
+        }
+        Ok(())
+    }
+
+    /// Begins the next step. The lesson ends if that is the last, or if anything has gone wrong.
+    fn go_on(mut self, shell: &mut Shell, so_far: Result<(), Stop>) -> Result<Option<Self>, Stop> {
+        if let Err(stop) = so_far.and_then(|()| self.begin_step(shell)) {
+            bring_back(shell, self.users_state);
+            let note = "The lesson has stopped. Your own boards are back.";
+            return Err(stop.map_failure(|failure| failure.with_note(note)));
+        }
+        if let Wait::End = self.wait() {
+            self.end(shell, "\nThat is the end of the lesson.")?;
+            return Ok(None);
+        }
+        Ok(Some(self))
+    }
+
+    fn begin_step(&mut self, shell: &mut Shell) -> Result<(), Stop> {
+        let index = self.starts.len();
+        self.starts.push(shell.state.clone());
+        let mut narrator = Narrator::new(shell.console.text_width(), index > 0);
+        for entry in &self.steps[index].lead {
+            match entry {
+                Entry::Commands(set_up) => set_up.run(shell, MODE, &self.script).map(drop)?,
+                entry => narrator.take(entry, &mut shell.console)?,
+            }
+        }
+        (self.checkpoint, self.has_asked_once) = (shell.state.clone(), false);
+        Ok(narrator.end_paragraph(&mut shell.console)?)
+    }
+
+    fn end(self, shell: &mut Shell, message: &str) -> io::Result<()> {
+        bring_back(shell, self.users_state);
+        shell.console.say(
+            Role::Faint,
+            format_args!("{message} Your own boards are back."),
+        )
+    }
+}
+
+fn reveal(shell: &mut Shell, commands: &Commands) -> io::Result<()> {
+    shell
+        .console
+        .say(Role::Heading, format_args!("> {}", commands.shown()))
+}
+
+/// Puts the session back as the lesson had it, and shows the boards that this changes.
+fn restore(shell: &mut Shell, mut state: State) -> Result<(), Stop> {
+    // The code on the screen stays there, and so does the learner's choice of it.
+    state.view.api = shell.state.view.api;
+    let tried = mem::replace(&mut shell.state, state).session;
+    let changed = tried.boards().differences(shell.state.session.boards());
+    Ok(shell
+        .printer(MODE)
+        .announce(&changed, "back as the lesson had it")?)
+}

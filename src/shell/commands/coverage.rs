@@ -1,0 +1,93 @@
+//! `coverage`: which of the ten known bugs some cases would catch.
+
+use std::collections::BTreeSet;
+
+use super::*;
+use crate::checkers::Board;
+use crate::exercise::{BUGS, Bug};
+
+pub(crate) const GROUP: Group = Group {
+    topic: Topic::Board(BoardName::Checkers),
+    commands: &[Command {
+        name: "coverage",
+        gist: "Say which known bugs a test plan catches",
+        about: "Judges a test plan, a checkers file, or else the present position, against ten \
+                bugs that programs often have. Cases catch a bug if one of them gets a wrong \
+                answer, in whichever order the program tries the four directions. With --bug it \
+                judges that one alone, and shows what such a program answers. For `expect`, its \
+                answer is how many are caught.",
+        example: "coverage examples/sample.in --bug no-turn",
+        has_number: true,
+        action: &Controls(coverage),
+        ..Command::PLAIN
+    }],
+};
+
+fn coverage(
+    shell: &mut Shell,
+    mode: Mode,
+    WithOption(file, bug): WithOption<FileName, &'static Bug>,
+) -> Handled {
+    let cases = match &file {
+        Some(file) => shell
+            .positions_in(shell.files.open(file)?, mode)
+            .map_err(|stop| stop.pointing_at(file.span))?,
+        None => vec![checkers::with_king(&shell.state.session)?.clone()],
+    };
+    let bugs = bug.map_or(&BUGS[..], std::slice::from_ref);
+    let (mut outcome, mut caught) = (Vec::new(), 0);
+    for bug in bugs {
+        shell.console.interrupt.check()?;
+        let (verdict, text) = if bug.is_caught_by(&cases) {
+            caught += 1;
+            ("caught", bug.habit.to_owned())
+        } else {
+            ("missed", format!("needs {}", bug.exposed_by))
+        };
+        outcome.push(Part::Prose(format!("{verdict}  {:<16}", bug.name), text));
+    }
+    outcome.extend(
+        bug.and_then(|bug| compare(bug, &cases))
+            .map(|text| Part::Prose(String::new(), text)),
+    );
+    outcome.extend([
+        Part::line(format!("catches {caught} of {}", bugs.len())),
+        Part::Number(caught),
+    ]);
+    Ok(outcome)
+}
+
+/// What programs with the bug answer, on the case that most of them get wrong.
+fn compare(bug: &Bug, cases: &[Board]) -> Option<String> {
+    let fooled = |case: &Board| {
+        bug.programs()
+            .filter(|program| program.answer(case) != case.answer())
+            .count()
+    };
+    let (index, case) = cases
+        .iter()
+        .enumerate()
+        .rev()
+        .max_by_key(|(_, case)| fooled(case))?;
+    let answers = BTreeSet::from_iter(bug.programs().map(|program| program.answer(case)));
+    let answers = Vec::from_iter(answers.iter().map(u32::to_string)).join(" or ");
+    let place = if cases.len() > 1 {
+        format!("On case {}, such", index + 1)
+    } else {
+        "Such".to_owned()
+    };
+    Some(format!(
+        "{place} a program answers {answers}. The right answer is {}.",
+        case.answer()
+    ))
+}
+
+impl Keyword for &'static Bug {
+    fn words() -> impl Iterator<Item = (&'static str, Self)> {
+        BUGS.iter().map(|bug| (bug.name, bug))
+    }
+}
+
+impl OptionValue for &'static Bug {
+    const NAMES: &[&str; 2] = &["--bug", "NAME"];
+}
