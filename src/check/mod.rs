@@ -1,110 +1,84 @@
 //! `gridsh check`: runs a learner's program against the library's answers.
 //!
-//! Each exercise (`checkers`, `knight`, `boxes`) supplies groups of [`Trial`]s. `examine` runs and
-//! shrinks them, by way of `process`, and gives a [`Report`], which `text` words for the learner.
+//! `program` builds it and runs it. Each of the `exercises` supplies groups of trials, and judges
+//! the output. `examine` decides which groups pass and shrinks a failure, and `explain` puts that
+//! into words. The result is a [`Report`], from which `text`, `json` and `each` are made.
 
-mod answers;
-mod boxes;
-mod checkers;
+mod command;
+mod each;
 mod examine;
-mod knight;
-mod positions;
-mod process;
+mod exercises;
+mod explain;
+mod json;
+mod options;
+mod panes;
+mod program;
 mod progress;
 mod report;
-#[cfg(target_os = "linux")]
-mod strays;
+#[cfg(test)]
+mod tests;
 mod text;
 mod trial;
 
-use std::ffi::OsString;
-use std::time::Duration;
+use std::io;
 
+use crate::checkers::Board;
 use crate::console::Interrupt;
 use crate::rng::Rng;
-pub(crate) use examine::Abort;
+use crate::shell::{Blame, Mode, Origin, Script, Shell, Stop};
+pub(crate) use command::GROUP;
+pub(crate) use each::check_each;
 use examine::Examiner;
-pub(crate) use report::Report;
-use report::{Mistake, Verdict};
+use options::Exercise;
+pub(crate) use options::{Options, parse};
+use program::Runner;
+pub(crate) use report::{Report, Standing};
+pub(crate) use text::Study;
 use trial::{Group, Trial};
 
-#[derive(clap::Args)]
-#[command(
-    override_usage = "gridsh check <EXERCISE> [OPTIONS] -- <PROGRAM> [ARGS]...",
-    after_help = "The program runs with all your rights: this is no sandbox.\n\
-                        Exit status: 0 every group passed, 1 not, 2 the program would not start"
-)]
-pub(crate) struct Options {
-    /// The exercise that the program solves
-    exercise: Exercise,
-
-    /// How long one run may take
-    #[arg(long, value_name = "SECONDS", default_value = "5", value_parser = seconds)]
-    timeout: Duration,
-
-    /// Chooses the random cases
-    #[arg(long, value_name = "N", default_value_t = 1)]
-    seed: u64,
-
-    /// The program and its arguments, such as: python3 checkers.py
-    #[arg(required = true, trailing_var_arg = true, value_name = "PROGRAM")]
-    program: Vec<OsString>,
-}
-
-#[derive(Clone, Copy, clap::ValueEnum)]
-enum Exercise {
-    Knight,
-    Boxes,
-    Checkers,
-}
-
 #[derive(Debug, thiserror::Error)]
-#[error("expected a number of seconds above 0")]
-struct NotSeconds;
+#[error("{0} has no cases. Those of a test plan are the positions on which it runs `jumps`.")]
+struct NoCases(String);
 
-fn seconds(text: &str) -> Result<Duration, NotSeconds> {
-    let duration = text
-        .parse()
-        .ok()
-        .and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
-    duration
-        .filter(|duration| !duration.is_zero())
-        .ok_or(NotSeconds)
+/// The cases of `--cases`, if it was given.
+pub(crate) fn own_cases(options: &Options, shell: &mut Shell) -> Result<Vec<Board>, Stop> {
+    let Some(path) = &options.cases else {
+        return Ok(Vec::new());
+    };
+    let cases = shell.positions_in(Script::open_as(path, path)?, Mode::new(Origin::Main, false))?;
+    if cases.is_empty() {
+        return Err(NoCases(path.display().to_string()).failed());
+    }
+    Ok(cases)
 }
 
-pub(crate) fn run(options: &Options, interrupt: Interrupt) -> Result<Report, Abort> {
-    let runner = process::Runner::new(&options.program, options.timeout, interrupt);
-    let examiner = Examiner::new(runner);
+/// Checks one program. It fails only if it is interrupted.
+pub(crate) fn check(
+    options: &Options,
+    own_cases: &[Board],
+    interrupt: &Interrupt,
+) -> io::Result<Report> {
     let rng = &mut Rng::new(options.seed);
     match options.exercise {
-        Exercise::Knight => check(examiner, &knight::groups(rng)),
-        Exercise::Boxes => check(examiner, &boxes::groups(rng)),
-        Exercise::Checkers => check(examiner, &checkers::groups(rng)),
+        Exercise::Knight => examine(&exercises::knight::groups(rng), options, interrupt),
+        Exercise::Boxes => examine(&exercises::boxes::groups(rng), options, interrupt),
+        Exercise::Checkers => examine(
+            &exercises::checkers::groups(rng, own_cases),
+            options,
+            interrupt,
+        ),
     }
 }
 
-fn check<T: Trial>(mut examiner: Examiner<'_>, groups: &[Group<T>]) -> Result<Report, Abort> {
-    let mut verdicts = Vec::new();
-    let mut first_fault = None;
-    for group in groups {
-        let verdict = if examiner.has_hung() {
-            Verdict::NotRun
-        } else if let Some(fault) = examiner.group(group)? {
-            first_fault.get_or_insert((group, fault));
-            Verdict::Failed
-        } else {
-            Verdict::Passed
-        };
-        verdicts.push((group.name, verdict));
+fn examine<T: Trial>(
+    groups: &[Group<T>],
+    options: &Options,
+    interrupt: &Interrupt,
+) -> io::Result<Report> {
+    let runner = Runner::prepare(options, interrupt);
+    match runner.and_then(|mut runner| Examiner::new(&mut runner, options.strict).examine(groups)) {
+        Ok(report) => Ok(report),
+        Err(program::Error::Interrupted(error)) => Err(error),
+        Err(error) => Ok(Report::not_started(groups, &error)),
     }
-    let notes = examiner.notes().clone();
-    let mistake = match first_fault {
-        Some((group, fault)) => Some(Mistake::new(group, examiner.shrink(fault)?)),
-        None => None,
-    };
-    Ok(Report {
-        verdicts,
-        notes,
-        mistake,
-    })
 }

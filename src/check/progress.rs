@@ -1,43 +1,38 @@
-//! A count of runs, on a line that shows only at a terminal.
+//! A line that shows how far a check has got, only at a terminal.
 //!
 //! indicatif would do this too, but it links the maths library, which slows every start of gridsh.
 
 use std::io::{self, IsTerminal, Write};
 
 /// The line is wiped when this is dropped.
+#[derive(Default)]
 pub(super) struct Progress {
     task: &'static str,
     runs: usize,
+    shown_length: usize,
 }
 
 impl Progress {
-    pub(super) fn start(task: &'static str) -> Self {
-        Self { task, runs: 0 }
-    }
-
-    pub(super) fn runs(&self) -> usize {
-        self.runs
+    pub(super) fn start(&mut self, task: &'static str) {
+        (self.task, self.runs) = (task, 0);
     }
 
     pub(super) fn count_run(&mut self) {
         self.runs += 1;
-        show(&self.line());
+        self.show(&format!("....  {}: run {}", self.task, self.runs));
     }
 
-    fn line(&self) -> String {
-        format!("....  {}: run {}", self.task, self.runs)
+    pub(super) fn show(&mut self, line: &str) {
+        let length = std::mem::replace(&mut self.shown_length, line.len());
+        if io::stderr().is_terminal() && !cfg!(test) {
+            // Progress that cannot be shown is no loss.
+            let _ = write!(io::stderr(), "{line:length$}\r");
+        }
     }
 }
 
 impl Drop for Progress {
     fn drop(&mut self) {
-        show(&" ".repeat(self.line().len()));
-    }
-}
-
-fn show(line: &str) {
-    if io::stderr().is_terminal() {
-        // Progress that cannot be shown is no loss.
-        let _ = write!(io::stderr(), "{line}\r");
+        self.show("");
     }
 }

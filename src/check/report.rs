@@ -1,62 +1,97 @@
 //! What a check found, as a value.
 
-use std::collections::BTreeSet;
-
-use super::examine::Fault;
-use super::process::Ending;
-use super::trial::{Difference, Group, Note, Trial};
+use super::program;
+use super::trial::{Difference, Group};
+use crate::session::Call;
 
 pub(crate) struct Report {
-    /// Each group's name, and how it went.
-    pub(super) verdicts: Vec<(&'static str, Verdict)>,
-    pub(super) notes: BTreeSet<Note>,
-    /// The first, shrunk.
-    pub(super) mistake: Option<Mistake>,
+    pub(super) rows: Vec<Row>,
+    /// One for each kind of failure.
+    pub(super) mistakes: Vec<Mistake>,
+    /// Why the program would not compile or start, in one line or more.
+    pub(crate) not_started: Option<String>,
+}
+
+/// How one group went.
+pub(super) struct Row {
+    pub(super) name: &'static str,
+    pub(super) verdict: Verdict,
+    pub(super) notes: Vec<Note>,
+    /// The index of the mistake that is of this group's kind.
+    pub(super) mistake: Option<usize>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Verdict {
     Passed,
     Failed,
+    /// It has a note, which `--strict` makes a failure.
+    Noted,
+    /// The program never gave enough output for this to be judged.
+    NotSeen,
     NotRun,
+}
+
+/// How a whole check went.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Standing {
+    Passed,
+    Failed,
+    NotStarted,
+}
+
+/// Something that the program did, which the exercise's text allows, and on which input.
+#[derive(Clone)]
+pub(super) struct Note {
+    pub(super) text: String,
+    pub(super) input: String,
 }
 
 /// An input that the program got wrong, and all that is told of it.
 pub(super) struct Mistake {
-    pub(super) group: &'static str,
-    pub(super) purpose: &'static str,
-    pub(super) input: String,
+    pub(super) finding: String,
+    /// The finding in a line that needs nothing beside it.
+    pub(super) gist: String,
+    pub(super) input: Vec<String>,
     pub(super) picture: Option<(&'static str, String)>,
-    pub(super) study: String,
-    pub(super) ending: Ending,
     pub(super) difference: Option<Difference>,
-    pub(super) errors: String,
+    /// The end of the program's output, if the difference shows none of it.
+    pub(super) printed: Vec<String>,
+    /// The heart of its error message.
+    pub(super) said: Vec<String>,
+    pub(super) cause: Option<String>,
+    pub(super) advice: Option<String>,
+    /// The input as shell commands and as calls, if it has anything to do with the mistake.
+    pub(super) study: Option<(String, Vec<Call>)>,
 }
 
 impl Report {
-    pub(crate) fn has_passed(&self) -> bool {
-        self.passed() == self.verdicts.len()
+    pub(super) fn not_started<T>(groups: &[Group<T>], why: &program::Error) -> Self {
+        let row = |group: &Group<T>| Row {
+            name: group.name,
+            verdict: Verdict::NotRun,
+            notes: Vec::new(),
+            mistake: None,
+        };
+        Self {
+            rows: groups.iter().map(row).collect(),
+            mistakes: Vec::new(),
+            not_started: Some(why.to_string()),
+        }
+    }
+
+    pub(crate) fn standing(&self) -> Standing {
+        match self.not_started {
+            Some(_) => Standing::NotStarted,
+            None if self.passed() == self.rows.len() => Standing::Passed,
+            None => Standing::Failed,
+        }
     }
 
     pub(super) fn passed(&self) -> usize {
-        self.verdicts
+        self.rows
             .iter()
-            .filter(|(_, verdict)| *verdict == Verdict::Passed)
+            .filter(|row| row.verdict == Verdict::Passed)
             .count()
-    }
-}
-
-impl Mistake {
-    pub(super) fn new<T: Trial>(group: &Group<T>, fault: Fault<T>) -> Self {
-        Self {
-            group: group.name,
-            purpose: group.purpose,
-            input: fault.trial.input(),
-            picture: fault.trial.picture(),
-            study: fault.trial.study(),
-            ending: fault.ending,
-            difference: fault.difference,
-            errors: fault.errors,
-        }
     }
 }

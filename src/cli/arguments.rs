@@ -92,14 +92,25 @@ pub(super) struct NoWords {
 
 impl Arguments {
     pub(super) fn read() -> Result<Self, clap::Error> {
-        let arguments = Self::try_parse().map_err(|error| {
+        let words = Vec::from_iter(std::env::args_os());
+        let parse = |words| check::parse(words, Self::check_options);
+        let arguments = parse(words.clone()).map_err(|error| {
             // clap repeats a bad argument as it is, so make its message from an escaped copy.
-            let safe = std::env::args_os().map(|argument| escaped(&argument.to_string_lossy()));
-            Self::try_parse_from(safe).err().unwrap_or(error)
+            let safe = words
+                .iter()
+                .map(|word| escaped(&word.to_string_lossy()).into());
+            parse(safe.collect()).err().unwrap_or(error)
         })?;
         match arguments.near_miss() {
             Some(advice) => Err(Self::command().error(ErrorKind::InvalidValue, escaped(&advice))),
             None => Ok(arguments),
+        }
+    }
+
+    fn check_options(&self) -> Option<&check::Options> {
+        match &self.program {
+            Some(Program::Check(options)) => Some(options),
+            _ => None,
         }
     }
 

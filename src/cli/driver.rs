@@ -3,12 +3,10 @@
 use std::io::{self, IsTerminal};
 use std::path::Path;
 
-use signal_hook::consts::SIGINT;
-
 use super::arguments::Arguments;
 use super::table::TABLE;
 use super::{Status, editor, finish};
-use crate::console::{Console, Interrupt};
+use crate::console::Console;
 use crate::shell::{Mode, Origin, Script, Shell, Stop, stop_at_once};
 
 /// `gridsh learn`, with the lesson if one was named.
@@ -39,15 +37,11 @@ pub(super) fn run(arguments: &Arguments, learn: Option<Learn<'_>>) -> Status {
         Some(learn @ Learn(Some(_))) if is_typed && io::stdout().is_terminal() => {
             run.with_prompt(Some(&learn.command()))
         }
-        Some(learn) => run.without_prompt(Some(Script::in_memory("gridsh", learn.command()))),
+        Some(learn) => run.scripts(Some(Script::in_memory("gridsh", learn.command()))),
         None if stays && is_typed => run.with_prompt(None),
-        None => run.without_prompt(stays.then(Script::standard_input)),
+        None => run.scripts(stays.then(Script::standard_input)),
     };
-    let result = match result {
-        Ok(()) | Err(Stop::Quit) => Ok(run.status),
-        Err(stop) => Err(stop),
-    };
-    finish(&mut run.shell.console, result)
+    finish(&mut run.shell.console, run.status, result)
 }
 
 /// Reports each failure and sets the status, so an error from its methods is `quit` or a halt.
@@ -59,7 +53,7 @@ struct Run<'a> {
 
 impl Run<'_> {
     fn with_prompt(&mut self, first_line: Option<&str>) -> Result<(), Stop> {
-        self.shell.console.interrupt.catch(SIGINT);
+        self.shell.console.interrupt.catch_ctrl_c();
         match self.scripts(None) {
             Err(Stop::Halted(error)) if self.shell.console.is_from_ctrl_c(&error) => {
                 self.shell.console.recover()?
@@ -72,11 +66,6 @@ impl Run<'_> {
             Mode::new(Origin::Prompt, self.arguments.echo),
             first_line,
         )
-    }
-
-    fn without_prompt(&mut self, last: Option<Script>) -> Result<(), Stop> {
-        Interrupt::exit_on_ctrl_c();
-        self.scripts(last)
     }
 
     /// Runs the files and commands, and then `last` whether they failed or not.

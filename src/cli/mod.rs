@@ -1,6 +1,7 @@
 //! The process: its arguments, which driver runs, and its exit status.
 
 mod arguments;
+mod checking;
 mod driver;
 mod editor;
 mod history_file;
@@ -12,17 +13,16 @@ mod table;
 #[cfg(test)]
 mod tests;
 
-use std::io::{self, Write};
+use std::io::Write;
 use std::process::ExitCode;
 
-use crate::check;
 use crate::console::{ColorChoice, Console, Interrupt, Role, is_closed_pipe};
 use crate::shell::Stop;
 use crate::text::io_cause;
 use arguments::{Arguments, Program};
 use driver::Learn;
 
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Status {
     Done = 0,
     Failed = 1,
@@ -40,10 +40,10 @@ pub fn run() -> ExitCode {
             } else {
                 Status::Done
             };
-            let printed = usage.print().map(|()| status);
             finish(
                 &mut Console::standard(ColorChoice::Auto),
-                printed.map_err(Stop::from),
+                status,
+                usage.print().map_err(Stop::from),
             )
         }
     };
@@ -59,63 +59,31 @@ fn dispatch(arguments: &Arguments) -> Status {
         Some(Program::Checkers { file }) => {
             exact(|console| programs::checkers(console, file.as_deref()))
         }
-        Some(Program::Check(options)) => {
-            let mut console = Console::standard(arguments.color);
-            let result = run_check(options, &mut console);
-            finish(&mut console, result.map_err(Stop::from))
-        }
-    }
-}
-
-fn run_check(options: &check::Options, console: &mut Console) -> io::Result<Status> {
-    match check::run(options, console.interrupt.clone()) {
-        Ok(report) => {
-            report.write_text(console)?;
-            Ok(if report.has_passed() {
-                Status::Done
-            } else {
-                Status::Failed
-            })
-        }
-        Err(check::Abort::Halted(error)) => Err(error),
-        Err(check::Abort::WouldNotStart(name, error)) => {
-            console.write_error(
-                Role::Error,
-                format_args!("Cannot start {name}: {}.", io_cause(&error)),
-            )?;
-            let advice = "Give the command that runs it, such as `./a.out` or `python3 main.py`.";
-            console
-                .write_error(Role::Plain, advice)
-                .map(|()| Status::WrongUsage)
-        }
+        Some(Program::Check(options)) => checking::run(options, Console::standard(arguments.color)),
     }
 }
 
 fn exact(program: impl FnOnce(&mut Console) -> Result<(), Stop>) -> Status {
-    Interrupt::exit_on_ctrl_c();
     let mut console = Console::standard(ColorChoice::Never);
-    let result = program(&mut console).map(|()| Status::Done);
-    finish(&mut console, result)
+    let result = program(&mut console);
+    finish(&mut console, Status::Done, result)
 }
 
-/// Flushes the output, and turns how the run ended into a status.
-fn finish(console: &mut Console, result: Result<Status, Stop>) -> Status {
-    let result = match result {
-        Ok(status) => console.flush().map(|()| status),
-        Err(Stop::Quit | Stop::Request(_)) => console.flush().map(|()| Status::Done),
-        Err(Stop::Failed(failure)) => failure.report(console).map(|()| Status::Failed),
-        Err(Stop::Halted(error)) => Err(error),
+/// Flushes the output, and gives the final status. A closed pipe leaves it as it was `so_far`.
+fn finish(console: &mut Console, so_far: Status, result: Result<(), Stop>) -> Status {
+    let (status, written) = match result {
+        Ok(()) | Err(Stop::Quit | Stop::Request(_)) => (so_far, console.flush()),
+        Err(Stop::Failed(failure)) => (so_far.max(Status::Failed), failure.report(console)),
+        Err(Stop::Halted(error)) => (so_far, Err(error)),
     };
-    result.unwrap_or_else(|error| {
-        if is_closed_pipe(&error) {
-            Status::Done
-        } else if Interrupt::caused(&error) {
-            Status::Interrupted
-        } else {
+    match written {
+        Err(error) if Interrupt::caused(&error) => Status::Interrupted,
+        Err(error) if !is_closed_pipe(&error) => {
             let message = format_args!("Cannot write the output: {}.", io_cause(&error));
             // Flushing fails again, of course, but the message is written all the same.
             let _ = console.write_error(Role::Error, message);
-            Status::Failed
+            status.max(Status::Failed)
         }
-    })
+        _ => status,
+    }
 }

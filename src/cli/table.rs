@@ -1,7 +1,7 @@
 //! The list of every command.
 
-use crate::lesson;
 use crate::shell::{Table, commands};
+use crate::{check, lesson};
 
 pub(super) const TABLE: Table = Table(&[
     commands::checkers::GROUP,
@@ -12,6 +12,7 @@ pub(super) const TABLE: Table = Table(&[
     commands::boxes::GROUP,
     commands::boards::GROUP,
     lesson::GROUP,
+    check::GROUP,
     commands::teaching::GROUP,
     commands::files::GROUP,
     commands::export::GROUP,

@@ -172,7 +172,8 @@ fn every_commands_example_runs_and_uses_it() {
         let mut shell = new_shell();
         let result = shell.dry_run(|shell| run(shell, command.example));
         assert!(
-            matches!(result, Ok(()) | Err(Stop::Quit)),
+            // No test may start a program.
+            matches!(result, Ok(()) | Err(Stop::Quit)) != (command.name == "check"),
             "{}: {result:?}",
             command.name
         );

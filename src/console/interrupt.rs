@@ -4,9 +4,6 @@ use std::io;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
-use signal_hook::consts::SIGINT;
-use signal_hook::flag;
-
 #[derive(Clone, Default)]
 pub(crate) struct Interrupt(Arc<AtomicBool>);
 
@@ -19,17 +16,8 @@ impl Interrupt {
     /// The status that shells give a process stopped by Ctrl-C.
     pub(crate) const STATUS: u8 = 130;
 
-    /// From now on Ctrl-C ends the process, even one that is blocked on a pipe.
-    pub(crate) fn exit_on_ctrl_c() {
-        let always = Arc::new(AtomicBool::new(true));
-        // Without a handler Ctrl-C still ends the process.
-        let _ = flag::register_conditional_shutdown(SIGINT, Self::STATUS.into(), always);
-    }
-
-    /// From now on this signal raises the flag instead of ending the process.
-    pub(crate) fn catch(&self, signal: i32) {
-        // Registering fails only for signals that cannot be caught.
-        let _ = flag::register(signal, Arc::clone(&self.0));
+    pub(super) fn flag(&self) -> Arc<AtomicBool> {
+        Arc::clone(&self.0)
     }
 
     pub(crate) fn is_raised(&self) -> bool {

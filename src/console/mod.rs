@@ -2,12 +2,16 @@
 
 mod interrupt;
 mod palette;
+mod signals;
+mod temporary;
 
 use std::fmt::Display;
 use std::io::{self, BufWriter, IsTerminal, Write};
 
 pub(crate) use interrupt::Interrupt;
 pub(crate) use palette::{ColorChoice, Palette, Role, is_dumb_terminal};
+pub(crate) use signals::Cleanup;
+pub(crate) use temporary::{TempFolder, temp_file_in};
 
 use crate::drawing::{CHUNK, Drawing, Extent};
 use crate::text::escaped;

@@ -6,6 +6,9 @@ pub(crate) struct Bug {
     pub(crate) name: &'static str,
     /// It follows the words "the program".
     pub(crate) habit: &'static str,
+    pub(crate) detail: &'static str,
+    /// The lesson that teaches the cure.
+    pub(crate) lesson: &'static str,
     /// The kind of position that shows it.
     pub(crate) exposed_by: &'static str,
     forms: &'static [Flaw],
@@ -13,6 +16,8 @@ pub(crate) struct Bug {
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Flaw {
+    #[cfg(test)]
+    None,
     OnlyUp,
     OnlyDown,
     NeverTurns,
@@ -32,61 +37,81 @@ enum Flaw {
 pub(crate) static BUGS: [Bug; 10] = [
     Bug {
         name: "one-way",
-        habit: "jumps only up the board, or only down",
-        exposed_by: "a run that needs a jump up and a jump down",
+        habit: "jumps one way",
+        detail: "only up the board, or only down",
+        lesson: "jump",
+        exposed_by: "a run with a jump up and a jump down",
         forms: &[Flaw::OnlyUp, Flaw::OnlyDown],
     },
     Bug {
         name: "no-turn",
-        habit: "does not turn after its first jump",
+        habit: "does not turn",
+        detail: "it keeps its first direction",
+        lesson: "recursion",
         exposed_by: "a best run that changes direction",
         forms: &[Flaw::NeverTurns],
     },
     Bug {
         name: "no-recursion",
-        habit: "does not recurse: it makes one jump at most",
+        habit: "does not recurse",
+        detail: "it makes one jump at most",
+        lesson: "recursion",
         exposed_by: "a run of two jumps or more",
         forms: &[Flaw::NeverRecurses],
     },
     Bug {
         name: "first-branch",
-        habit: "follows one branch: the first direction with a jump",
+        habit: "follows one branch",
+        detail: "the first that it finds",
+        lesson: "recursion",
         exposed_by: "two forks, whose long branches go opposite ways",
         forms: &[Flaw::FirstBranch],
     },
     Bug {
         name: "adds-branches",
-        habit: "adds up the branches, and does not take the longest",
+        habit: "adds up the branches",
+        detail: "it returns their sum",
+        lesson: "recursion",
         exposed_by: "a fork: two jumps from one square",
         forms: &[Flaw::AddsBranches],
     },
     Bug {
         name: "no-put-back",
-        habit: "does not put captured pieces back",
+        habit: "does not put pieces back",
+        detail: "a capture stays off",
+        lesson: "recursion",
         exposed_by: "a circle with a tail, turned all four ways",
         forms: &[Flaw::KeepsCaptures],
     },
     Bug {
         name: "king-behind",
-        habit: "leaves the king behind on its starting square",
+        habit: "leaves the king behind",
+        detail: "its start stays occupied",
+        lesson: "recursion",
         exposed_by: "a circle that lands where the king began",
         forms: &[Flaw::KeepsStart, Flaw::KeepsEveryStart],
     },
     Bug {
         name: "own-side",
-        habit: "jumps its own side as well",
+        habit: "jumps its own side",
+        detail: "it captures o as well",
+        lesson: "jump",
         exposed_by: "a piece of your own, with an empty square beyond",
         forms: &[Flaw::JumpsOwnSide],
     },
     Bug {
         name: "lands-on-pieces",
-        habit: "lands on pieces: it never looks at the landing square",
+        habit: "lands on pieces",
+        detail: "it ignores the landing square",
+        lesson: "jump",
         exposed_by: "a jump whose landing square is taken",
         forms: &[Flaw::IgnoresLanding],
     },
     Bug {
         name: "no-edge",
-        habit: "never lands on row or column 0 or 7",
+        habit: "stays off the edge",
+        detail: "it never lands on 0 or 7",
+        lesson: "jump",
         exposed_by: "a best run that lands on row or column 0 or 7",
         forms: &[Flaw::AvoidsEdge],
     },
@@ -123,6 +148,15 @@ impl Bug {
                 .any(|case| program.answer(case) != case.answer())
         })
     }
+}
+
+/// The search with nothing wrong, in all 24 orders.
+#[cfg(test)]
+pub(crate) fn right_programs() -> impl Iterator<Item = Buggy> {
+    BUGS[1].programs().map(|program| Buggy {
+        flaw: Flaw::None,
+        ..program
+    })
 }
 
 impl Buggy {

@@ -7,6 +7,8 @@ mod drawing;
 mod numbers;
 mod random;
 
+#[cfg(test)]
+pub(crate) use bugs::right_programs;
 pub(crate) use bugs::{BUGS, Bug};
 pub(crate) use cases::{ANSWER, CaseError, Cases, Problem, case_file, write_answer};
 pub(crate) use dialogue::{

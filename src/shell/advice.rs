@@ -5,7 +5,7 @@ use crate::syntax::{is_chess_square, nearest};
 use crate::text::Integer;
 
 /// Words that people try, and the command that they most likely mean.
-const MEANINGS: [(&str, &str); 24] = [
+const MEANINGS: [(&str, &str); 25] = [
     ("next n continue forward debug", "step"),
     ("back previous prev u revert oops", "undo"),
     ("solve solution", "tour"),
@@ -22,6 +22,7 @@ const MEANINGS: [(&str, &str); 24] = [
     ("options legal", "moves"),
     ("shuffle generate example sample puzzle", "random"),
     ("test assert verify", "expect"),
+    ("grade mark submit compile", "check"),
     ("run open read import include", "source"),
     ("write store", "save"),
     ("svg png picture image screenshot", "export"),
@@ -61,8 +62,6 @@ pub(crate) enum Advice {
     NewBoard,
     #[error("A method needs its brackets, as in `board.print()`.")]
     Brackets,
-    #[error("Run `gridsh check` outside this shell.")]
-    CheckProgram,
     #[error("This is gridsh already: type the command alone.")]
     AlreadyInside,
 }
@@ -86,7 +85,6 @@ pub(super) fn for_word(typed: &str, table: Table) -> Advice {
         {
             Advice::Nearest("dims X Y")
         }
-        None if word == "check" => Advice::CheckProgram,
         None if word == "gridsh" => Advice::AlreadyInside,
         None if is_chess_square(&word)
             || word.strip_prefix('n').is_some_and(is_chess_square)

@@ -1,7 +1,7 @@
 //! The files that commands read and write.
 
 use std::collections::HashMap;
-use std::fs::{self, File};
+use std::fs;
 use std::io::{self, BufWriter, ErrorKind, Write};
 use std::path::{Path, PathBuf};
 use std::rc::Rc;
@@ -10,6 +10,7 @@ use tempfile::TempPath;
 
 use super::script::OpenFile;
 use super::{Blame, Origin, Script, Stop};
+use crate::console::{Cleanup, temp_file_in};
 use crate::syntax::FileName;
 use crate::text::io_cause;
 
@@ -30,11 +31,12 @@ enum FileError {
 }
 
 /// What a dry run has written: for each file, the temporary one that stands in for it.
-type Drafts = HashMap<PathBuf, Rc<TempPath>>;
+type Drafts = HashMap<PathBuf, Rc<Draft>>;
 
 /// A file that is whole, but not yet in its place.
 pub(super) struct Draft {
     contents: TempPath,
+    _cleanup: Cleanup,
     target: PathBuf,
     name: String,
     force: bool,
@@ -104,7 +106,7 @@ impl Files {
             .drafts
             .as_ref()
             .and_then(|drafts| drafts.get(&real_path(path)));
-        draft.map_or(path, |draft| draft).to_owned()
+        draft.map_or(path, |draft| &draft.contents).to_owned()
     }
 
     pub(crate) fn exists(&self, file: &FileName) -> bool {
@@ -138,9 +140,10 @@ impl Files {
             }
             _ => {}
         }
-        let contents = write_draft(&target, old, fill).map_err(unwritable)?;
+        let (contents, _cleanup) = write_draft(&target, old, fill).map_err(unwritable)?;
         Ok(Draft {
             contents,
+            _cleanup,
             target,
             name,
             force,
@@ -149,7 +152,7 @@ impl Files {
 
     pub(super) fn keep(&mut self, draft: Draft) -> Result<(), Stop> {
         if let Some(drafts) = &mut self.drafts {
-            drafts.insert(draft.target, Rc::new(draft.contents));
+            drafts.insert(draft.target.clone(), Rc::new(draft));
             return Ok(());
         }
         let persist = if draft.force {
@@ -167,16 +170,16 @@ fn write_draft(
     target: &Path,
     old: Option<fs::Metadata>,
     fill: impl FnOnce(&mut dyn Write) -> io::Result<()>,
-) -> io::Result<TempPath> {
+) -> io::Result<(TempPath, Cleanup)> {
     let folder = target.parent().unwrap_or(target);
-    let draft = tempfile::Builder::new().make_in(folder, |path| File::create_new(path))?;
+    let (draft, cleanup) = temp_file_in(folder)?;
     let mut out = BufWriter::new(draft.as_file());
     fill(&mut out)?;
     out.into_inner()?.sync_all()?;
     if let Some(old) = old {
         draft.as_file().set_permissions(old.permissions())?;
     }
-    Ok(draft.into_temp_path())
+    Ok((draft.into_temp_path(), cleanup))
 }
 
 /// The same path under every name. Unlike `canonicalize`, it allows a file that does not exist yet.
@@ -202,7 +205,7 @@ fn real_path(path: &Path) -> PathBuf {
 }
 
 /// Where a typed path leads from `folder`. A leading `~/` is the home folder.
-pub(super) fn resolve(folder: &Path, typed: &str) -> PathBuf {
+pub(crate) fn resolve(folder: &Path, typed: &str) -> PathBuf {
     match (typed.strip_prefix("~/"), std::env::home_dir()) {
         (Some(rest), Some(home)) => home.join(rest.trim_start_matches('/')),
         _ => folder.join(typed),

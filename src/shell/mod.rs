@@ -42,6 +42,7 @@ pub(crate) use command::{Command, Group, Handled, Handler, Topic};
 pub(crate) use complete::Completer;
 pub(crate) use error::{Blame, Request, Stop};
 use files::Files;
+pub(crate) use files::resolve;
 pub(crate) use history::{HISTORY_LENGTH, History};
 pub(crate) use outcome::{Outcome, Part};
 use record::Record;

@@ -161,7 +161,7 @@ impl<'a> Args<'a> {
     }
 
     /// Counts a parameter as filled, unless the words ran out before it.
-    pub(super) fn end_param(&mut self) {
+    pub(crate) fn end_param(&mut self) {
         self.params_read += usize::from(self.unfinished[0].is_some() || !self.words.is_empty());
         self.unfinished = [None; 4];
     }

@@ -7,7 +7,7 @@ mod show;
 mod stream;
 
 pub(crate) use input::{Input, LINE_LIMIT, ReadError, STDIN};
-pub(crate) use show::{Excerpt, Quoted, counted, escaped, io_cause};
+pub(crate) use show::{Excerpt, Quoted, counted, escaped, for_system_shell, io_cause, visible};
 
 /// White space, and the invisible characters that editors and web pages leave between words:
 /// a byte-order mark, a zero-width space, and the Ctrl-Z that ends a DOS file.

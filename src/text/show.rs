@@ -20,6 +20,30 @@ pub(crate) fn escaped(text: &str) -> String {
     shown
 }
 
+/// As [`escaped`], but also spells out the characters that look like a space or like nothing.
+pub(crate) fn visible(text: &str) -> String {
+    let show = |c: char| match c {
+        '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{feff}' => {
+            format!("<U+{:04X}>", c as u32)
+        }
+        _ if c.is_whitespace() && c != ' ' => format!("<U+{:04X}>", c as u32),
+        _ => c.to_string(),
+    };
+    escaped(text).chars().map(show).collect()
+}
+
+/// Quotes one argument for the system's shell. Double quotes suit both cmd.exe and PowerShell.
+pub(crate) fn for_system_shell(argument: &str) -> String {
+    let is_plain = |c: char| c.is_alphanumeric() || "._-/\\:".contains(c);
+    if !cfg!(windows) {
+        shlex::try_quote(argument).unwrap_or_default().into_owned()
+    } else if argument.chars().all(is_plain) {
+        argument.to_owned()
+    } else {
+        format!("\"{}\"", argument.replace('"', "'"))
+    }
+}
+
 /// `1 square`, `2 squares`.
 pub(crate) fn counted(count: u64, noun: &str) -> String {
     format!("{count} {noun}{}", if count == 1 { "" } else { "s" })

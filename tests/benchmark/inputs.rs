@@ -35,6 +35,20 @@ pub(crate) fn cases(folder: &Path, count: u64) -> io::Result<PathBuf> {
     })
 }
 
+/// Twelve right solutions to the checkers exercise, in C++.
+pub(crate) fn submissions(folder: &Path) -> io::Result<Vec<PathBuf>> {
+    let source = include_str!("../programs/checkers.cpp").replace(
+        "#include \"board.cpp\"",
+        include_str!("../programs/board.cpp"),
+    );
+    let submit = |number| {
+        write(folder.join(format!("{number}.cpp")), |out| {
+            out.write_all(source.as_bytes())
+        })
+    };
+    (1..=12).map(submit).collect()
+}
+
 fn write(
     path: PathBuf,
     fill: impl FnOnce(&mut dyn Write) -> io::Result<()>,

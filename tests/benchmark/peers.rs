@@ -29,9 +29,10 @@ enum Peer {
     SqliteLines,
     Cpp,
     Cat,
+    ShellLoop,
 }
 
-const ROWS: [Row; 6] = [
+const ROWS: [Row; 7] = [
     Row {
         name: "start, one command, exit",
         peer: Peer::SqliteStart,
@@ -78,6 +79,18 @@ const ROWS: [Row; 6] = [
         rounds: 21,
         work: |_, tenths| Ok(commands(&format!("dims 2000 {}; tour 1 1", tenths * 200))),
     },
+    Row {
+        name: "marking 12 submissions",
+        peer: Peer::ShellLoop,
+        target: 0.7,
+        rounds: 5,
+        work: |folder, _| {
+            let check = Job::new(GRIDSH).arg("check").arg("checkers").arg("--each");
+            Ok(inputs::submissions(folder)?
+                .into_iter()
+                .fold(check, Job::arg))
+        },
+    },
 ];
 
 fn commands(line: &str) -> Job {
@@ -91,7 +104,7 @@ impl Peer {
             Self::SqliteStart | Self::SqliteLines => {
                 ("sqlite3", "apt install sqlite3, or brew install sqlite")
             }
-            Self::Cpp => ("g++", "apt install g++, or xcode-select --install"),
+            Self::Cpp | Self::ShellLoop => ("g++", "apt install g++, or xcode-select --install"),
             Self::Cat => ("cat", "install coreutils"),
         }
     }
@@ -117,6 +130,13 @@ impl Peer {
                     ));
                 }
                 Ok(theirs)
+            }
+            Self::ShellLoop => {
+                let each = r#"for s; do g++ "$s" -o "$s.out" && "$0" check checkers -- "$s.out" || exit; done"#;
+                let shell = Job::new("sh").arg("-c").arg(each).arg(GRIDSH);
+                Ok(inputs::submissions(folder)?
+                    .into_iter()
+                    .fold(shell, Job::arg))
             }
             Self::Cat => {
                 let copy = folder.join("drawing");

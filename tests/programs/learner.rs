@@ -3,7 +3,6 @@
 //! Usage: `learner EXERCISE QUIRK`. The tests of `gridsh check` compile this with rustc alone.
 
 use std::io::{self, Read, Write};
-use std::os::unix::process::CommandExt;
 use std::process::{self, Command};
 use std::{env, fs, thread};
 
@@ -14,6 +13,10 @@ fn has(quirk: &str) -> bool {
 }
 
 fn main() {
+    if let Ok(runs) = env::var("RUNS") {
+        let mut file = fs::OpenOptions::new().append(true).open(runs).unwrap();
+        file.write_all(b".").unwrap();
+    }
     if has("crashes") {
         eprintln!("out of cheese");
         process::exit(3);
@@ -39,6 +42,14 @@ fn main() {
     if has("debug") {
         println!("\nGoodbye!");
     }
+    if has("asks-for-a-move") {
+        loop {
+            ask("Enter your next move: ");
+        }
+    }
+    if has("aborts-at-the-end") {
+        process::abort();
+    }
 }
 
 /// One child stays in this process group, and on Linux another leaves it.
@@ -46,8 +57,10 @@ fn start_children() {
     let mut sleeper = Command::new(env::current_exe().unwrap());
     sleeper.args(["checkers", "sleeps"]);
     let mut pids = format!("{} {} ", process::id(), sleeper.spawn().unwrap().id());
-    if cfg!(target_os = "linux") {
-        pids += &format!("{} ", sleeper.process_group(0).spawn().unwrap().id());
+    #[cfg(target_os = "linux")]
+    {
+        std::os::unix::process::CommandExt::process_group(&mut sleeper, 0);
+        pids += &format!("{} ", sleeper.spawn().unwrap().id());
     }
     let mut file = fs::OpenOptions::new()
         .append(true)
@@ -76,6 +89,8 @@ fn say(line: &str) {
                 format!("{line}  ")
             }
         );
+    } else if has("colour") {
+        println!("\x1b[1;32m{line}\x1b[0m");
     } else {
         println!("{line}");
     }
@@ -83,7 +98,12 @@ fn say(line: &str) {
 
 fn ask(text: &str) -> Option<Vec<i64>> {
     prompt(text);
-    let line = io::stdin().lines().next().unwrap().unwrap();
+    let line = if has("new-reader-each-time") {
+        io::BufRead::lines(io::BufReader::with_capacity(1 << 16, io::stdin())).next()
+    } else {
+        io::stdin().lines().next()
+    };
+    let line = line.expect("the input ended").unwrap();
     line.split_whitespace()
         .map(|word| word.parse().ok())
         .collect()
@@ -185,6 +205,11 @@ type Board = [[char; 8]; 8];
 fn checkers() {
     let mut input = String::new();
     io::stdin().read_to_string(&mut input).unwrap();
+    if has("reads-a-file") {
+        input = fs::read_to_string("input.txt").expect("cannot open input.txt");
+    } else if has("asks-for-a-file") {
+        input = fs::read_to_string(input.trim()).unwrap();
+    }
     let mut numbers = input
         .split_whitespace()
         .map(|word| word.parse::<usize>().unwrap());

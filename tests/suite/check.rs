@@ -1,41 +1,44 @@
 //! `gridsh check`, on the right and wrong programs in `tests/programs/`.
 
+use std::env::consts::EXE_SUFFIX;
 use std::path::{Path, PathBuf};
+use std::process::{Child, ExitStatus};
 use std::sync::LazyLock;
-
-use rustix::process::{Pid, Signal, kill_process, test_kill_process};
 
 use crate::support::*;
 
-static LEARNER: LazyLock<PathBuf> = LazyLock::new(|| {
-    let program = Path::new(env!("CARGO_TARGET_TMPDIR")).join("learner");
+pub(crate) static LEARNER: LazyLock<PathBuf> = LazyLock::new(|| {
+    let name = format!("learner{EXE_SUFFIX}");
+    let program = Path::new(env!("CARGO_TARGET_TMPDIR")).join(&name);
     // Test runners that give each test a process must not run a half-written program.
     let folder = Folder::new();
     output_of(&mut rustc(
         &project("tests/programs/learner.rs"),
-        &folder.path("learner"),
+        &folder.path(&name),
     ));
-    std::fs::rename(folder.path("learner"), &program).unwrap();
+    std::fs::rename(folder.path(&name), &program).unwrap();
     program
 });
 
-fn check(exercise: &str, quirk: &str) -> Ran {
-    gridsh(
-        &[
-            "check",
-            exercise,
-            "--timeout",
-            "60",
-            "--",
-            LEARNER.to_str().unwrap(),
-            exercise,
-            quirk,
-        ],
-        "",
-    )
+fn arguments<'a>(exercise: &'a str, quirk: &'a str, options: &[&'a str]) -> Vec<&'a str> {
+    let program = ["--", LEARNER.to_str().unwrap(), exercise, quirk];
+    let timeout: &[_] = if options.contains(&"--timeout") {
+        &[]
+    } else {
+        &["--timeout", "60"]
+    };
+    [&["check", exercise], timeout, options, &program].concat()
 }
 
-fn assert_all_passed(report: &str) {
+pub(crate) fn check_with(exercise: &str, quirk: &str, options: &[&str]) -> Ran {
+    gridsh(&arguments(exercise, quirk, options), "")
+}
+
+fn check(exercise: &str, quirk: &str) -> Ran {
+    check_with(exercise, quirk, &[])
+}
+
+pub(crate) fn assert_all_passed(report: &str) {
     let groups = report
         .lines()
         .filter(|line| line.starts_with("ok  "))
@@ -69,6 +72,7 @@ fn what_is_not_judged_does_not_fail() {
             "no-prompts",
             "debug",
             "other-spacing",
+            "colour",
         ] {
             assert_all_passed(&check(exercise, quirk).ok());
         }
@@ -82,11 +86,15 @@ fn obeying_the_exercises_text_earns_only_a_note() {
         ("knight", "underscored-knight", "`_X`"),
         ("knight", "zero-accepted", "dimension of 0"),
         ("checkers", "refuses-the-rim", "no answer"),
-        ("checkers", "crashes-on-the-rim", "no answer"),
+        (
+            "boxes",
+            "other-wording",
+            "`Error: please enter an integer.`",
+        ),
     ] {
         let report = check(exercise, quirk).ok();
         assert_all_passed(&report);
-        assert_has(&report, note);
+        assert_has(&report.replace('\n', " "), note);
     }
 }
 
@@ -95,12 +103,12 @@ fn caught(exercise: &str, quirk: &str) -> String {
     let ran = check(exercise, quirk);
     assert_eq!((ran.status, &*ran.errors), (1, ""), "{quirk}: {}", ran.out);
     assert!(ran.out.lines().count() <= 24, "{}", ran.out);
-    let (before, study) = ran.out.split_once("To study it: gridsh -i -c '").unwrap();
+    let (before, study) = ran.out.split_once("To study it: gridsh -i -c ").unwrap();
     assert!(
         before.lines().all(|line| line.chars().count() <= 80),
         "{before}"
     );
-    let study = study.split('\'').next().unwrap();
+    let study = study.split(['\'', '"']).nth(1).unwrap();
     shell(study).ok();
     study.to_owned()
 }
@@ -134,8 +142,7 @@ fn each_drawing_fault_is_caught_with_small_numbers() {
         ("knight", "labels-not-aligned", 10),
         ("knight", "negative-position-crashes", 1),
         ("boxes", "zero-accepted", 3),
-        ("boxes", "single-edge", 3),
-        ("boxes", "other-wording", 1),
+        ("boxes", "single-edge", 5),
     ] {
         let study = caught(exercise, quirk);
         let numbers = study
@@ -148,24 +155,17 @@ fn each_drawing_fault_is_caught_with_small_numbers() {
 #[test]
 fn a_correct_program_needs_few_runs_even_if_it_declines_the_rim() {
     for (exercise, quirk, runs) in [
-        ("knight", "none", 16),
+        ("knight", "none", 18),
         ("boxes", "none", 18),
-        ("checkers", "none", 14),
-        ("checkers", "refuses-the-rim", 24),
+        ("checkers", "none", 12),
+        ("checkers", "refuses-the-rim", 22),
     ] {
-        let folder = Folder::new();
-        let program = [
-            "sh",
-            "-c",
-            "echo >> runs; exec \"$@\"",
-            "sh",
-            LEARNER.to_str().unwrap(),
-            exercise,
-            quirk,
-        ];
-        folder
-            .gridsh(&[&["check", exercise, "--timeout", "60", "--"], &program[..]].concat())
-            .ok();
+        let folder = Folder::new().with("runs", "");
+        run(
+            command(&arguments(exercise, quirk, &[])).env("RUNS", folder.path("runs")),
+            "",
+        )
+        .ok();
         assert_eq!(folder.read("runs").len(), runs, "{exercise} {quirk}");
     }
 }
@@ -173,7 +173,9 @@ fn a_correct_program_needs_few_runs_even_if_it_declines_the_rim() {
 #[test]
 fn a_report_is_exact() {
     assert_eq!(
-        check("checkers", "own-piece-captured").out,
+        check("checkers", "own-piece-captured")
+            .out
+            .replace('"', "'"),
         read("tests/cases/check/own-piece-captured.out")
     );
 }
@@ -201,67 +203,86 @@ fn a_program_that_will_not_start_is_status_2() {
     );
 }
 
+#[test]
+fn a_bad_ending_or_lost_input_is_put_into_words() {
+    for (exercise, quirk, words, score) in [
+        ("knight", "asks-for-a-move", "`Enter your next move:`", 7),
+        ("checkers", "crashes-on-the-rim", "outside the array", 7),
+        ("checkers", "aborts-at-the-end", "it aborted", 7),
+        ("boxes", "new-reader-each-time", "loses piped input", 0),
+    ] {
+        let report = check(exercise, quirk).out.replace('\n', " ");
+        assert!(
+            report.contains(words) && report.contains("crashed") == quirk.starts_with("crashes"),
+            "{report}"
+        );
+        assert!(
+            report.ends_with(&format!("passed {score} of 8 ")),
+            "{report}"
+        );
+    }
+}
+
+fn is_running(pid: &str) -> bool {
+    let mut list = std::process::Command::new(if cfg!(windows) { "tasklist" } else { "ps" });
+    list.args(if cfg!(windows) {
+        &["/fo", "csv"][..]
+    } else {
+        &["-A", "-o", "pid=", "-o", "stat="]
+    });
+    let is_it = |line: &str| line.split(['"', ' ']).any(|word| word == pid) && !line.contains(" Z");
+    output_of(&mut list).lines().any(is_it)
+}
+
 /// Checks a program that starts children and writes their process numbers to a file.
 fn check_with_children(
     quirk: &str,
-    timeout: &str,
-    meanwhile: impl Fn(Pid),
-) -> (Option<i32>, String) {
-    let folder = Folder::new().with("pids", "");
-    let arguments = [
-        "check",
-        "checkers",
-        "--timeout",
-        timeout,
-        "--",
-        LEARNER.to_str().unwrap(),
-        "checkers",
-        quirk,
-    ];
-    let mut child = command(&arguments)
+    options: &[&str],
+    meanwhile: impl Fn(&Child),
+) -> (ExitStatus, String) {
+    let folder = Folder::new().with("pids", "").with("temporary/.keep", "");
+    let mut gridsh = command(&arguments("checkers", quirk, options));
+    gridsh
         .env("PIDS", folder.path("pids"))
-        .spawn()
-        .unwrap();
+        .env("TMPDIR", folder.path("temporary"));
+    let mut child = gridsh.spawn().unwrap();
     while folder.read("pids").is_empty() && child.try_wait().unwrap().is_none() {
         std::thread::yield_now();
     }
-    meanwhile(Pid::from_child(&child));
+    meanwhile(&child);
     let output = child.wait_with_output().unwrap();
 
     let pids = folder.read("pids");
     assert!(!pids.is_empty());
-    for pid in pids.split_whitespace() {
-        let pid = Pid::from_raw(pid.parse().unwrap()).unwrap();
-        // Elsewhere, a killed orphan may linger for a moment before it is reaped.
-        assert!(
-            test_kill_process(pid).is_err() || !cfg!(target_os = "linux"),
-            "{pid:?} is still running"
-        );
-    }
-    (
-        output.status.code(),
-        String::from_utf8(output.stdout).unwrap(),
-    )
+    assert_eq!(pids.split_whitespace().find(|pid| is_running(pid)), None);
+    assert_eq!(
+        std::fs::read_dir(folder.path("temporary")).unwrap().count(),
+        1
+    );
+    (output.status, String::from_utf8(output.stdout).unwrap())
 }
 
 #[test]
 fn a_hang_fails_the_remaining_groups_and_leaves_nothing_running() {
-    let (status, report) = check_with_children("hangs-with-children", "2", drop);
+    let (status, report) = check_with_children("hangs-with-children", &["--timeout", "2"], |_| {});
     assert_has(&report, "did not finish within 2 s");
     assert_has(&report, "FAIL  crowded boards (not run, after the hang)");
-    assert!(status == Some(1) && report.ends_with("passed 0 of 5\n"));
+    assert!(status.code() == Some(1) && report.ends_with("passed 0 of 8\n"));
 }
 
 #[test]
 fn children_left_behind_neither_hold_up_the_check_nor_outlive_it() {
-    assert_all_passed(&check_with_children("leaves-children", "60", drop).1);
+    assert_all_passed(&check_with_children("leaves-children", &[], |_| {}).1);
 }
 
+#[cfg(unix)]
 #[test]
-fn ctrl_c_leaves_nothing_running() {
-    let interrupt = |pid| kill_process(pid, Signal::INT).unwrap();
-    assert_eq!(
-        check_with_children("hangs-with-children", "600", interrupt).0,
-        Some(130)
-    );
+fn a_signal_ends_gridsh_and_leaves_nothing_behind() {
+    use rustix::process::{Pid, Signal, kill_process};
+    use std::os::unix::process::ExitStatusExt;
+    for signal in [Signal::INT, Signal::TERM, Signal::HUP] {
+        let send = |child: &Child| kill_process(Pid::from_child(child), signal).unwrap();
+        let (status, _) = check_with_children("hangs-with-children", &["--input-file", "in"], send);
+        assert_eq!(status.signal(), Some(signal.as_raw()));
+    }
 }

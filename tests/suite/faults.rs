@@ -45,8 +45,9 @@ fn a_full_disk_is_reported() {
 
 #[cfg(unix)]
 #[test]
-fn ctrl_c_ends_a_script_with_status_130_even_while_it_waits() {
+fn a_script_dies_of_ctrl_c_even_while_it_waits() {
     use rustix::process::{Pid, Signal, kill_process};
+    use std::os::unix::process::ExitStatusExt;
     for line in [ENDLESS, "echo waiting"] {
         let mut child = command(&[]).spawn().unwrap();
         let mut stdin = child.stdin.take().unwrap();
@@ -58,7 +59,7 @@ fn ctrl_c_ends_a_script_with_status_130_even_while_it_waits() {
             .read_exact(&mut [0; 1])
             .unwrap();
         kill_process(Pid::from_child(&child), Signal::INT).unwrap();
-        assert_eq!(child.wait().unwrap().code(), Some(130));
+        assert_eq!(child.wait().unwrap().signal(), Some(Signal::INT.as_raw()));
     }
 }
 

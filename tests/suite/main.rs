@@ -5,8 +5,8 @@
 mod support;
 
 mod api;
-#[cfg(unix)]
 mod check;
+mod check_calls;
 mod commands;
 mod coverage;
 mod examples;

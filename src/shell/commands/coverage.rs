@@ -35,12 +35,15 @@ fn coverage(
         None => vec![checkers::with_king(&shell.state.session)?.clone()],
     };
     let bugs = bug.map_or(&BUGS[..], std::slice::from_ref);
-    let (mut outcome, mut caught) = (Vec::new(), 0);
+    let empty =
+        "There are no cases. Those of a test plan are the positions on which it runs `jumps`.";
+    let mut outcome = Vec::from_iter(cases.is_empty().then(|| Part::Warning(empty.into())));
+    let mut caught = 0;
     for bug in bugs {
         shell.console.interrupt.check()?;
         let (verdict, text) = if bug.is_caught_by(&cases) {
             caught += 1;
-            ("caught", bug.habit.to_owned())
+            ("caught", format!("{}: {}", bug.habit, bug.detail))
         } else {
             ("missed", format!("needs {}", bug.exposed_by))
         };

@@ -49,63 +49,76 @@ pub(super) fn king_beside_opponent() -> Vec<Board> {
     boards
 }
 
+/// Between them these catch each known bug, in every order of directions. Like all but
+/// [`king_beside_opponent`], they keep to rows and columns 1 to 6.
 pub(super) fn traps() -> Vec<Board> {
-    let lattice = [
-        (1, 1),
-        (1, 3),
-        (1, 5),
-        (3, 1),
-        (3, 3),
-        (3, 5),
-        (5, 1),
-        (5, 3),
-        (5, 5),
-    ];
-    vec![
+    let lattice = Vec::from_iter(
+        [1, 3, 5]
+            .into_iter()
+            .flat_map(|row| [(row, 1), (row, 3), (row, 5)]),
+    );
+    let mut traps = vec![
         // Nothing within reach: alone, too far away, and not on a diagonal.
         position(&[(2, 5)], &[]),
-        position(&[(0, 2)], &[(2, 4)]),
+        position(&[(1, 2)], &[(3, 4)]),
         position(&[(2, 5)], &[(3, 5), (2, 4)]),
         // The landing is taken, by either side.
         position(&[(2, 3)], &[(3, 4), (4, 5)]),
         position(&[(2, 3), (4, 5)], &[(3, 4)]),
         // One's own piece is not captured.
         position(&[(2, 3), (3, 4)], &[]),
-        // No landing beyond the edge, but one in the corner.
-        position(&[(3, 6)], &[(4, 7), (2, 7)]),
+        // A landing in the corner.
         position(&[(2, 5)], &[(1, 6)]),
         // Backwards, twice.
         position(&[(5, 4)], &[(4, 3), (2, 1)]),
         // The longest branch is neither the first nor the sum.
         position(&[(3, 2)], &[(2, 1), (4, 1), (4, 3), (6, 5), (2, 3)]),
+        position(&[(3, 5)], &[(2, 6), (4, 6), (4, 4), (6, 2), (2, 4)]),
         // A circle ends on the square that the king left.
         position(&[(2, 3)], &[(3, 4), (5, 4), (5, 2), (3, 2)]),
         // Only the first piece is asked about.
-        position(&[(0, 1), (4, 3)], &[(5, 4)]),
+        position(&[(1, 2), (4, 3)], &[(5, 4)]),
         // The most there can be.
-        position(&[(0, 0)], &lattice),
-        // A circle with a tail, mirrored, so that in any order a capture must be put back.
-        position(&[(2, 3)], &[(1, 4), (1, 6), (3, 2), (3, 4), (3, 6)]),
-        position(&[(5, 4)], &[(6, 3), (6, 1), (4, 5), (4, 3), (4, 1)]),
-    ]
+        position(&[(6, 6)], &lattice),
+    ];
+    // A circle with a tail, turned all four ways, so that in any order a capture must be put back.
+    let mut squares = [(2, 3), (1, 4), (1, 6), (3, 2), (3, 4), (3, 6)];
+    for _ in 0..4 {
+        traps.push(position(&squares[..1], &squares[1..]));
+        squares = squares.map(|(row, col)| (col, 7 - row));
+    }
+    traps
 }
 
 /// Opponents on most of the squares that the king could ever jump, and a few pieces in the way.
 pub(super) fn crowded(rng: &mut Rng) -> Vec<Board> {
-    let mut board = |first: usize, count: u32| {
-        let mut line = || first + rng.below(count) as usize;
+    let random = (0..58).map(|_| {
+        let mut line = || 1 + rng.below(6) as usize;
         let [king, friend, other_friend, blocker] = [(); 4].map(|()| (line(), line()));
-        let lines = || first..first + count as usize;
-        let squares = lines().flat_map(|row| lines().map(move |col| (row, col)));
+        let squares = (1..=6).flat_map(|row| (1..=6).map(move |col| (row, col)));
         let jumpable =
             squares.filter(|(row, col)| (row + king.0) % 2 == 1 && (col + king.1) % 2 == 1);
-        // A side has 12 pieces at most.
-        let mut opponents: Vec<_> = jumpable.filter(|_| rng.below(4) > 0).take(11).collect();
-        opponents.push(blocker);
+        let opponents = Vec::from_iter(jumpable.filter(|_| rng.below(4) > 0).chain([blocker]));
         position(&[king, friend, other_friend], &opponents)
+    });
+    full_sides().into_iter().chain(random).collect()
+}
+
+/// Twelve pieces a side, the most that a game has. The last of each side decides the answer.
+fn full_sides() -> [Board; 2] {
+    let filler = |rows: [usize; 2]| {
+        rows.into_iter()
+            .flat_map(|row| (1..=5).map(move |col| (row, col)))
     };
-    // Most stay off the rim, where a program may decline to answer.
-    (0..68)
-        .map(|index| if index < 60 { board(1, 6) } else { board(0, 8) })
-        .collect()
+    let own = |last| Vec::from_iter([(3, 2)].into_iter().chain(filler([1, 2])).chain([last]));
+    let opponents =
+        Vec::from_iter(
+            filler([6, 5])
+                .filter(|&at| at != (5, 4))
+                .chain([(3, 6), (4, 6), (4, 3)]),
+        );
+    [
+        position(&own((5, 4)), &opponents),
+        position(&own((2, 6)), &opponents),
+    ]
 }

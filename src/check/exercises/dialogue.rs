@@ -1,12 +1,12 @@
 //! What the knight and boxes checks share: typed answers in, messages and a drawing out.
 
-use super::trial::Difference;
+use crate::check::trial::{Difference, Part};
 use crate::exercise::{BadAnswer, Dialogue};
 
 /// The lines typed at a program's prompts, and what the exercise makes of them.
 #[derive(Clone)]
-pub(super) struct Transcript<M> {
-    answers: Vec<String>,
+pub(crate) struct Transcript<M> {
+    pub(super) answers: Vec<String>,
     /// Each refused answer, and why.
     pub(super) refusals: Vec<(String, BadAnswer)>,
     pub(super) model: M,
@@ -43,6 +43,16 @@ impl<M> Transcript<M> {
             .iter()
             .map(|line| format!("{line}\n"))
             .collect()
+    }
+
+    /// With only the answers that were accepted.
+    pub(super) fn without_refusals(&self) -> Option<Self> {
+        let is_accepted =
+            |answer: &&String| self.refusals.iter().all(|(refused, _)| refused != *answer);
+        Self::new(
+            &Vec::from_iter(self.answers.iter().filter(is_accepted)),
+            self.exercise,
+        )
     }
 
     /// With one line dropped, or one number lowered but still positive.
@@ -88,9 +98,9 @@ fn lowered(line: &str) -> Vec<String> {
     lines
 }
 
-pub(super) struct OutOfAnswers;
+pub(crate) struct OutOfAnswers;
 
-pub(super) struct Replay {
+pub(crate) struct Replay {
     answers: Vec<String>,
     asked: usize,
     refusals: Vec<(String, BadAnswer)>,
@@ -133,7 +143,7 @@ pub(super) fn likely_messages<'a>(output: &[&'a str]) -> Vec<&'a str> {
     let message = |line: &&'a str| {
         let lower = line.to_ascii_lowercase();
         Some(
-            &line[["invalid", "error"]
+            &line[["invalid", "error", "not a", "please", "must"]
                 .iter()
                 .filter_map(|word| lower.find(word))
                 .min()?..],
@@ -146,34 +156,14 @@ pub(super) fn likely_messages<'a>(output: &[&'a str]) -> Vec<&'a str> {
 pub(super) fn compare_drawings(
     expected: &str,
     mut found: Vec<Vec<String>>,
-    output: &[&str],
-) -> Result<(), Difference> {
+) -> Option<(Part, Difference)> {
     let expected: Vec<_> = expected.trim_end().lines().map(str::trim_end).collect();
     for drawing in &mut found {
         while drawing.pop_if(|line| line.is_empty()).is_some() {}
     }
     if found.iter().any(|drawing| *drawing == expected) {
-        return Ok(());
+        return None;
     }
-    // With nothing that looks like a drawing, show whatever followed the last prompt.
-    let actual = found.into_iter().max_by_key(Vec::len).unwrap_or_else(|| {
-        let last_prompt = output
-            .iter()
-            .rposition(|line| line.contains([':', '?']))
-            .unwrap_or(0);
-        let mut rest: Vec<_> = output[last_prompt..]
-            .iter()
-            .map(|&line| line.to_owned())
-            .collect();
-        if let Some(first) = rest.first_mut() {
-            *first = first
-                .rsplit([':', '?'])
-                .next()
-                .unwrap_or_default()
-                .trim_start()
-                .to_owned();
-        }
-        rest.into_iter().skip_while(String::is_empty).collect()
-    });
-    Err(Difference::new(&expected, &actual))
+    let actual = found.into_iter().max_by_key(Vec::len).unwrap_or_default();
+    Some((Part::Drawing, Difference::new(&expected, &actual)))
 }

@@ -1,0 +1,8 @@
+//! The trials of each exercise, and how its output is judged.
+
+mod answers;
+pub(super) mod boxes;
+pub(super) mod checkers;
+mod dialogue;
+pub(super) mod knight;
+mod positions;

@@ -1,0 +1,131 @@
+//! What one run of a program left behind, and what that tells.
+
+use std::process::ExitStatus;
+use std::time::Duration;
+
+/// What a language prints when a program dies of an error that it did not handle.
+const UNHANDLED: [&str; 5] = [
+    "Traceback (most",
+    "Exception in thread",
+    "panicked at",
+    "terminate called",
+    "Assertion",
+];
+/// The same, for a read after the end of the input.
+const NO_MORE_INPUT: [&str; 5] = [
+    "EOFError",
+    "NoSuchElementException",
+    "UnexpectedEof",
+    "StopIteration",
+    "input ended",
+];
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Ending {
+    Normal,
+    /// Any status but 0.
+    Crashed(ExitStatus),
+    Hung(Duration),
+    Endless,
+}
+
+#[derive(Clone)]
+pub(crate) struct Run {
+    pub(crate) ending: Ending,
+    pub(crate) output: String,
+    pub(crate) errors: String,
+}
+
+impl Run {
+    /// Without their trailing spaces. Far more than any debugging needs are left out.
+    pub(crate) fn lines(&self) -> Vec<&str> {
+        self.output
+            .lines()
+            .map(str::trim_end)
+            .take(500_000)
+            .collect()
+    }
+
+    pub(crate) fn wordless_lines(&self) -> impl Iterator<Item = &str> {
+        let lines = self.output.lines().map(|line| {
+            line.rsplit(|c: char| c.is_alphanumeric() || ":?>.!".contains(c))
+                .next()
+                .unwrap_or(line)
+                .trim()
+        });
+        lines.filter(|line| line.contains(['#', '|']))
+    }
+
+    pub(crate) fn never_ended(&self) -> bool {
+        matches!(self.ending, Ending::Hung(_) | Ending::Endless)
+    }
+
+    /// Whether it died, as against stopping with a message and a status of its own.
+    pub(crate) fn has_crashed(&self) -> bool {
+        let Ending::Crashed(status) = self.ending else {
+            return false;
+        };
+        let is_silent = self.output.trim().is_empty() && self.errors.trim().is_empty();
+        is_silent
+            || !matches!(status.code(), Some(1..=128 | 255 | -1))
+            || UNHANDLED.iter().any(|sign| self.errors.contains(sign))
+    }
+
+    /// Whether it seems to have wanted more. C and C++ do not stop then, but ask for ever.
+    pub(crate) fn ran_out_of_input(&self) -> bool {
+        self.ending == Ending::Endless
+            || NO_MORE_INPUT.iter().any(|sign| self.errors.contains(sign))
+    }
+
+    /// The lines of standard error most likely to explain a crash. Python ends with its error;
+    /// Java and Rust put theirs above a stack trace.
+    pub(crate) fn crash_summary(&self) -> Vec<String> {
+        let lines = Vec::from_iter(self.errors.lines().filter(|line| !line.trim().is_empty()));
+        let names_the_fault = |line: &&str| {
+            let line = line.to_lowercase();
+            !line.starts_with(char::is_whitespace)
+                && ["error", "exception", "panic"]
+                    .iter()
+                    .any(|word| line.contains(word))
+        };
+        let first = lines
+            .iter()
+            .rposition(names_the_fault)
+            .unwrap_or(lines.len().saturating_sub(2));
+        lines[first..]
+            .iter()
+            .take(2)
+            .map(|line| line.trim().to_owned())
+            .collect()
+    }
+}
+
+/// Names the signal or the Windows exception, if the status is one.
+pub(crate) fn cause_of_crash(status: ExitStatus) -> String {
+    #[cfg(unix)]
+    // A shell passes a signal on as 128 more than its number.
+    let code = std::os::unix::process::ExitStatusExt::signal(&status)
+        .map_or(status.code(), |signal| Some(128 + signal));
+    #[cfg(not(unix))]
+    let code = status.code();
+    let words = match code.unwrap_or(0) as u32 {
+        139 | 135 | 138 | 0xC000_0005 => {
+            "a segmentation fault: it used memory that is not its own, as an index outside an array or an endless recursion does"
+        }
+        134 | 0xC000_0409 | 0x4000_0015 => {
+            "it aborted, as after a failed assert, an uncaught exception or an overrun array"
+        }
+        136 | 0xC000_0094 => "a division by zero",
+        132 | 133 | 0xC000_001D => {
+            "an illegal instruction, as at the end of a function that returns no value"
+        }
+        137 => "it was killed, perhaps for using too much memory",
+        0xC000_00FD => "a stack overflow, as from an endless recursion",
+        code => {
+            return status.code().map_or(status.to_string(), |_| {
+                format!("exit status: {}", code as i32)
+            });
+        }
+    };
+    words.to_owned()
+}
