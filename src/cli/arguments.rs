@@ -5,14 +5,14 @@ use std::path::PathBuf;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::error::ErrorKind;
-use clap::{CommandFactory, Parser, Subcommand};
+use clap::{CommandFactory, Parser, Subcommand, ValueEnum};
 
 use super::table::TABLE;
 use crate::check;
 use crate::console::ColorChoice;
 use crate::shell::Switch;
 use crate::syntax::nearest;
-use crate::text::escaped;
+use crate::text::{escaped, for_system_shell};
 
 /// A shell for three grid exercises: the knight's board, the network of boxes, and the checkers
 /// king's jumps.
@@ -57,7 +57,7 @@ pub(super) struct Arguments {
     #[arg(long, value_name = "LANGUAGE", global = true, ignore_case = true, value_parser = language())]
     pub(super) api: Option<Switch>,
 
-    /// When to colour; auto colours a terminal unless NO_COLOR is set
+    /// When to colour; auto colours a terminal, as NO_COLOR, CLICOLOR and CLICOLOR_FORCE allow
     #[arg(long, value_name = "WHEN", default_value = "auto", global = true)]
     pub(super) color: ColorChoice,
 }
@@ -91,10 +91,9 @@ pub(super) struct NoWords {
 }
 
 impl Arguments {
-    pub(super) fn read() -> Result<Self, clap::Error> {
-        let words = Vec::from_iter(std::env::args_os());
+    pub(super) fn read(words: &[OsString]) -> Result<Self, clap::Error> {
         let parse = |words| check::parse(words, Self::check_options);
-        let arguments = parse(words.clone()).map_err(|error| {
+        let arguments = parse(words.to_vec()).map_err(|error| {
             // clap repeats a bad argument as it is, so make its message from an escaped copy.
             let safe = words
                 .iter()
@@ -155,6 +154,19 @@ impl Arguments {
     }
 }
 
+/// The last `--color` among words that could not be read as a whole.
+pub(super) fn color_in(words: &[OsString]) -> ColorChoice {
+    let ours = words
+        .iter()
+        .take_while(|word| *word != "--")
+        .filter_map(|word| word.to_str());
+    let parts = Vec::from_iter(ours.flat_map(|word| word.splitn(2, '=')));
+    let given = parts.windows(2).rfind(|pair| pair[0] == "--color");
+    given
+        .and_then(|pair| ColorChoice::from_str(pair[1], false).ok())
+        .unwrap_or(ColorChoice::Auto)
+}
+
 fn language() -> impl TypedValueParser<Value = Switch> {
     PossibleValuesParser::new(Switch::languages().map(|(name, _)| name)).map(|typed| {
         let found = Switch::languages().find(|(name, _)| name.eq_ignore_ascii_case(&typed));
@@ -164,5 +176,5 @@ fn language() -> impl TypedValueParser<Value = Switch> {
 
 fn shell_call<'a>(words: impl Iterator<Item = &'a str>) -> String {
     let line = words.collect::<Vec<_>>().join(" ");
-    format!("gridsh -c {}", shlex::try_quote(&line).unwrap_or_default())
+    format!("gridsh -c {}", for_system_shell(&line))
 }

@@ -8,14 +8,14 @@ use super::table::TABLE;
 use super::{Status, editor, finish};
 use crate::console::Console;
 use crate::shell::{Mode, Origin, Script, Shell, Stop, stop_at_once};
+use crate::syntax::quoted;
 
 /// `gridsh learn`, with the lesson if one was named.
 pub(super) struct Learn<'a>(pub(super) Option<&'a str>);
 
 impl Learn<'_> {
     fn command(&self) -> String {
-        let lesson = self.0.and_then(|lesson| shlex::try_quote(lesson).ok());
-        format!("learn {}", lesson.unwrap_or_default())
+        format!("learn {}", quoted(self.0.unwrap_or_default()))
     }
 }
 

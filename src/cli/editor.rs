@@ -1,25 +1,23 @@
-//! The interactive loop. This is the only module that knows rustyline.
+//! The interactive loop. Only this and `helper` know rustyline.
 
-use std::borrow::Cow;
 use std::io::{self, ErrorKind, IsTerminal, Write};
 
-use rustyline::completion::{Completer, Pair};
 use rustyline::error::ReadlineError;
-use rustyline::highlight::Highlighter;
-use rustyline::hint::{Hint, Hinter, HistoryHinter};
 use rustyline::history::MemHistory;
-use rustyline::validate::Validator;
-use rustyline::{Behavior, ColorMode, CompletionType, Config, Context, Editor};
+use rustyline::{Behavior, ColorMode, CompletionType, Config, Editor};
 use terminal_size::{Height, Width, terminal_size};
 
+use super::helper::Helper;
 use super::history_file::HistoryFile;
 use super::prompt::Prompt;
-use crate::console::{Palette, Role, is_dumb_terminal};
+use crate::console::{Role, is_dumb_terminal, prompt_again_after_ctrl_c};
 use crate::drawing::Extent;
 use crate::shell::{self, Blame, HISTORY_LENGTH, Mode, Shell, Stop};
 
 /// Prompts until the user leaves. `first_line` is run in place of the greeting.
 pub(super) fn run(shell: &mut Shell, mode: Mode, first_line: Option<&str>) -> Result<(), Stop> {
+    #[cfg(unix)]
+    let _modes = keep_terminal_modes().map_err(|error| unusable(error.into()))?;
     let mut editor = new_editor().map_err(unusable)?;
     let mut history_file = HistoryFile::locate();
     shell.history = Default::default();
@@ -56,7 +54,10 @@ pub(super) fn run(shell: &mut Shell, mode: Mode, first_line: Option<&str>) -> Re
             palette,
         }));
 
-        match editor.readline(&label) {
+        prompt_again_after_ctrl_c(is_dumb_terminal().then_some(&label.0));
+        let read = editor.readline(&label);
+        prompt_again_after_ctrl_c(None);
+        match read {
             Ok(text) => {
                 shell.console.interrupt.clear();
                 measure_window(shell);
@@ -70,12 +71,12 @@ pub(super) fn run(shell: &mut Shell, mode: Mode, first_line: Option<&str>) -> Re
             }
             Err(ReadlineError::Interrupted | ReadlineError::Signal(_)) => prompt.paste = None,
             Err(ReadlineError::Io(error)) if error.kind() == ErrorKind::InvalidData => {
-                shell
-                    .console
-                    .write_error(Role::Error, "That line was not UTF-8 text.")?;
+                shell.console.write_error(
+                    Role::Error,
+                    "That was not UTF-8 text, so the line or paste was dropped.",
+                )?;
             }
-            // Ctrl-D, or the terminal has gone.
-            Err(_) => {
+            Err(ReadlineError::Eof) => {
                 shell.console.interrupt.clear();
                 if is_dumb_terminal() {
                     // Elsewhere rustyline ends the prompt's line. A failure means that the terminal has closed.
@@ -83,6 +84,7 @@ pub(super) fn run(shell: &mut Shell, mode: Mode, first_line: Option<&str>) -> Re
                 }
                 return Ok(());
             }
+            Err(error) => return Err(unusable(error)),
         }
     }
 }
@@ -128,7 +130,9 @@ fn greet(shell: &mut Shell) -> io::Result<()> {
 }
 
 fn measure_window(shell: &mut Shell) {
-    shell.console.window = terminal_size().map(|(Width(width), Height(height))| Extent {
+    // Output that goes to a file is never shortened.
+    let size = terminal_size().filter(|_| shell.console.is_terminal);
+    shell.console.window = size.map(|(Width(width), Height(height))| Extent {
         width: width.into(),
         height: height.into(),
     });
@@ -150,81 +154,21 @@ fn let_piped_output_show() {
     }
 }
 
-struct Helper {
-    completer: shell::Completer,
-    when_empty: Option<String>,
-    suggests_history: bool,
-    palette: Palette,
-}
+/// Arranges for a fatal signal to put the terminal back as it is now. The editor makes it raw.
+#[cfg(unix)]
+fn keep_terminal_modes() -> io::Result<crate::console::Cleanup> {
+    use rustix::termios::{OptionalActions, tcgetattr, tcsetattr};
 
-impl rustyline::Helper for Helper {}
-
-impl Validator for Helper {}
-
-impl Completer for Helper {
-    type Candidate = Pair;
-
-    fn complete(
-        &self,
-        line: &str,
-        at: usize,
-        _: &Context<'_>,
-    ) -> rustyline::Result<(usize, Vec<Pair>)> {
-        let line_start = line[..at].rfind('\n').map_or(0, |newline| newline + 1);
-        let (start, candidates) = self.completer.complete(&line[line_start..at]);
-        let pairs = candidates.into_iter().map(|c| Pair {
-            display: c.label,
-            replacement: c.text,
-        });
-        Ok((line_start + start, pairs.collect()))
-    }
-}
-
-impl Hinter for Helper {
-    type Hint = Suggestion;
-
-    fn hint(&self, line: &str, at: usize, context: &Context<'_>) -> Option<Suggestion> {
-        if line.is_empty() {
-            return self.when_empty.clone().map(|shown| Suggestion {
-                shown,
-                inserted: None,
-            });
+    let modes = tcgetattr(io::stdin())?;
+    let restore = move || {
+        // Errors here mean that the terminal has gone.
+        let _ = tcsetattr(io::stdin(), OptionalActions::Now, &modes);
+        if !is_dumb_terminal()
+            && let Ok(mut terminal) = std::fs::File::options().write(true).open("/dev/tty")
+        {
+            const END_BRACKETED_PASTE: &str = "\x1b[?2004l";
+            let _ = writeln!(terminal, "{END_BRACKETED_PASTE}");
         }
-        let inserted = HistoryHinter::new()
-            .hint(line, at, context)
-            .filter(|_| self.suggests_history);
-        let last_line = line.rsplit('\n').next().filter(|_| at == line.len())?;
-        let rest = inserted
-            .clone()
-            .or_else(|| self.completer.hint(last_line))?;
-        // With no colour to set it apart, a hint must not look typed.
-        let shown = match (self.palette, &inserted) {
-            (Palette::Coloured, _) => rest,
-            (Palette::Plain, Some(_)) => format!("   (Right arrow: {line}{rest})"),
-            (Palette::Plain, None) => format!("   (then: {})", rest.trim_start()),
-        };
-        Some(Suggestion { shown, inserted })
-    }
-}
-
-impl Highlighter for Helper {
-    fn highlight_hint<'h>(&self, hint: &'h str) -> Cow<'h, str> {
-        self.palette.styled(Role::Faint, hint).to_string().into()
-    }
-}
-
-struct Suggestion {
-    shown: String,
-    /// What the right arrow inserts: the rest of an earlier line, but never the names of arguments.
-    inserted: Option<String>,
-}
-
-impl Hint for Suggestion {
-    fn display(&self) -> &str {
-        &self.shown
-    }
-
-    fn completion(&self) -> Option<&str> {
-        self.inserted.as_deref()
-    }
+    };
+    crate::console::Cleanup::guard(|| Ok(((), restore))).map(|((), cleanup)| cleanup)
 }

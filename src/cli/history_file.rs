@@ -54,7 +54,7 @@ impl HistoryFile {
             Ok(damaged) => self.warn(
                 console,
                 &path,
-                &format!("{damaged} of its lines are not text."),
+                &format!("{damaged} of its lines are not text, or too long."),
             )?,
             Err(error) => {
                 self.path = None;
@@ -93,7 +93,7 @@ impl HistoryFile {
     }
 }
 
-/// A NUL is what a crash leaves in a file, and an escape would steer the terminal when recalled.
+/// A NUL is what a crash leaves in a file, and an escape would be obeyed by the terminal when recalled.
 fn is_text(line: &str) -> bool {
     !line.contains(['\0', '\x1b'])
 }
@@ -102,7 +102,17 @@ fn is_text(line: &str) -> bool {
 fn read(path: &Path, lines: &mut VecDeque<String>) -> Result<u64, ReadError> {
     let mut input = Input::open(path)?.allowing_binary();
     let mut damaged = 0;
-    while let Some(line) = input.line(&mut io::sink())? {
+    loop {
+        let line = match input.line(&mut io::sink()) {
+            Ok(Some(line)) => line,
+            Ok(None) => return Ok(damaged),
+            Err(ReadError::LineTooLong) => {
+                damaged += 1;
+                input.finish_line(&mut io::sink())?;
+                continue;
+            }
+            Err(error) => return Err(error),
+        };
         match str::from_utf8(line).ok().filter(|line| is_text(line)) {
             Some(line) if line.trim().is_empty() => {}
             Some(line) => {
@@ -114,12 +124,14 @@ fn read(path: &Path, lines: &mut VecDeque<String>) -> Result<u64, ReadError> {
             None => damaged += 1,
         }
     }
-    Ok(damaged)
 }
 
 fn append(path: &Path, line: &str) -> io::Result<()> {
     if let Some(folder) = path.parent() {
-        fs::create_dir_all(folder)?;
+        let mut builder = fs::DirBuilder::new();
+        #[cfg(unix)]
+        std::os::unix::fs::DirBuilderExt::mode(&mut builder, 0o700);
+        builder.recursive(true).create(folder)?;
     }
     let mut options = OpenOptions::new();
     #[cfg(unix)]

@@ -4,6 +4,7 @@ mod arguments;
 mod checking;
 mod driver;
 mod editor;
+mod helper;
 mod history_file;
 mod pager;
 mod paste;
@@ -13,11 +14,12 @@ mod table;
 #[cfg(test)]
 mod tests;
 
+use std::ffi::OsString;
 use std::io::Write;
 use std::process::ExitCode;
 
-use crate::console::{ColorChoice, Console, Interrupt, Role, is_closed_pipe};
-use crate::shell::Stop;
+use crate::console::{Console, Interrupt, Palette, Role, is_closed_pipe};
+use crate::shell::{Stop, resolve};
 use crate::text::io_cause;
 use arguments::{Arguments, Program};
 use driver::Learn;
@@ -32,39 +34,57 @@ enum Status {
 
 /// The whole of `main`. It is not part of the library's interface.
 pub fn run() -> ExitCode {
-    let status = match Arguments::read() {
-        Ok(arguments) => dispatch(&arguments),
-        Err(usage) => {
-            let status = if usage.use_stderr() {
-                Status::WrongUsage
-            } else {
-                Status::Done
-            };
-            finish(
-                &mut Console::standard(ColorChoice::Auto),
-                status,
-                usage.print().map_err(Stop::from),
-            )
+    // cmd.exe and PowerShell leave `*.gsh` and `~` for the program to expand.
+    let expand = |word: OsString| {
+        if cfg!(windows) && word.to_string_lossy().starts_with('~') {
+            resolve("".as_ref(), word).into()
+        } else {
+            word
         }
     };
+    let words = Vec::from_iter(wild::args_os().map(expand));
+    let status = match Arguments::read(&words) {
+        Ok(arguments) => dispatch(&arguments),
+        Err(usage) => print_usage(&usage, Console::standard(arguments::color_in(&words))),
+    };
     ExitCode::from(status as u8)
+}
+
+/// Prints `--help` or a usage error, in colour by the same rule as everything else.
+fn print_usage(usage: &clap::Error, mut console: Console) -> Status {
+    let text = |palette| match palette {
+        Palette::Coloured => usage.render().ansi().to_string(),
+        Palette::Plain => usage.render().to_string(),
+    };
+    let (status, printed) = if usage.use_stderr() {
+        let text = text(console.error_palette);
+        (
+            Status::WrongUsage,
+            console.write_error_as_is(Role::Plain, text.trim_end()),
+        )
+    } else {
+        let text = text(console.palette);
+        (Status::Done, console.write_all(text.as_bytes()))
+    };
+    finish(&mut console, status, printed.map_err(Stop::from))
 }
 
 fn dispatch(arguments: &Arguments) -> Status {
     match &arguments.program {
         None => driver::run(arguments, None),
         Some(Program::Learn { lesson }) => driver::run(arguments, Some(Learn(lesson.as_deref()))),
-        Some(Program::Knight(_)) => exact(programs::knight),
-        Some(Program::Boxes(_)) => exact(programs::boxes),
-        Some(Program::Checkers { file }) => {
-            exact(|console| programs::checkers(console, file.as_deref()))
-        }
+        Some(Program::Knight(_)) => exact(arguments, programs::knight),
+        Some(Program::Boxes(_)) => exact(arguments, programs::boxes),
+        Some(Program::Checkers { file }) => exact(arguments, |console| {
+            programs::checkers(console, file.as_deref())
+        }),
         Some(Program::Check(options)) => checking::run(options, Console::standard(arguments.color)),
     }
 }
 
-fn exact(program: impl FnOnce(&mut Console) -> Result<(), Stop>) -> Status {
-    let mut console = Console::standard(ColorChoice::Never);
+fn exact(arguments: &Arguments, program: impl FnOnce(&mut Console) -> Result<(), Stop>) -> Status {
+    let mut console = Console::standard(arguments.color);
+    console.palette = Palette::Plain;
     let result = program(&mut console);
     finish(&mut console, Status::Done, result)
 }

@@ -74,9 +74,7 @@ fn noise() -> impl Strategy<Value = Vec<u8>> {
 }
 
 fn quoted(path: &std::path::Path) -> String {
-    shlex::try_quote(path.to_str().unwrap())
-        .unwrap()
-        .into_owned()
+    crate::syntax::quoted(path.to_str().unwrap())
 }
 
 proptest! {
@@ -159,9 +157,11 @@ proptest! {
 
     #[test]
     fn a_completed_file_name_reads_back_as_itself(name in "[a-cé' \"\\\\;#$^’“\u{a0}]{1,8}") {
-        let quoted = shlex::try_quote(&name).unwrap();
+        // No file on Windows has a double quote in its name.
+        let name = if cfg!(windows) { name.replace('"', "a") } else { name };
+        let quoted = crate::syntax::quoted(&name) + "z";
         let words: Vec<_> = Scanner::new(&quoted).flatten().map(|word| word.text).collect();
-        prop_assert_eq!(words, [&*name]);
+        prop_assert_eq!(words, [name + "z"]);
     }
 }
 

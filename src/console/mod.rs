@@ -10,7 +10,7 @@ use std::io::{self, BufWriter, IsTerminal, Write};
 
 pub(crate) use interrupt::Interrupt;
 pub(crate) use palette::{ColorChoice, Palette, Role, is_dumb_terminal};
-pub(crate) use signals::Cleanup;
+pub(crate) use signals::{Cleanup, prompt_again_after_ctrl_c};
 pub(crate) use temporary::{TempFolder, temp_file_in};
 
 use crate::drawing::{CHUNK, Drawing, Extent};
@@ -29,7 +29,7 @@ pub(crate) struct Console {
     pub(crate) palette: Palette,
     pub(crate) error_palette: Palette,
     pub(crate) interrupt: Interrupt,
-    /// The terminal's size, once there is a person at it.
+    /// The terminal's size, once results go to a person at it.
     pub(crate) window: Option<Extent>,
     /// Whether results go to a terminal.
     pub(crate) is_terminal: bool,
@@ -129,7 +129,7 @@ impl Console {
     }
 
     pub(crate) fn clear_screen(&mut self) -> io::Result<()> {
-        if self.is_terminal && !is_dumb_terminal() {
+        if self.is_terminal && palette::terminal_obeys_escapes() {
             self.write_all(b"\x1b[H\x1b[2J")?;
         }
         Ok(())

@@ -16,15 +16,30 @@ pub(crate) enum ColorChoice {
 }
 
 impl ColorChoice {
+    /// The one rule for colour: `--color`, then `NO_COLOR`, `CLICOLOR_FORCE` and `CLICOLOR`.
     pub(super) fn palette(self, is_terminal: bool) -> Palette {
-        let declined =
-            || env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty()) || is_dumb_terminal();
-        match self {
-            Self::Always => Palette::Coloured,
-            Self::Auto if is_terminal && !declined() => Palette::Coloured,
-            Self::Auto | Self::Never => Palette::Plain,
+        let obeys_escapes = is_terminal && terminal_obeys_escapes();
+        let is_forced =
+            || env::var_os("CLICOLOR_FORCE").is_some_and(|value| !value.is_empty() && value != "0");
+        let is_wanted = match self {
+            Self::Always => true,
+            Self::Never => false,
+            Self::Auto if anstyle_query::no_color() => false,
+            Self::Auto => {
+                is_forced() || (obeys_escapes && anstyle_query::clicolor() != Some(false))
+            }
+        };
+        if is_wanted {
+            Palette::Coloured
+        } else {
+            Palette::Plain
         }
     }
+}
+
+/// A Windows console has them off until it is asked, which this does.
+pub(super) fn terminal_obeys_escapes() -> bool {
+    !is_dumb_terminal() && anstyle_query::windows::enable_ansi_colors() != Some(false)
 }
 
 pub(crate) fn is_dumb_terminal() -> bool {

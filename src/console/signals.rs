@@ -4,7 +4,7 @@
 //! tidies, and then dies of the same signal, so that a shell sees how gridsh ended.
 
 use std::collections::BTreeMap;
-use std::io;
+use std::io::{self, Write};
 use std::sync::{Mutex, MutexGuard, Once, OnceLock, PoisonError};
 
 use super::Interrupt;
@@ -15,6 +15,25 @@ type Action = Box<dyn FnOnce() + Send>;
 static ACTIONS: Mutex<BTreeMap<u64, Action>> = Mutex::new(BTreeMap::new());
 /// Once this is set, Ctrl-C raises it and does not end the process.
 static CTRL_C: OnceLock<Interrupt> = OnceLock::new();
+
+static WAITING_PROMPT: Mutex<Option<String>> = Mutex::new(None);
+
+/// A dumb terminal drops the line at Ctrl-C, but the read goes on, so nobody else would prompt again.
+pub(crate) fn prompt_again_after_ctrl_c(prompt: Option<&str>) {
+    *WAITING_PROMPT
+        .lock()
+        .unwrap_or_else(PoisonError::into_inner) = prompt.map(str::to_owned);
+}
+
+fn prompt_again() {
+    if let Some(prompt) = &*WAITING_PROMPT
+        .lock()
+        .unwrap_or_else(PoisonError::into_inner)
+    {
+        // A failure means that the terminal has closed.
+        let _ = write!(io::stderr(), "\n{prompt}");
+    }
+}
 
 /// While this lives, a fatal signal runs its action first.
 pub(crate) struct Cleanup(u64);
@@ -84,10 +103,13 @@ mod system {
         let wanted = [SIGHUP, SIGINT, SIGQUIT, SIGTERM].into_iter();
         let mut signals = Signals::new(wanted.filter(|&signal| !is_ignored(signal)))?;
         let wait = move || {
-            let is_fatal = |&signal: &i32| signal != SIGINT || super::CTRL_C.get().is_none();
-            if let Some(signal) = signals.forever().find(is_fatal) {
-                super::tidy();
-                let _ = signal_hook::low_level::emulate_default_handler(signal);
+            for signal in signals.forever() {
+                if signal == SIGINT && super::CTRL_C.get().is_some() {
+                    super::prompt_again();
+                } else {
+                    super::tidy();
+                    let _ = signal_hook::low_level::emulate_default_handler(signal);
+                }
             }
         };
         thread::Builder::new().spawn(wait).map(drop)
@@ -122,9 +144,12 @@ mod system {
 
     pub(super) fn watch() -> Result<(), ctrlc::Error> {
         ctrlc::set_handler(|| match super::CTRL_C.get() {
-            Some(interrupt) => interrupt
-                .flag()
-                .store(true, std::sync::atomic::Ordering::Relaxed),
+            Some(interrupt) => {
+                interrupt
+                    .flag()
+                    .store(true, std::sync::atomic::Ordering::Relaxed);
+                super::prompt_again();
+            }
             None => {
                 super::tidy();
                 std::process::exit(Interrupt::STATUS.into());

@@ -111,7 +111,9 @@ impl Session {
             Call::Remove(at) => board.remove_checker(at.row(), at.col())?,
             Call::Jump(to) => board.jump(to.row(), to.col()).map(|_| ())?,
             Call::SetUp(position) => *board = position.board,
-            _ => board.reset(),
+            Call::NewCheckersBoard | Call::Reset(_) => board.reset(),
+            // The rest are questions, or changes to other boards.
+            _ => {}
         }
         self.walk = None;
         Ok(Call::SetUp(Box::new(before)))

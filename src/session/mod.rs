@@ -104,9 +104,11 @@ impl Session {
         }
     }
 
-    /// Takes back what the running command did, and returns the boards that this restored.
+    /// Takes back what the running command did, and returns the boards that its followers
+    /// now have wrong: none, if they had not yet been given its calls.
     pub(crate) fn roll_back(&mut self, savepoint: Savepoint) -> Vec<BoardName> {
-        let restored = self.changed_boards().collect();
+        let was_followed = self.calls.is_empty();
+        let restored = self.changed_boards().filter(|_| was_followed).collect();
         match mem::take(&mut self.effect) {
             Effect::None => {}
             Effect::Changed(change) => drop(self.reverse(change)),

@@ -2,7 +2,8 @@
 
 use super::{Blame, Stop, Table};
 use crate::exercise::{CaseError, Problem};
-use crate::text::{ReadError, STDIN};
+use crate::syntax::quoted;
+use crate::text::{ReadError, STDIN, for_system_shell};
 
 /// The `table` is for noticing a command file that was given by mistake.
 pub(crate) fn bad_cases(error: CaseError, table: Table) -> Stop {
@@ -11,14 +12,14 @@ pub(crate) fn bad_cases(error: CaseError, table: Table) -> Stop {
             Stop::unreadable(&error.name, read)
         }
         Problem::NoCount(Some(ref title)) if table.begins(title) => {
-            let name = shlex::try_quote(if error.name == STDIN {
+            let name = if error.name == STDIN {
                 "FILE"
             } else {
                 &error.name
-            })
-            .unwrap_or_default();
+            };
+            let (outside, inside) = (for_system_shell(name), quoted(name));
             let note = format!(
-                "This looks like a command file. Use `gridsh {name}`, or `source {name}` in the shell."
+                "This looks like a command file. Use `gridsh {outside}`, or `source {inside}` in the shell."
             );
             error
                 .failed()

@@ -2,13 +2,13 @@
 
 use std::collections::HashMap;
 use std::fs;
-use std::path::Path;
+use std::path::{MAIN_SEPARATOR, Path, is_separator};
 
 use super::Table;
 use super::files::resolve;
 use crate::manual::PAGES;
 use crate::session::Boards;
-use crate::syntax::{Args, Kind, Param, Problem, Scanner, Word};
+use crate::syntax::{Args, Kind, Param, Problem, Scanner, Word, quoted};
 use crate::text::escaped;
 
 /// What Tab and the hints need to know of the shell.
@@ -181,33 +181,48 @@ fn matching<'a>(words: impl IntoIterator<Item = &'a str>, prefix: &str) -> Vec<C
 }
 
 fn files(prefix: &str) -> Vec<Candidate> {
-    let (folder, stem) =
-        prefix.split_at(prefix.rfind(std::path::is_separator).map_or(0, |i| i + 1));
+    let (folder, stem) = prefix.split_at(prefix.rfind(is_separator).map_or(0, |i| i + 1));
     let candidate = |entry: fs::DirEntry| {
         let name = entry.file_name().into_string().ok()?;
         let is_hidden = name.starts_with('.') && !stem.starts_with('.');
         if is_hidden || !name.starts_with(stem) || escaped(&name) != name {
             return None;
         }
-        let (slash, space) = if entry.path().is_dir() {
-            ("/", "")
+        let slash = folder.chars().next_back().unwrap_or(MAIN_SEPARATOR);
+        Some(if entry.path().is_dir() {
+            format!("{name}{slash}")
         } else {
-            ("", " ")
-        };
-        let label = format!("{name}{slash}");
-        let text = shlex::try_quote(&format!("{folder}{label}"))
-            .ok()?
-            .into_owned()
-            + space;
-        Some(Candidate { label, text })
+            name
+        })
     };
     let entries = fs::read_dir(resolve(Path::new("."), folder));
-    let mut candidates: Vec<_> = entries
-        .into_iter()
-        .flatten()
-        .flatten()
-        .filter_map(candidate)
-        .collect();
-    candidates.sort_by(|a, b| a.label.cmp(&b.label));
-    candidates
+    let mut names = Vec::from_iter(
+        entries
+            .into_iter()
+            .flatten()
+            .flatten()
+            .filter_map(candidate),
+    );
+    names.sort();
+    // The editor would insert what all the candidates start with, which could leave a quote open.
+    // So each is given as just that much, properly quoted.
+    let shared = names
+        .iter()
+        .map(String::as_str)
+        .reduce(shared_start)
+        .unwrap_or_default();
+    let is_whole = names.len() == 1 && !shared.ends_with(is_separator);
+    let text = quoted(&format!("{folder}{shared}")) + if is_whole { " " } else { "" };
+    names
+        .iter()
+        .map(|name| Candidate {
+            label: name.clone(),
+            text: text.clone(),
+        })
+        .collect()
+}
+
+fn shared_start<'a>(one: &'a str, other: &str) -> &'a str {
+    let same = one.chars().zip(other.chars()).take_while(|(a, b)| a == b);
+    &one[..same.map(|(c, _)| c.len_utf8()).sum()]
 }

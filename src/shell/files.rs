@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 use std::fs;
 use std::io::{self, BufWriter, ErrorKind, Write};
-use std::path::{Path, PathBuf};
+use std::path::{Path, PathBuf, is_separator};
 use std::rc::Rc;
 
 use tempfile::TempPath;
@@ -204,10 +204,16 @@ fn real_path(path: &Path) -> PathBuf {
     }
 }
 
-/// Where a typed path leads from `folder`. A leading `~/` is the home folder.
-pub(crate) fn resolve(folder: &Path, typed: &str) -> PathBuf {
-    match (typed.strip_prefix("~/"), std::env::home_dir()) {
-        (Some(rest), Some(home)) => home.join(rest.trim_start_matches('/')),
+/// Where a typed path leads from `folder`. A leading `~/`, or `~\` on Windows, is the home folder.
+pub(crate) fn resolve(folder: &Path, typed: impl AsRef<Path>) -> PathBuf {
+    let typed = typed.as_ref();
+    match (
+        typed.to_str().and_then(|typed| typed.strip_prefix('~')),
+        std::env::home_dir(),
+    ) {
+        (Some(rest), Some(home)) if rest.starts_with(is_separator) => {
+            home.join(rest.trim_start_matches(is_separator))
+        }
         _ => folder.join(typed),
     }
 }

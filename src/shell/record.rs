@@ -1,4 +1,4 @@
-//! Running a command unseen, and keeping what it drew and asked: for `export`.
+//! Running a command unseen, and keeping what it drew and asked: for `export` and `coverage`.
 
 use super::{Mode, Part, Shell, Stop};
 use crate::checkers::Board;

@@ -1,5 +1,6 @@
 //! The one loop that runs commands, for the prompt, files and lessons alike.
 
+use std::io::Write;
 use std::mem;
 
 use super::command::Invocation;
@@ -127,7 +128,12 @@ impl Shell {
         let invocation = self.table.invocation(name, &mut args)?;
 
         let result = self.atomically(mode, |shell| shell.perform(invocation, mode).map(drop));
-        result.map_err(|stop| stop.pointing_at(name.span))
+        result.map_err(|stop| stop.pointing_at(name.span))?;
+        // Anywhere else, a flush after every command would cost more than the commands.
+        if self.console.is_terminal {
+            self.console.flush()?;
+        }
+        Ok(())
     }
 
     /// Keeps what `work` does to the boards as one change, or takes it back if it stops short.

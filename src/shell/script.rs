@@ -7,8 +7,8 @@ use std::path::{Path, PathBuf};
 
 use super::{Blame, Stop};
 use crate::exercise::is_all_numbers;
-use crate::syntax::Scanner;
-use crate::text::{Input, ReadError, STDIN, Span};
+use crate::syntax::{Scanner, quoted};
+use crate::text::{Input, ReadError, STDIN, Span, for_system_shell};
 
 /// An open file, usually of commands to be read a line at a time.
 pub(crate) struct Script {
@@ -106,9 +106,12 @@ impl Script {
             if !(is_own && self.looks_like_cases(&line.text)) {
                 return failure;
             }
-            let name = shlex::try_quote(&self.file.name).unwrap_or_default();
+            let (outside, inside) = (for_system_shell(&self.file.name), quoted(&self.file.name));
             let (batch, program) = match self.file.identity {
-                Some(_) => (format!("batch {name}"), format!("gridsh checkers {name}")),
+                Some(_) => (
+                    format!("batch {inside}"),
+                    format!("gridsh checkers {outside}"),
+                ),
                 None => ("batch FILE".to_owned(), "gridsh checkers".to_owned()),
             };
             failure.with_note(format!(

@@ -10,7 +10,7 @@ pub(crate) use error::{Error, Problem};
 pub(crate) use param::{
     Argument, FileName, Keyword, Kind, Leading, Number, OptionValue, Param, Single, WithOption,
 };
-pub(crate) use words::{Scanner, Word};
+pub(crate) use words::{Scanner, Word, quoted};
 
 /// Whether a word is like `e4`.
 pub(crate) fn is_chess_square(word: &str) -> bool {

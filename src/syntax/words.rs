@@ -96,6 +96,20 @@ impl<'a> Iterator for Scanner<'a> {
     }
 }
 
+/// Spells `text` as one word, which [`Scanner`] reads back as it is, even with more letters after it.
+pub(crate) fn quoted(text: &str) -> String {
+    let is_plain =
+        |c: char| c.is_alphanumeric() || "._-/:~+=@%".contains(c) || (cfg!(windows) && c == '\\');
+    if text.chars().all(is_plain) {
+        text.to_owned()
+    } else if cfg!(windows) {
+        // There a backslash is only ever itself, and a file's name has no double quote.
+        format!("\"{text}\"")
+    } else {
+        format!("\"{}\"", text.replace('\\', r"\\").replace('"', "\\\""))
+    }
+}
+
 /// Rewrites the first word of `text` in the strict quoting that shlex reads. Returns the word's
 /// length, its new spelling, and whether it was finished.
 fn respell(text: &str) -> (usize, String, bool) {

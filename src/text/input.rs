@@ -124,6 +124,18 @@ impl Input {
         }
     }
 
+    /// Skips what is left of a line that was too long.
+    pub(crate) fn finish_line(&mut self, out: &mut dyn Write) -> Result<(), ReadError> {
+        while self.text[..self.taken]
+            .last()
+            .is_some_and(|&last| last != b'\n')
+        {
+            let length = self.peek_line(out)?.len();
+            self.take(length);
+        }
+        Ok(())
+    }
+
     /// Takes the next line, without its line end.
     pub(crate) fn line(&mut self, out: &mut dyn Write) -> Result<Option<&[u8]>, ReadError> {
         let length = self.peek_line(out)?.len();

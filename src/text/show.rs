@@ -49,13 +49,14 @@ pub(crate) fn counted(count: u64, noun: &str) -> String {
     format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }
 
-/// What the system said, without its error number.
+/// What the system said, without its error number or the full stop that Windows gives it.
 pub(crate) fn io_cause(error: &io::Error) -> String {
     let message = error.to_string();
     message
         .split(" (os error")
         .next()
         .unwrap_or_default()
+        .trim_end_matches('.')
         .to_owned()
 }
 

@@ -56,7 +56,10 @@ impl Library {
     /// Compiles and runs a program, and returns its output.
     pub(crate) fn run(&self, source: &str) -> String {
         let folder = Folder::new().with("main.rs", source);
-        let mut compiler = rustc(&folder.path("main.rs"), &folder.path("main"));
+        let program = folder
+            .path("main")
+            .with_extension(std::env::consts::EXE_EXTENSION);
+        let mut compiler = rustc(&folder.path("main.rs"), &program);
         compiler.arg(format!("--extern=gridsh={}", self.rlib.display()));
         output_of(
             compiler.args(
@@ -65,7 +68,7 @@ impl Library {
                     .map(|path| format!("-Ldependency={}", path.display())),
             ),
         );
-        output_of(&mut Command::new(folder.path("main")))
+        output_of(&mut Command::new(program))
     }
 }
 
@@ -135,8 +138,7 @@ fn each_line_comes_before_its_output() {
 
 #[test]
 fn a_refused_command_or_one_with_no_method_shows_no_rust() {
-    let commands =
-        "add o 3 3; quiet api on; add x 3 3; trace; path; step; status; batch examples/sample.in";
+    let commands = "add o 3 3; quiet api on; add x 3 3; add x 1 1 3 3; chess.reset(checkers); trace; path; step; status; batch examples/sample.in";
     assert!(
         !gridsh(&["--keep-going", "-c", commands], "")
             .out
@@ -167,7 +169,10 @@ pub(crate) fn assert_cpp_agrees(output: &str) {
         }
     }
     assert!(expected.contains("the number"));
-    assert_eq!(output_of(&mut Command::new(folder.path("main"))), expected);
+    assert_eq!(
+        output_of(&mut Command::new(folder.path("main"))).replace('\r', ""),
+        expected
+    );
 }
 
 #[test]

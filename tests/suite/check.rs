@@ -199,7 +199,10 @@ fn a_program_that_will_not_start_is_status_2() {
     assert_eq!((ran.status, &*ran.out), (2, ""));
     assert_has(
         &ran.errors,
-        "Cannot start ./no-such-program: No such file or directory.",
+        &format!(
+            "Cannot start ./no-such-program: {}.\n",
+            not_found("no-such-program")
+        ),
     );
 }
 

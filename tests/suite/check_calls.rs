@@ -20,7 +20,11 @@ fn source_is_compiled_and_leaves_nothing_behind() {
     for (compiler, name, file) in [
         ("c++", "main.cpp", "checkers.cpp"),
         ("javac", "someone.java", "Checkers.java"),
-        ("python3", "main.py", "checkers.py"),
+        (
+            if cfg!(windows) { "py" } else { "python3" },
+            "main.py",
+            "checkers.py",
+        ),
     ] {
         if !has_compiler(compiler) {
             continue;

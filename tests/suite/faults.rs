@@ -69,7 +69,7 @@ fn an_unreadable_file_is_named_with_its_cause() {
         .with("a.d/file", "")
         .with("a.png", b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR");
     for (name, cause) in [
-        ("a.txt", "No such file"),
+        ("a.txt", &*format!("{}.\n", not_found("a.txt"))),
         ("a.d", "This is a folder"),
         ("a.png", "This is a binary file"),
     ] {

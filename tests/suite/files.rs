@@ -53,7 +53,10 @@ fn save_overwrites_only_by_force() {
     );
     assert_eq!(
         folder.shell("save no/such").failed().lines().next(),
-        Some("-c:1: Cannot write no/such: No such file or directory.")
+        Some(&*format!(
+            "-c:1: Cannot write no/such: {}.",
+            not_found("no/such")
+        ))
     );
     assert_has(
         &folder.shell("expect error save old --force").failed(),

@@ -87,3 +87,24 @@ fn history_from_the_first_release_still_opens() {
         .collect();
     assert_eq!(lines, stored + "history\n");
 }
+
+#[test]
+fn a_line_too_long_costs_only_itself_and_new_folders_are_private() {
+    use std::os::unix::fs::PermissionsExt;
+    for length in [70_000, 300_000] {
+        let home = Folder::new().with(HISTORY, format!("echo a\n{}\necho b\n", "x".repeat(length)));
+        assert_eq!(
+            Terminal::shell(&home).enter("history"),
+            "    1  echo a\n    2  echo b\n    3  history\n"
+        );
+        assert!(home.read(HISTORY).ends_with("echo b\nhistory\n"));
+    }
+    let home = Folder::new();
+    Terminal::shell(&home).enter("echo");
+    for folder in [".local", ".local/state/gridsh"] {
+        assert_eq!(
+            home.path(folder).metadata().unwrap().permissions().mode() & 0o777,
+            0o700
+        );
+    }
+}

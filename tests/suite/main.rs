@@ -24,11 +24,12 @@ mod models;
 #[cfg(unix)]
 mod pasting;
 mod programs;
-#[cfg(unix)]
 mod readme;
 mod saved_forms;
 #[cfg(unix)]
 mod screen;
+#[cfg(unix)]
+mod signals;
 mod starting;
 mod teaching;
 #[cfg(unix)]

@@ -1,8 +1,5 @@
 //! The examples in the README and the manual are real. The README's Rust runs as a doc test.
 
-use std::process::Command;
-
-use crate::screen::{Terminal, search_path};
 use crate::support::*;
 
 /// Each command in the fenced blocks of this language, with the output shown under it.
@@ -33,26 +30,34 @@ fn exchanges(language: &str, is_command: fn(&str) -> bool) -> Vec<Vec<(String, S
 #[test]
 fn each_console_example_prints_what_is_shown() {
     for (line, expected) in exchanges("console", |line| line.starts_with("$ ")).concat() {
-        let mut sh = Command::new("sh");
-        sh.arg("-c")
-            .arg(format!("exec 2>&1; {}", &line[2..]))
-            .env("PATH", search_path());
-        let output = sh.current_dir(project("")).output().unwrap();
-        assert_eq!(
-            String::from_utf8(output.stdout).unwrap(),
-            expected,
-            "{line}"
-        );
+        // Single quotes would not work in cmd.exe.
+        assert!(!line.contains('\''), "{line}");
+        let words = shlex::split(line.strip_prefix("$ gridsh ").unwrap()).unwrap();
+        let ran = gridsh(&Vec::from_iter(words.iter().map(String::as_str)), "");
+        assert_eq!(ran.out + &ran.errors, expected, "{line}");
     }
 }
 
+#[test]
+fn the_picture_is_what_its_command_exports() {
+    let readme = read("README.md");
+    let mut pieces = readme.split('`');
+    let command = pieces
+        .find(|piece| piece.contains("export path.svg"))
+        .unwrap();
+    let folder = Folder::new();
+    folder.shell(command).ok();
+    assert_eq!(folder.read("path.svg"), read("examples/path.svg"));
+}
+
+#[cfg(unix)]
 #[test]
 fn each_session_at_the_prompt_shows_what_is_shown() {
     for block in exchanges("gridsh", |line| {
         line.starts_with("checkers> ") || line.starts_with("knight> ")
     }) {
         let home = Folder::new();
-        let mut terminal = Terminal::shell(&home);
+        let mut terminal = crate::screen::Terminal::shell(&home);
         for (line, expected) in block {
             let typed = line.strip_prefix(&terminal.line()).unwrap();
             assert_eq!(terminal.enter(typed), expected);

@@ -77,7 +77,7 @@ fn wrong_usage_is_status_2_and_names_the_right_call() {
     ] {
         let ran = gridsh(arguments, "");
         assert_eq!((ran.status, &*ran.out), (2, ""));
-        assert_has(&ran.errors, advice);
+        assert_has(&ran.errors, &for_this_shell(advice));
     }
 }
 
@@ -102,4 +102,44 @@ fn colour_only_adds_escapes() {
         (strip(&coloured.out), strip(&coloured.errors)),
         (plain.out, plain.errors)
     );
+}
+
+#[test]
+fn one_rule_for_colour_covers_the_shell_help_and_usage_errors() {
+    for (variables, options, is_coloured) in [
+        (&[][..], &[][..], false),
+        (&[("CLICOLOR_FORCE", "1")], &[], true),
+        (&[("CLICOLOR_FORCE", "0")], &[], false),
+        (&[("CLICOLOR_FORCE", "1"), ("NO_COLOR", "1")], &[], false),
+        (&[("CLICOLOR_FORCE", "1")], &["--color", "never"], false),
+        (&[("NO_COLOR", "1")], &["--color=always"], true),
+    ] {
+        for call in [
+            &["-c", "help"][..],
+            &["--help"],
+            &["check", "--help"],
+            &["--nope"],
+        ] {
+            let mut gridsh = command(&[call, options].concat());
+            gridsh.env_remove("NO_COLOR").env_remove("CLICOLOR_FORCE");
+            let ran = run(gridsh.envs(variables.iter().copied()), "");
+            assert_eq!(
+                (ran.out + &ran.errors).contains('\x1b'),
+                is_coloured,
+                "{variables:?} {options:?} {call:?}"
+            );
+        }
+    }
+}
+
+#[cfg(windows)]
+#[test]
+fn on_windows_gridsh_expands_stars_and_home_and_keeps_backslashes_single() {
+    let folder = Folder::new()
+        .with("a.gsh", "echo a")
+        .with("b.gsh", r"source ~\a.gsh")
+        .with("my files/c.in", "1 1 0 2 2");
+    assert_eq!(folder.gridsh(&["*.gsh", r"~\a.gsh"]).ok(), "a\na\na\n");
+    let advice = r#"`gridsh checkers "my files\c.in"`, or `batch "my files\c.in"`"#;
+    assert_has(&folder.gridsh(&[r"my files\c.in"]).failed(), advice);
 }

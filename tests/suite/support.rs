@@ -121,9 +121,10 @@ impl Folder {
 
     pub(crate) fn gridsh(&self, arguments: &[&str]) -> Ran {
         run(
-            command(arguments)
-                .current_dir(self.0.path())
-                .env("HOME", self.0.path()),
+            command(arguments).current_dir(self.0.path()).env(
+                if cfg!(windows) { "USERPROFILE" } else { "HOME" },
+                self.0.path(),
+            ),
             "",
         )
     }
@@ -152,6 +153,22 @@ pub(crate) fn output_of(command: &mut Command) -> String {
         String::from_utf8_lossy(&output.stderr)
     );
     String::from_utf8(output.stdout).unwrap()
+}
+
+/// The system's own words for a file, or the folder above one, that is not there.
+pub(crate) fn not_found(path: &str) -> String {
+    let message = fs::File::open(project(path)).unwrap_err().to_string();
+    message
+        .split(" (os")
+        .next()
+        .unwrap()
+        .trim_end_matches('.')
+        .to_owned()
+}
+
+/// An argument as gridsh quotes it for this system's shell.
+pub(crate) fn for_this_shell(text: &str) -> String {
+    text.replace('\'', if cfg!(windows) { "\"" } else { "'" })
 }
 
 #[track_caller]

@@ -80,7 +80,8 @@ fn tab_completes_commands_keywords_files_and_squares() {
         ("move 2\t", "move 2 3 "),
         ("tour 1 1 \t", "tour 1 1 closed "),
         ("learn rec\t", "learn recursion "),
-        ("source my\t\to\t", "source 'my files/week one.gsh' "),
+        ("source my\t\t", "source \"my files/week \""),
+        ("source my\t\to\t", "source \"my files/week one.gsh\" "),
     ] {
         terminal
             .press(CTRL_U)
@@ -198,6 +199,7 @@ fn the_pieces_and_squares_differ_in_colour_unless_that_is_declined() {
     for launch in [
         "NO_COLOR=1 gridsh",
         "TERM=dumb gridsh",
+        "CLICOLOR=0 gridsh",
         "gridsh --color never",
     ] {
         assert_eq!(styles(launch), 1, "{launch}");
@@ -209,7 +211,13 @@ fn it_works_on_a_dumb_terminal() {
     let mut terminal = Terminal::start(&Folder::new(), "TERM=dumb exec gridsh", 80, 99).at_prompt();
     assert_has(&terminal.enter("add o 3 3"), "3| . . . O . . . . |");
     assert_eq!(
-        terminal.press(CTRL_C).enter("jumps"),
+        terminal
+            .press("lost")
+            .sees("lost")
+            .press(CTRL_C)
+            .sees("lost^C\ncheckers>")
+            .sees_line("checkers> ")
+            .enter("jumps"),
         "the number of jumps is 0\n"
     );
     assert_eq!(terminal.press(CTRL_D).status(), 0);
@@ -322,4 +330,34 @@ fn files_say_what_they_did_and_messages_wrap_between_words() {
     terminal
         .press("clear\r")
         .wait_until("a clear screen", |t| t.text() == "checkers>");
+}
+
+#[test]
+fn with_no_colour_a_hint_does_not_look_typed() {
+    let mut terminal =
+        Terminal::start(&Folder::new(), "NO_COLOR=1 exec gridsh", 80, 24).at_prompt();
+    terminal
+        .press("add o")
+        .sees("checkers> add o   (then: ROW COL)");
+}
+
+#[test]
+fn what_a_command_prints_is_on_the_screen_before_the_next_begins() {
+    let tours = "quiet tour 1 1;".repeat(1000);
+    let line = format!("exec gridsh -c 'echo begun; dims 9000 9000; {tours}'");
+    Terminal::start(&Folder::new(), &line, 80, 24).sees("begun");
+}
+
+#[test]
+fn output_sent_to_a_file_is_never_shortened() {
+    let home = Folder::new();
+    let mut terminal = Terminal::start(&home, "exec gridsh > log", 40, 10);
+    assert_eq!(
+        terminal
+            .sees("checkers>")
+            .press("dims 30 30\rquit\r")
+            .status(),
+        0
+    );
+    assert_has(&home.read("log"), &shell("dims 30 30; print").ok());
 }

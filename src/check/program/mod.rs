@@ -23,7 +23,7 @@ pub(super) use sources::is_source;
 /// Why a check could not be made.
 #[derive(Debug, thiserror::Error)]
 pub(super) enum Error {
-    #[error("Cannot start {0}: {cause}.\nGive a source file such as `main.cpp`, or the command that runs the program.", cause = io_cause(.1))]
+    #[error("Cannot start {0}: {cause}.\nGive a source file such as `main.cpp`, or the command that runs it.", cause = io_cause(.1))]
     CannotStart(String, io::Error),
     #[error("Cannot read {name}: {cause}.", name = .0.display(), cause = io_cause(.1))]
     Unreadable(PathBuf, io::Error),

@@ -13,6 +13,8 @@ use crate::text::Input;
 
 /// Ample for a debug board at every call of every case.
 const OUTPUT_LIMIT: usize = 4 << 20;
+/// Standard error is not judged, so only a true flood counts.
+const ERROR_LIMIT: usize = 256 << 20;
 /// How much is kept of endless output, and of each end of standard error.
 const EXCERPT: usize = 64 << 10;
 const POLL: Duration = Duration::from_millis(1);
@@ -48,7 +50,7 @@ pub(super) fn run(
     };
 
     let (mut output, mut errors) = (Vec::new(), Vec::new());
-    let (mut ending, mut judged) = (None, 0);
+    let (mut ending, mut judged, mut error_length) = (None, 0, 0);
     let (mut elapsed, mut last_tick) = (Duration::ZERO, Instant::now());
     loop {
         interrupt.check().map_err(Error::Interrupted)?;
@@ -57,6 +59,7 @@ pub(super) fn run(
         match piece {
             Ok((Stream::Output, piece)) => output.extend(piece),
             Ok((Stream::Errors, piece)) => {
+                error_length += piece.len();
                 errors.extend(piece);
                 if errors.len() > 2 * EXCERPT {
                     errors.drain(EXCERPT..errors.len() - EXCERPT);
@@ -69,7 +72,7 @@ pub(super) fn run(
         elapsed += std::mem::replace(&mut last_tick, Instant::now())
             .elapsed()
             .min(LONGEST_TICK);
-        if output.len() > OUTPUT_LIMIT {
+        if output.len() > OUTPUT_LIMIT || error_length > ERROR_LIMIT {
             output.truncate(EXCERPT);
             ending = Some(Ending::Endless);
             break;

@@ -58,12 +58,10 @@ pub(super) fn build<E: From<Error>>(
     };
     builder.lay_core(core, seed, kind, &sides);
 
-    let mut stack = vec![core];
     for side in upward {
         builder.grow(side)?;
-        stack.extend(side.blocks());
     }
-    for block in stack {
+    for block in iter::once(core).chain(upward.into_iter().flat_map(Border::blocks)) {
         for side in block.sides(RIGHT, &across) {
             builder.grow(side)?;
         }
