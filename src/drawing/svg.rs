@@ -184,14 +184,13 @@ impl Diagram {
                 r#"<line x1="{x1}" y1="{y1}" x2="{x2}" y2="{y2}" stroke="{colour}" stroke-width="{thickness}"/>"#
             )?;
             if self.is_numbered() {
-                let (angle, length) = (
-                    (y2 - y1).atan2(x2 - x1).to_degrees(),
-                    (x2 - x1).hypot(y2 - y1),
-                );
+                // Trigonometry would link the maths library, which slows every start of gridsh.
+                let length = ((x2 - x1) * (x2 - x1) + (y2 - y1) * (y2 - y1)).sqrt();
+                let (cos, sin) = ((x2 - x1) / length, (y2 - y1) / length);
+                let turned = format!("matrix({cos:.3} {sin:.3} {:.3} {cos:.3} {x2} {y2})", -sin);
                 writeln!(
                     out,
-                    r#"<path d="M0 0l-14-7v14z" transform="translate({x1} {y1}) rotate({angle:.0}) translate({:.0})" fill="{colour}"/>"#,
-                    length - 21.0
+                    r#"<path d="M-21 0l-14-7v14z" transform="{turned}" fill="{colour}"/>"#
                 )?;
             }
         }

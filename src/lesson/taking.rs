@@ -232,5 +232,5 @@ fn restore(shell: &mut Shell, mut state: State) -> Result<(), Stop> {
     let changed = tried.boards().differences(shell.state.session.boards());
     Ok(shell
         .printer(MODE)
-        .announce(&changed, "back as the lesson had it")?)
+        .announce(changed, "back as the lesson had it")?)
 }

@@ -43,7 +43,7 @@ impl Session {
             Call::Undo => return self.undo(),
             Call::Redo => return self.redo(),
             Call::ResetAll => {
-                for board in self.boards.differences(&Boards::default()) {
+                for board in self.boards.differences(&Boards::default()).iter() {
                     change.add(self.carry_out(Call::Reset(board))?);
                 }
             }

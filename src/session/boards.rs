@@ -14,13 +14,12 @@ pub(crate) struct Boards {
 
 impl Boards {
     /// The boards that are not as `other` has them.
-    pub(crate) fn differences(&self, other: &Self) -> Vec<BoardName> {
-        let differs = |name: &BoardName| match name {
+    pub(crate) fn differences(&self, other: &Self) -> BoardSet {
+        BoardSet::of(|name| match name {
             BoardName::Knight => self.knight != other.knight,
             BoardName::Boxes => self.boxes != other.boxes,
             BoardName::Checkers => self.checkers != other.checkers,
-        };
-        BoardName::ALL.into_iter().filter(differs).collect()
+        })
     }
 
     pub(crate) fn drawing(&self, name: BoardName) -> &dyn Drawing {
@@ -51,5 +50,31 @@ impl BoardName {
 impl fmt::Display for BoardName {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.pad(self.word())
+    }
+}
+
+/// Some of the boards. It iterates in the order of [`BoardName::ALL`].
+#[derive(Clone, Copy, Default)]
+pub(crate) struct BoardSet([bool; 3]);
+
+impl BoardSet {
+    pub(crate) const ALL: Self = Self([true; 3]);
+
+    pub(crate) fn of(is_member: impl FnMut(BoardName) -> bool) -> Self {
+        Self(BoardName::ALL.map(is_member))
+    }
+
+    pub(crate) fn has(self, board: BoardName) -> bool {
+        self.0[board as usize]
+    }
+
+    pub(crate) fn is_empty(self) -> bool {
+        self.0 == [false; 3]
+    }
+
+    pub(crate) fn iter(self) -> impl Iterator<Item = BoardName> {
+        BoardName::ALL
+            .into_iter()
+            .filter(move |&board| self.has(board))
     }
 }

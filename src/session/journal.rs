@@ -5,15 +5,18 @@
 
 use std::collections::VecDeque;
 
-use super::{BoardName, Boards, Call};
+use smallvec::SmallVec;
+
+use super::{BoardName, BoardSet, Boards, Call};
 
 const DEPTH: usize = 1000;
 
 /// What one command did to the boards, kept as the calls that take it back.
 #[derive(Clone, Default)]
 pub(crate) struct Change {
-    /// For each board, either one call that replaces it, or one call for each of the knight's moves.
-    ways_back: [Vec<Call>; 3],
+    /// At most one call for each board that replaces it, and then one for each of the knight's
+    /// moves if its board is not replaced. Nearly always there is just one, so it needs no allocation.
+    ways_back: SmallVec<[Call; 1]>,
     /// Where the focus was before.
     pub(super) focus: BoardName,
     /// What the shell called it, to say what was undone.
@@ -28,38 +31,39 @@ impl Change {
         }
     }
 
-    pub(crate) fn boards(&self) -> impl Iterator<Item = BoardName> + Clone + use<> {
-        let is_changed = self.ways_back.each_ref().map(|calls| !calls.is_empty());
-        BoardName::ALL
-            .into_iter()
-            .filter(move |&name| is_changed[name as usize])
+    pub(crate) fn boards(&self) -> BoardSet {
+        let firsts = &self.ways_back[..self.ways_back.len().min(BoardName::ALL.len())];
+        BoardSet::of(|board| firsts.iter().any(|call| call.board() == Some(board)))
     }
 
     pub(crate) fn removed_knight(&self) -> bool {
-        let ways_back = &self.ways_back[BoardName::Knight as usize][..];
-        matches!(ways_back, [Call::RestoreKnight(old)] if old.knight().is_some())
+        matches!(&self.ways_back[..], [Call::RestoreKnight(old)] if old.knight().is_some())
     }
 
     pub(super) fn only_board(&self) -> Option<BoardName> {
-        self.boards().next().filter(|_| self.boards().count() == 1)
+        let mut boards = self.boards().iter();
+        boards.next().filter(|_| boards.next().is_none())
     }
 
     /// Adds the way back from a later call. After a whole board, later ones are not needed, so a
     /// file of any length can be taken back in constant memory.
     pub(super) fn add(&mut self, mut way_back: Call) {
-        let earlier = &mut self.ways_back[way_back.board().unwrap_or_default() as usize];
-        if !matches!(
-            earlier.last(),
-            None | Some(Call::TakeBackMove | Call::Move(_))
-        ) {
+        let mut replacing = self.ways_back.iter().take_while(|call| !is_a_move(call));
+        if replacing.any(|call| call.board() == way_back.board()) {
             return;
         }
         if let Call::RestoreKnight(board) = &mut way_back {
-            for _ in earlier.drain(..) {
+            while self.ways_back.last().is_some_and(is_a_move) {
+                self.ways_back.pop();
                 board.retreat();
             }
         }
-        earlier.push(way_back);
+        let place = if is_a_move(&way_back) {
+            self.ways_back.len()
+        } else {
+            0
+        };
+        self.ways_back.insert(place, way_back);
     }
 
     pub(super) fn absorb(&mut self, later: Self) {
@@ -67,20 +71,22 @@ impl Change {
     }
 
     pub(super) fn into_ways_back(self) -> impl DoubleEndedIterator<Item = Call> {
-        self.ways_back.into_iter().flatten()
+        self.ways_back.into_iter()
     }
 
     /// Leaves out each board that has ended as it began.
     pub(super) fn forget_unchanged(&mut self, now: &Boards) {
-        for calls in &mut self.ways_back {
-            calls.retain(|call| match call {
-                Call::RestoreKnight(old) => **old != now.knight,
-                Call::NewWindow(old) => *old != now.boxes,
-                Call::SetUp(old) => old.board != now.checkers,
-                _ => true,
-            });
-        }
+        self.ways_back.retain(|call| match call {
+            Call::RestoreKnight(old) => **old != now.knight,
+            Call::NewWindow(old) => *old != now.boxes,
+            Call::SetUp(old) => old.board != now.checkers,
+            _ => true,
+        });
     }
+}
+
+fn is_a_move(call: &Call) -> bool {
+    matches!(call, Call::TakeBackMove | Call::Move(_))
 }
 
 /// What a command has done so far.

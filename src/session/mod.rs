@@ -8,9 +8,11 @@ mod walk;
 
 use std::mem;
 
+use smallvec::SmallVec;
+
 use crate::console::Interrupt;
 pub(crate) use apply::Error;
-pub(crate) use boards::{BoardName, Boards};
+pub(crate) use boards::{BoardName, BoardSet, Boards};
 pub(crate) use call::{Answer, Call, Detail, Position, Reply};
 pub(crate) use journal::Change;
 use journal::{Effect, Journal};
@@ -27,7 +29,7 @@ pub(crate) struct Session {
     /// What the running command has done, to be kept if it succeeds and taken back if not.
     effect: Effect,
     /// The calls that nobody has followed yet.
-    calls: Vec<Call>,
+    calls: SmallVec<[Call; 1]>,
     interrupt: Interrupt,
 }
 
@@ -65,7 +67,7 @@ impl Session {
     }
 
     /// The calls that were applied since this was last asked.
-    pub(crate) fn take_calls(&mut self) -> Vec<Call> {
+    pub(crate) fn take_calls(&mut self) -> SmallVec<[Call; 1]> {
         mem::take(&mut self.calls)
     }
 
@@ -79,14 +81,16 @@ impl Session {
         }
     }
 
-    pub(crate) fn changed_boards(&mut self) -> impl Iterator<Item = BoardName> + Clone + use<> {
-        let boards = self.change().map(|change| change.boards());
-        boards.into_iter().flatten()
+    pub(crate) fn changed_boards(&mut self) -> BoardSet {
+        self.change()
+            .map(|change| change.boards())
+            .unwrap_or_default()
     }
 
     /// The boards that the running command has changed or asked about.
     pub(crate) fn used_boards(&mut self) -> impl Iterator<Item = BoardName> {
         self.changed_boards()
+            .iter()
             .chain(self.calls.iter().filter_map(Call::board))
     }
 
@@ -106,9 +110,13 @@ impl Session {
 
     /// Takes back what the running command did, and returns the boards that its followers
     /// now have wrong: none, if they had not yet been given its calls.
-    pub(crate) fn roll_back(&mut self, savepoint: Savepoint) -> Vec<BoardName> {
+    pub(crate) fn roll_back(&mut self, savepoint: Savepoint) -> BoardSet {
         let was_followed = self.calls.is_empty();
-        let restored = self.changed_boards().filter(|_| was_followed).collect();
+        let restored = if was_followed {
+            self.changed_boards()
+        } else {
+            BoardSet::default()
+        };
         match mem::take(&mut self.effect) {
             Effect::None => {}
             Effect::Changed(change) => drop(self.reverse(change)),
@@ -134,7 +142,7 @@ impl Session {
         let mut change = mem::replace(&mut self.journal, group.journal).into_change();
         (change.focus, change.label) = (group.focus, Some(label));
         change.forget_unchanged(&self.boards);
-        if change.boards().next().is_some() {
+        if !change.boards().is_empty() {
             self.effect = Effect::Changed(change);
         }
     }

@@ -16,15 +16,21 @@ pub(crate) struct History {
 
 impl History {
     pub(crate) fn add(&mut self, line: &str) {
-        if line.trim().is_empty() {
+        if line.chars().all(char::is_whitespace) {
             return;
         }
         self.bytes += line.len();
-        self.lines.push_back(line.to_owned());
-        while self.lines.len() > HISTORY_LENGTH || self.bytes > MOST_BYTES {
-            self.bytes -= self.lines.pop_front().unwrap_or_default().len();
+        let mut kept = String::new();
+        while self.lines.len() >= HISTORY_LENGTH || self.bytes > MOST_BYTES {
+            kept = self.lines.pop_front().unwrap_or_default();
+            self.bytes -= kept.len();
             self.forgotten += 1;
         }
+        // A long file would otherwise spend much of its time allocating.
+        kept.clear();
+        kept.shrink_to(2 * line.len() + 32);
+        kept.push_str(line);
+        self.lines.push_back(kept);
     }
 
     /// Each line with its number, oldest first.

@@ -8,7 +8,7 @@ use super::outcome::Figure;
 use super::show::{self, Printer};
 use super::{Blame, Line, Outcome, Part, Script, Shell, State, Stop, receiver};
 use crate::console::Role;
-use crate::session::{BoardName, Call};
+use crate::session::{BoardSet, Call};
 use crate::syntax::{Args, Problem, Scanner, Word};
 
 /// Far more than 32 sourced files need, and far less than would overflow the stack.
@@ -151,7 +151,7 @@ impl Shell {
         } else {
             let restored = self.state.session.roll_back(savepoint);
             self.state.view.api.roll_back(api);
-            self.printer(mode).rebuild_in_code(&restored)?;
+            self.printer(mode).rebuild_in_code(restored)?;
         }
         result
     }
@@ -178,33 +178,40 @@ impl Shell {
     /// Follows the calls that a handler made, and shows its outcome. Returns the figure in that.
     pub(crate) fn follow(&mut self, outcome: Outcome, mode: Mode) -> Result<Option<Figure>, Stop> {
         let State { session, view, .. } = &mut self.state;
-        let (calls, changed) = (session.take_calls(), session.changed_boards());
+        let calls = session.take_calls();
         if let Some(record) = &mut self.record {
             record.follow(&outcome, session.boards(), mode);
         }
         if let Some(call) = calls.last() {
             view.repeat = show::repeatable(call, session);
         }
-        if calls.iter().any(|call| !call.is_question()) {
-            self.note_change(&calls, changed.clone(), mode);
+        // A long file that shows no code has nobody to tell of its changes.
+        let is_followed = mode.origin != Origin::Main || view.api.is_on();
+        if is_followed && calls.iter().any(|call| !call.is_question()) {
+            let changed = session.changed_boards();
+            self.note_change(&calls, changed, mode);
             self.printer(mode)
                 .changes_in_code(&calls, changed, &outcome)?;
         }
         let figure = outcome.iter().find_map(Part::figure);
-        self.printer(mode).show(outcome)?;
+        if !outcome.is_empty() {
+            self.printer(mode).show(outcome)?;
+        }
         Ok(figure)
     }
 
     /// Arranges for changed boards to be captioned and redrawn, if anyone will want that.
-    fn note_change(&mut self, calls: &[Call], boards: impl Iterator<Item = BoardName>, mode: Mode) {
+    fn note_change(&mut self, calls: &[Call], boards: BoardSet, mode: Mode) {
         let State { session, view, .. } = &mut self.state;
         match mode.origin {
             Origin::Main => {}
             // They are drawn once the file has ended, under one caption.
-            Origin::Sourced => boards.for_each(|board| view.redraws.add(board, None)),
+            Origin::Sourced => boards
+                .iter()
+                .for_each(|board| view.redraws.add(board, None)),
             Origin::Prompt | Origin::Lesson => {
                 let caption = session.change().map(|change| show::caption(calls, change));
-                let boards = boards.filter(|_| !mode.is_quiet);
+                let boards = boards.iter().filter(|_| !mode.is_quiet);
                 boards.for_each(|board| view.redraws.add(board, caption.as_deref()));
             }
         }
@@ -221,10 +228,14 @@ impl Shell {
         result?;
 
         let changed = self.state.session.changed_boards();
-        for drawn in changed.clone().filter(|&board| !undrawn.has(board)) {
+        for drawn in changed.iter().filter(|&board| !undrawn.has(board)) {
             self.state.view.redraws.take(drawn);
         }
-        self.note_change(&[], changed.filter(|&board| undrawn.has(board)), mode);
+        self.note_change(
+            &[],
+            BoardSet::of(|board| changed.has(board) && undrawn.has(board)),
+            mode,
+        );
         Ok(())
     }
 

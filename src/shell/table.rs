@@ -21,17 +21,14 @@ impl Table {
 
     pub(crate) fn find(self, name: &str) -> Option<&'static Command> {
         let matches = |spelling: &&str| spelling.eq_ignore_ascii_case(name);
+        let by_name = |group: &Group| group.commands.iter().find(|command| matches(&command.name));
         let by_alias = || {
             self.all()
                 .find(|command| command.aliases.iter().any(matches))
         };
+        let found = self.0.iter().find_map(by_name).or_else(by_alias)?;
         // `Board` declares a variable, so it needs its capital: `board print` must not clear the board.
-        let found = self
-            .all()
-            .find(|command| matches(&command.name))
-            .or_else(by_alias);
-        found
-            .filter(|command| command.name == name || !command.name.starts_with(char::is_uppercase))
+        (found.name.as_bytes()[0].is_ascii_lowercase() || found.name == name).then_some(found)
     }
 
     /// Whether `line` starts with the name of a command.

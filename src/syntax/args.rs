@@ -51,12 +51,10 @@ impl<'a> Args<'a> {
     pub(crate) fn name(&mut self) -> Option<Value<'a>> {
         let rest = self.rest_of_word()?;
         (self.taken, self.params_read, self.unfinished) = (0, 0, [None; 4]);
-        let Some((callee, _)) = rest
-            .split_once('(')
-            .filter(|(callee, _)| !callee.is_empty())
-        else {
+        let Some(bracket @ 1..) = rest.bytes().position(|byte| byte == b'(') else {
             return Some(self.cut(0, rest.len()));
         };
+        let callee = &rest[..bracket];
         self.is_call = true;
         let dot = callee.rfind('.');
         self.receiver = dot.map(|dot| self.value_at(0, dot));

@@ -89,7 +89,8 @@ impl<'a> Iterator for Scanner<'a> {
                     self.at += 1;
                     return Some(words);
                 }
-                Some(c) if is_space(c) => self.at += c.len_utf8(),
+                Some(' ') => self.at += 1,
+                Some(c) if !c.is_ascii_graphic() && is_space(c) => self.at += c.len_utf8(),
                 Some(_) => words.push(self.word()),
             }
         }

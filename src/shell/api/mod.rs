@@ -8,7 +8,7 @@ use std::io;
 use super::Part;
 use super::show::Printer;
 use crate::console::Role;
-use crate::session::{BoardName, Call};
+use crate::session::{BoardName, BoardSet, Call};
 
 /// The first is the one that `api on` shows until another is chosen.
 static LANGUAGES: &[Language] = &[rust::LANGUAGE, cpp::LANGUAGE];
@@ -113,7 +113,7 @@ impl Api {
         &LANGUAGES[self.choice.language]
     }
 
-    fn is_on(self) -> bool {
+    pub(super) fn is_on(self) -> bool {
         self.choice.is_on == Some(true)
     }
 }
@@ -123,7 +123,7 @@ impl Printer<'_> {
     pub(super) fn changes_in_code(
         &mut self,
         calls: &[Call],
-        changed: impl Iterator<Item = BoardName> + Clone,
+        changed: BoardSet,
         outcome: &[Part],
     ) -> io::Result<()> {
         for board in BoardName::ALL {
@@ -137,7 +137,7 @@ impl Printer<'_> {
                 && let Some(lines) = lines.collect::<Option<Vec<_>>>()
             {
                 lines.iter().try_for_each(|line| self.code(line))?;
-            } else if has_calls || changed.clone().any(|other| other == board) {
+            } else if has_calls || changed.has(board) {
                 self.rebuild(board, outcome)?;
             }
         }
@@ -145,10 +145,8 @@ impl Printer<'_> {
     }
 
     /// Shows the lines that build these boards from nothing.
-    pub(crate) fn rebuild_in_code(&mut self, boards: &[BoardName]) -> io::Result<()> {
-        boards
-            .iter()
-            .try_for_each(|&board| self.rebuild(board, &[]))
+    pub(crate) fn rebuild_in_code(&mut self, boards: BoardSet) -> io::Result<()> {
+        boards.iter().try_for_each(|board| self.rebuild(board, &[]))
     }
 
     /// Shows the line behind a part of an outcome, if it has one.

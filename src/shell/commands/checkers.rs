@@ -1,5 +1,7 @@
 //! Commands for the checkers board.
 
+use smallvec::{SmallVec, smallvec};
+
 use super::*;
 use crate::checkers::{self, Side, Square};
 
@@ -175,7 +177,7 @@ fn typed(at: Square) -> String {
 }
 
 /// One or more squares, each for the side that was last named.
-struct Pieces(Vec<(Side, Spot)>);
+struct Pieces(SmallVec<[(Side, Spot); 1]>);
 
 impl Argument for Pieces {
     fn params() -> Vec<Param> {
@@ -184,7 +186,7 @@ impl Argument for Pieces {
 
     fn read(args: &mut Args<'_>) -> Result<Self, syntax::Error> {
         let (mut side, first) = <(Side, Spot)>::read(args)?;
-        let mut pieces = vec![(side, first)];
+        let mut pieces = smallvec![(side, first)];
         while let Some(next) = args.peek() {
             if next.text.starts_with(char::is_alphabetic) {
                 side = Side::read(args)?;

@@ -4,6 +4,7 @@ use std::io::{self, Write};
 
 use super::export::Format;
 use super::*;
+use crate::shell::error::Failure;
 use crate::syntax::Problem;
 use crate::text::Quoted;
 
@@ -42,29 +43,25 @@ struct KeptFromLesson(String);
 fn source(shell: &mut Shell, mode: Mode, file: FileName) -> Handled {
     let script = shell.files.open(&file)?;
     let result = shell.source(script, format!("changed by {file}"), mode);
-    result.map_err(|stop| {
-        match mode.origin {
-            Origin::Prompt => stop.map_failure(|failure| {
-                failure.with_note(format!(
-                    "{file} was taken back: the boards are as they were."
-                ))
-            }),
-            _ => stop,
-        }
-        .pointing_at(file.span)
-    })?;
-    let changed = Vec::from_iter(shell.state.session.changed_boards());
-    Ok(match changed[..] {
-        [] => vec![Part::Notice(format!("Ran {file}, which changed nothing."))],
-        // The board's caption will say it.
-        _ if changed
-            .iter()
-            .any(|&board| shell.state.view.redraws.has(board)) =>
-        {
-            Vec::new()
-        }
-        _ => vec![Part::Notice(format!("Ran {file}. `undo` takes it back."))],
-    })
+    let add_note = |failure: Failure| match mode.origin {
+        Origin::Prompt => failure.with_note(format!(
+            "{file} was taken back: the boards are as they were."
+        )),
+        _ => failure,
+    };
+    result.map_err(|stop| stop.map_failure(add_note).pointing_at(file.span))?;
+    let changed = shell.state.session.changed_boards();
+    let notice = if changed.is_empty() {
+        format!("Ran {file}, which changed nothing.")
+    } else {
+        format!("Ran {file}. `undo` takes it back.")
+    };
+    let is_captioned = changed
+        .iter()
+        .any(|board| shell.state.view.redraws.has(board));
+    Ok(Vec::from_iter(
+        (!is_captioned).then_some(Part::Notice(notice)),
+    ))
 }
 
 fn save(shell: &mut Shell, _: Mode, Target { file, force }: Target) -> Handled {

@@ -24,5 +24,10 @@ use crate::syntax::{
 
 /// Makes a call, and shows whatever it answers.
 fn call(session: &mut Session, call: Call) -> Handled {
-    Ok(vec![Part::Reply(session.apply(call)?)])
+    let reply = session.apply(call)?;
+    Ok(if reply.call.is_question() {
+        vec![Part::Reply(reply)]
+    } else {
+        Vec::new()
+    })
 }

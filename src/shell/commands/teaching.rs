@@ -49,7 +49,9 @@ enum Error {
 
 fn api(shell: &mut Shell, mode: Mode, switch: Switch) -> Handled {
     shell.state.view.api.switch(switch);
-    shell.printer(mode).rebuild_in_code(&BoardName::ALL)?;
+    shell
+        .printer(mode)
+        .rebuild_in_code(session::BoardSet::ALL)?;
     Ok(Vec::new())
 }
 

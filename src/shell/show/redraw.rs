@@ -5,7 +5,7 @@ use std::{io, mem};
 use super::Printer;
 use crate::boxes::Window;
 use crate::console::Role;
-use crate::session::{Answer, BoardName, Call, Change, Reply};
+use crate::session::{Answer, BoardName, BoardSet, Call, Change, Reply};
 use crate::shell::{Origin, Part};
 
 /// More changes than this to one board are counted instead of listed.
@@ -72,10 +72,10 @@ impl Printer<'_> {
     }
 
     /// Shows boards that were changed by something other than a command.
-    pub(crate) fn announce(&mut self, boards: &[BoardName], caption: &str) -> io::Result<()> {
+    pub(crate) fn announce(&mut self, boards: BoardSet, caption: &str) -> io::Result<()> {
         boards
             .iter()
-            .for_each(|&board| self.view.redraws.add(board, Some(caption)));
+            .for_each(|board| self.view.redraws.add(board, Some(caption)));
         self.rebuild_in_code(boards)?;
         self.redraw()
     }
