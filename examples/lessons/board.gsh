@@ -23,7 +23,7 @@ expect 0 jumps 5 2
 # A method's pre-condition is what its caller must see to first. Its
 # post-condition is what it then promises. `help add` gives both.
 # Is another piece allowed on the king's square, yes or no?
-# Answer: no, not, refused, error
+# Answer: no, n, nope, not, refused, error
 expect error add x 2 5
 
 # That broke the pre-condition. Your own method must check for itself, or it

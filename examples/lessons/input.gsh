@@ -3,7 +3,7 @@
 # The knight's program asks `Enter your board dimensions: `, and must refuse
 # anything but two positive integers.
 # Is `6 5 4` a valid answer, yes or no?
-# Answer: no, not, invalid
+# Answer: no, n, nope, not, invalid
 expect error dims 6 5 4
 
 # It has one number too many. Suppose that your program reads two numbers, one
@@ -18,7 +18,7 @@ expect error dims 6 5 4
 #             return them
 #         print the error message
 # A word is an integer only if all of it is. Is `2.5` one?
-# Answer: no, not
+# Answer: no, n, nope, not
 expect error size 2.5
 
 # No, though C++'s stoi("2.5") gives 2 without complaint. The messages are

@@ -12,7 +12,7 @@ knight 3 1
 expect 2 moves; expect 9 hint
 
 # Is `knight 2 4` on this board, yes or no?
-# Answer: no, not, invalid
+# Answer: no, n, nope, not, invalid
 expect error knight 2 4
 
 # A square board would have hidden that mix-up, so test with one that is not.

@@ -23,7 +23,9 @@ add x 4 4 5 5
 expect 1 coverage --bug lands-on-pieces
 quiet reset checkers; quiet add o 3 3
 
-# A good case can have the answer 0. The king is alone once more.
+# So a good case can have the answer 0.
+#
+# The king is alone once more.
 # Task: expose a program that adds up its branches.
 add x 4 4 4 2
 expect 1 coverage --bug adds-branches
@@ -40,10 +42,10 @@ expect 5 jumps
 # first, and kept it off the board, says 4. But you cannot know which direction
 # a program tries first, so a plan needs this position turned all four ways.
 # gridsh knows ten common bugs. Does this one position catch them all?
-# Answer: no, not
+# Answer: no, n, nope, not
 coverage
 
-# No one position will. Write yours in a file, a case to a line:
+# One position is not enough. Write yours in a file, a case to a line:
 #     reset; add o 3 3 x 4 4 6 6; expect 2 jumps
 # Then `coverage FILE` says what is missing, and `export plan.in source FILE`
 # turns it into input for your program, with the answers in plan.out.

@@ -35,7 +35,7 @@ quiet dims 5 5
 # A move changes X + Y by 1 or 3, so it always changes colour. A 5 by 5 board
 # has 13 dark squares and 12 light ones.
 # Can a tour of it start on (1, 2), which is light?
-# Answer: no, not, cannot
+# Answer: no, n, nope, not, cannot
 tour 1 2
 
 # That settles it without trying a single path. From a dark square there is a

@@ -206,7 +206,8 @@ impl<'a, T: Trial> Examiner<'a, T> {
         }
         let attempt = self.attempt(trial)?;
         let is_wrong = attempt.judgement.wrong.is_some();
-        if is_wrong && !liberties.is_empty() {
+        let may_be_refusal = !attempt.judgement.is_complete || self.excuse(&attempt).is_some();
+        if is_wrong && !liberties.is_empty() && may_be_refusal {
             if is_single && let Some(excuse) = self.excuse(&attempt) {
                 self.note(excuse, trial);
                 self.declined.push(liberties);

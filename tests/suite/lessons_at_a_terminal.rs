@@ -67,6 +67,13 @@ fn pages_after(terminal: &mut Terminal, line: &str) -> String {
         "scrolled away:\n{}",
         terminal.text()
     );
+    // Only code may be too wide for the window.
+    for (row, text) in (0..).zip(terminal.text().lines()).skip(1) {
+        assert!(
+            !terminal.screen().row_wrapped(row) || text.starts_with("rust> "),
+            "too wide: {text}"
+        );
+    }
     match shown.strip_suffix("Enter shows more.\n") {
         Some(page) => format!("{page}{}", pages_after(terminal, "")),
         None => shown,

@@ -361,3 +361,9 @@ fn output_sent_to_a_file_is_never_shortened() {
     );
     assert_has(&home.read("log"), &shell("dims 30 30; print").ok());
 }
+
+#[test]
+fn a_terminal_that_cannot_be_read_is_reported() {
+    let mut terminal = Terminal::start(&Folder::new(), "exec gridsh 0>/dev/tty", 80, 24);
+    assert_eq!(terminal.sees("Cannot use the terminal").status(), 1);
+}

@@ -91,7 +91,8 @@ fn rest(size: Size, played: &[Square], steps: &mut usize) -> Rest {
             return Rest::Tour(tour);
         }
     }
-    if size.area() > MOST_SEARCHED || *steps == 0 {
+    // Just setting a search up takes about 50 steps a square.
+    if size.area() > MOST_SEARCHED || *steps < 50 * size.area() as usize {
         return Rest::Unknown;
     }
     match finish::search(size, played, steps) {

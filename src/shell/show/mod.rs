@@ -34,6 +34,9 @@ impl Printer<'_> {
                 Part::Stream(write) => write(self.console)?,
                 _ if self.mode.is_quiet => {}
                 Part::Reply(reply) => self.reply(reply)?,
+                Part::Line(Role::Warning, message) => self
+                    .console
+                    .say(Role::Warning, self.console.wrapped(&message))?,
                 Part::Line(role, line) => self.console.say(role, line)?,
                 Part::Prose(label, text) => self.prose(&label, &text)?,
                 Part::Notice(text) if self.mode.origin == Origin::Prompt => {
