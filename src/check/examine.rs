@@ -330,7 +330,7 @@ impl<'a, T: Trial> Examiner<'a, T> {
     fn explain(&mut self, failure: Attempt<T>, subject: Subject) -> Result<Mistake, Error> {
         self.progress.start("looking for a smaller input");
         let failure = self.shrink(failure, subject)?;
-        let mut trouble = Trouble::of(&failure, subject);
+        let mut trouble = Trouble::of(&failure, subject, self.usual.is_some());
         let may_have_lost_input =
             !failure.judgement.is_complete && !matches!(failure.run.ending, Ending::Hung(_));
         if may_have_lost_input

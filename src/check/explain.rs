@@ -32,12 +32,19 @@ pub(super) enum Trouble {
 }
 
 impl Trouble {
-    pub(super) fn of<T>(Attempt { run, judgement, .. }: &Attempt<T>, subject: Subject) -> Self {
+    /// `ever_finishes` is whether the program got to the end of its output on any input.
+    pub(super) fn of<T>(
+        Attempt { run, judgement, .. }: &Attempt<T>,
+        subject: Subject,
+        ever_finishes: bool,
+    ) -> Self {
         match subject {
             Subject::Wording => Self::OtherWords,
             Subject::Output | Subject::Leftovers if judgement.is_complete => Self::WrongOutput,
             _ if !judgement.is_complete && wants_file(run) => Self::WantsFile(file_name(run)),
             _ if run.ending == Ending::Normal => Self::WrongOutput,
+            // It has no further question on other input, so here it has misread a line.
+            _ if ever_finishes && !judgement.is_complete => Self::Ended(run.ending),
             _ => further_question(run).map_or(Self::Ended(run.ending), Self::FurtherQuestion),
         }
     }
@@ -147,7 +154,9 @@ fn words_for<T: Trial>(
             let advice = "A piece on the edge has neighbours outside the array. Check a row and a column before you use them.";
             let is_on_the_edge = trial.picture().is_some() && !trial.liberties().is_empty();
             let finding = format!("Your program crashed on this input ({}).", cause_of_crash(*status));
-            return (finding, is_on_the_edge.then(|| advice.to_owned()));
+            let has_bad_answer = matches!(judgement.wrong, Some((Part::Messages, _)));
+let about_answer = trial.advice(judgement).filter(|_| has_bad_answer);
+return (finding, about_answer.or(is_on_the_edge.then(|| advice.to_owned())));
         }
         Trouble::Ended(Ending::Hung(timeout)) => (
             format!("Your program did not finish within {} s on this input.", timeout.as_secs_f64()),
@@ -202,12 +211,7 @@ fn further_question(run: &Run) -> Option<String> {
     let question = lines.iter().rev().take(4).find_map(last_prompt)?;
     // An endless program repeats its question, so only what came before its drawing can tell.
     let earlier = match run.ending {
-        Ending::Endless => {
-            run.output
-                .split_once("---")
-                .or(run.output.split_once('#'))?
-                .0
-        }
+        Ending::Endless => run.output.split_once('|')?.0,
         _ => run.output.rsplit_once(&question)?.0,
     };
     let is_new = !earlier.contains(&question) && earlier.contains(|c: char| !c.is_whitespace());

@@ -276,6 +276,20 @@ fn a_file_a_question_and_lost_input_are_told_as_such() {
     }
 }
 
+#[test]
+fn a_question_of_the_exercises_own_is_not_called_a_further_one() {
+    let report = examine(&boxes::groups(&mut Rng::new(1)), |feed| {
+        let numbers: Result<Vec<u64>, _> = feed.input.lines().map(str::parse).collect();
+        match numbers.as_deref() {
+            Ok(&[height, width, size, edge]) => {
+                printing(Window::new(height, width, size, edge).unwrap())
+            }
+            _ => dying("Height: Width: Size: Edge: ", "Traceback (most\nEOFError"),
+        }
+    });
+    assert!(!text(&report).contains("further") && text(&report).contains("must be asked again"));
+}
+
 /// A boxes program that refuses bad answers with `message`, and passes its drawing through `mar`.
 fn check_boxes(message: &str, mar: fn(String) -> String) -> Report {
     examine(&boxes::groups(&mut Rng::new(1)), |feed| {
