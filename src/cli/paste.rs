@@ -28,6 +28,10 @@ impl Kind {
     }
 }
 
+#[derive(Debug, thiserror::Error)]
+#[error("A count of 0 leaves no case to answer.")]
+struct NoCases;
+
 pub(super) struct Paste {
     pub(super) kind: Kind,
     pub(super) text: String,
@@ -64,13 +68,14 @@ impl Paste {
             },
             Kind::Numbers => {
                 let note = "Numbers alone are read as the checkers exercise's input. A square needs a command before it, such as `knight`, `move` or `add x`.";
-                let explain = |error| {
-                    bad_cases(error, shell.table).map_failure(|failure| failure.with_note(note))
-                };
-                (
-                    self.read_cases(&mut shell.console).map_err(explain)?,
-                    "the last pasted case",
-                )
+                let explain = |stop: Stop| stop.map_failure(|failure| failure.with_note(note));
+                let boards = self
+                    .read_cases(&mut shell.console)
+                    .map_err(|error| explain(bad_cases(error, shell.table)))?;
+                if boards.is_empty() {
+                    return Err(explain(NoCases.failed()));
+                }
+                (boards, "the last pasted case")
             }
         };
         let answers = boards.iter().filter(|_| self.kind == Kind::Numbers);

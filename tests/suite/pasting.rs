@@ -80,6 +80,8 @@ fn a_bad_paste_names_its_cause_and_changes_nothing() {
         ),
         ("2\n1 0\n3 3", "ends early"),
         ("4 2", "A square needs a"),
+        ("0", "no case to answer"),
+        ("0 0", "A square needs a"),
         ("...o....\n........", "8 rows, not 2"),
     ] {
         assert_has(&terminal.enter(&whole(text)), cause);
