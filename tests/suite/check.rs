@@ -284,6 +284,7 @@ fn a_signal_ends_gridsh_and_leaves_nothing_behind() {
     use rustix::process::{Pid, Signal, kill_process};
     use std::os::unix::process::ExitStatusExt;
     for signal in [Signal::INT, Signal::TERM, Signal::HUP] {
+        stop_ignoring(signal);
         let send = |child: &Child| kill_process(Pid::from_child(child), signal).unwrap();
         let (status, _) = check_with_children("hangs-with-children", &["--input-file", "in"], send);
         assert_eq!(status.signal(), Some(signal.as_raw()));

@@ -48,6 +48,7 @@ fn a_full_disk_is_reported() {
 fn a_script_dies_of_ctrl_c_even_while_it_waits() {
     use rustix::process::{Pid, Signal, kill_process};
     use std::os::unix::process::ExitStatusExt;
+    stop_ignoring(Signal::INT);
     for line in [ENDLESS, "echo waiting"] {
         let mut child = command(&[]).spawn().unwrap();
         let mut stdin = child.stdin.take().unwrap();

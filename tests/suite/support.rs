@@ -94,6 +94,18 @@ pub(crate) fn shell(commands: &str) -> Ran {
     gridsh(&["-c", commands], "")
 }
 
+/// Lets `signal` end the programs that this process starts. Under `nohup` or `&` they would
+/// inherit its being ignored, but a handler is not inherited.
+#[cfg(unix)]
+pub(crate) fn stop_ignoring(signal: rustix::process::Signal) {
+    let signal = signal.as_raw();
+    let mut probe = Command::new("sh");
+    probe.args(["-c", &format!("kill -{signal} $$")]);
+    if probe.status().unwrap().success() {
+        signal_hook::flag::register(signal, std::sync::Arc::default()).unwrap();
+    }
+}
+
 /// A temporary folder, which is also the home folder of what runs in it.
 #[derive(Clone)]
 pub(crate) struct Folder(Rc<tempfile::TempDir>);
