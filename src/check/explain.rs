@@ -135,8 +135,12 @@ fn words_for<T: Trial>(
         ),
         Trouble::WantsFile(name) => {
             let name = name.as_deref().unwrap_or("NAME");
-            let advice = format!("Make it read standard input, or check it with `--input-file {name}`.");
-            return ("Your program wants a file, but the input is on standard input.".into(), Some(advice));
+            let advice =
+                format!("Make it read standard input, or check it with `--input-file {name}`.");
+            return (
+                "Your program wants a file, but the input is on standard input.".into(),
+                Some(advice),
+            );
         }
         Trouble::FurtherQuestion(question) => (
             format!("Your program asks a further question after the last line of input: `{question}`"),
@@ -147,19 +151,31 @@ fn words_for<T: Trial>(
             "A reader takes whatever is waiting, so make only one, and keep it. In Java, that is one Scanner for the whole program, not one for each question.",
         ),
         Trouble::Ended(Ending::Crashed(status)) if judgement.is_complete => (
-            format!("Your program printed its output, but did not end cleanly ({}).", cause_of_crash(*status)),
+            format!(
+                "Your program printed its output, but did not end cleanly ({}).",
+                cause_of_crash(*status)
+            ),
             "Look at what it does after its last line. It must end with status 0.",
         ),
         Trouble::Ended(Ending::Crashed(status)) => {
             let advice = "A piece on the edge has neighbours outside the array. Check a row and a column before you use them.";
             let is_on_the_edge = trial.picture().is_some() && !trial.liberties().is_empty();
-            let finding = format!("Your program crashed on this input ({}).", cause_of_crash(*status));
+            let finding = format!(
+                "Your program crashed on this input ({}).",
+                cause_of_crash(*status)
+            );
             let has_bad_answer = matches!(judgement.wrong, Some((Part::Messages, _)));
-let about_answer = trial.advice(judgement).filter(|_| has_bad_answer);
-return (finding, about_answer.or(is_on_the_edge.then(|| advice.to_owned())));
+            let about_answer = trial.advice(judgement).filter(|_| has_bad_answer);
+            return (
+                finding,
+                about_answer.or(is_on_the_edge.then(|| advice.to_owned())),
+            );
         }
         Trouble::Ended(Ending::Hung(timeout)) => (
-            format!("Your program did not finish within {} s on this input.", timeout.as_secs_f64()),
+            format!(
+                "Your program did not finish within {} s on this input.",
+                timeout.as_secs_f64()
+            ),
             "Look for a loop that never ends. If it is only slow, raise --timeout.",
         ),
         Trouble::Ended(_) => (

@@ -2,10 +2,12 @@
 
 use std::collections::VecDeque;
 
+use crate::text::LINE_LIMIT;
+
 /// How many lines are remembered.
 pub(crate) const HISTORY_LENGTH: usize = 10_000;
 /// Keeps a command file of very long lines in constant memory too.
-const MOST_BYTES: usize = 2 << 20;
+const MOST_BYTES: usize = 32 * LINE_LIMIT;
 
 #[derive(Default)]
 pub(crate) struct History {
@@ -15,6 +17,7 @@ pub(crate) struct History {
 }
 
 impl History {
+    /// `line` is no longer than [`LINE_LIMIT`], so there is always room to be made for it.
     pub(crate) fn add(&mut self, line: &str) {
         if line.chars().all(char::is_whitespace) {
             return;

@@ -14,7 +14,8 @@ pub(crate) use words::{Scanner, Word, quoted};
 
 /// Whether a word is like `e4`.
 pub(crate) fn is_chess_square(word: &str) -> bool {
-    matches!(word.as_bytes(), [file, rank @ ..] if file.is_ascii_alphabetic() && !rank.is_empty() && rank.iter().all(u8::is_ascii_digit))
+    matches!(word.as_bytes(), [file, rank @ ..]
+        if file.is_ascii_alphabetic() && !rank.is_empty() && rank.iter().all(u8::is_ascii_digit))
 }
 
 /// The candidate that `typed` is most likely a slip for, if any is close.
