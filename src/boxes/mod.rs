@@ -45,6 +45,10 @@ impl Window {
     /// - **Pre:** all four numbers are at least 1.
     /// - **Post:** the window starts at the top left corner of a box.
     ///
+    /// # Errors
+    ///
+    /// The [`Error`] that names the first number that is 0.
+    ///
     /// ```
     /// use gridsh::boxes::{Error, Window};
     ///
@@ -72,6 +76,10 @@ impl Window {
     /// - **Pre:** standard output can be written.
     /// - **Post:** exactly `height` rows of exactly `width` characters have been written.
     ///
+    /// # Errors
+    ///
+    /// The system's error if standard output cannot be written.
+    ///
     /// ```
     /// gridsh::boxes::Window::new(21, 39, 8, 4)?.print()?;
     /// # Ok::<(), Box<dyn std::error::Error>>(())
@@ -82,7 +90,6 @@ impl Window {
 
     /// How many rows the window has.
     ///
-    /// - **Pre:** nothing.
     /// - **Post:** the answer is at least 1.
     ///
     /// ```
@@ -95,7 +102,6 @@ impl Window {
 
     /// How many characters each row has.
     ///
-    /// - **Pre:** nothing.
     /// - **Post:** the answer is at least 1.
     ///
     /// ```
@@ -108,7 +114,6 @@ impl Window {
 
     /// The side of a box, in characters.
     ///
-    /// - **Pre:** nothing.
     /// - **Post:** the answer is at least 1.
     ///
     /// ```
@@ -121,7 +126,6 @@ impl Window {
 
     /// The length of an edge between two boxes, in characters.
     ///
-    /// - **Pre:** nothing.
     /// - **Post:** the answer is at least 1.
     ///
     /// ```

@@ -18,7 +18,7 @@ use crate::drawing::{self, Diagram, Drawing, Extent, Frame, NoDiagram, Paint};
 /// ```
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Board {
-    pub(super) grid: Grid,
+    grid: Grid,
     /// Where the `o` pieces stand, earliest first, since the earliest is the king.
     own: Vec<Square>,
 }
@@ -41,6 +41,12 @@ impl Board {
     /// - **Pre:** `who` is `'o'` or `'x'`, and the square is on the board and empty.
     /// - **Post:** that square holds the piece, and no other has changed.
     ///
+    /// # Errors
+    ///
+    /// [`Error::UnknownSide`] for any other letter, [`Error::RowOffBoard`] or
+    /// [`Error::ColumnOffBoard`] if the square is off the board, and [`Error::Occupied`] if it
+    /// holds a piece.
+    ///
     /// ```
     /// use gridsh::checkers::{Board, Error};
     ///
@@ -50,11 +56,7 @@ impl Board {
     /// # Ok::<(), Error>(())
     /// ```
     pub fn add_checker(&mut self, who: char, row: usize, col: usize) -> Result<(), Error> {
-        let side = match who {
-            'o' => Side::Own,
-            'x' => Side::Opponent,
-            _ => return Err(Error::UnknownSide(who)),
-        };
+        let side = Side::try_from(who)?;
         let square = Square::new(row, col)?;
         if self.grid[square].is_some() {
             return Err(Error::Occupied(row, col));
@@ -70,6 +72,11 @@ impl Board {
     ///
     /// - **Pre:** the square is on the board and holds a piece.
     /// - **Post:** that square is empty. If it held the king, the next earliest `o` is king.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::RowOffBoard`] or [`Error::ColumnOffBoard`] if the square is off the board, and
+    /// [`Error::Empty`] if it holds no piece.
     ///
     /// ```
     /// let mut board = gridsh::checkers::Board::new();
@@ -95,6 +102,11 @@ impl Board {
     /// - **Pre:** the square is on the board and holds a piece.
     /// - **Post:** the answer is from 0 to 9, and the board is unchanged.
     ///
+    /// # Errors
+    ///
+    /// [`Error::RowOffBoard`] or [`Error::ColumnOffBoard`] if the square is off the board, and
+    /// [`Error::Empty`] if it holds no piece.
+    ///
     /// ```
     /// let mut board = gridsh::checkers::Board::new();
     /// board.add_checker('o', 5, 4)?;
@@ -115,6 +127,11 @@ impl Board {
     /// - **Pre:** the square is on the board and holds a piece.
     /// - **Post:** each jump starts where the one before it landed. The board is unchanged.
     ///
+    /// # Errors
+    ///
+    /// [`Error::RowOffBoard`] or [`Error::ColumnOffBoard`] if the square is off the board, and
+    /// [`Error::Empty`] if it holds no piece.
+    ///
     /// ```
     /// let mut board = gridsh::checkers::Board::new();
     /// board.add_checker('o', 3, 3)?;
@@ -124,7 +141,26 @@ impl Board {
     /// # Ok::<(), gridsh::checkers::Error>(())
     /// ```
     pub fn best_route(&self, row: usize, col: usize) -> Result<Vec<Jump>, Error> {
-        Ok(Recording::new(self, row, col)?.best_route())
+        Ok(self.record(row, col)?.best_route())
+    }
+
+    /// The single jumps that the king can make now, up before down and left before right. With no
+    /// king there are none.
+    ///
+    /// - **Post:** [`jump`](Self::jump) accepts the landing square of each, and no other square.
+    ///
+    /// ```
+    /// use gridsh::checkers::{Board, Square};
+    ///
+    /// let mut board = Board::new();
+    /// board.add_checker('o', 3, 3)?;
+    /// board.add_checker('x', 4, 4)?;
+    /// assert_eq!(board.legal_jumps()[0].to, Square::new(5, 5)?);
+    /// # Ok::<(), gridsh::checkers::Error>(())
+    /// ```
+    pub fn legal_jumps(&self) -> Vec<Jump> {
+        let jump = |way| jumps::find_jump(&self.grid, Side::Own, self.king_square()?, way).ok();
+        Direction::ALL.into_iter().filter_map(jump).collect()
     }
 
     /// Makes the king jump to this square, and returns the jump.
@@ -132,6 +168,12 @@ impl Board {
     /// - **Pre:** the square is empty, and two squares diagonally from the king with an `x`
     ///   between them.
     /// - **Post:** that `x` is gone, and the king stands on the square, still king.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::RowOffBoard`] or [`Error::ColumnOffBoard`] if the square is off the board, and
+    /// [`Error::NoKing`] if there is no king. [`Error::NotAJump`], [`Error::NothingToJump`],
+    /// [`Error::OwnPiece`] and [`Error::Occupied`] each name the rule that the jump would break.
     ///
     /// ```
     /// let mut board = gridsh::checkers::Board::new();
@@ -162,7 +204,6 @@ impl Board {
 
     /// Whose piece is on this square.
     ///
-    /// - **Pre:** nothing.
     /// - **Post:** the answer is `None` if the square is empty or off the board.
     ///
     /// ```
@@ -180,7 +221,6 @@ impl Board {
     /// The row and column of the earliest-added `o` still on the board: the exercise's "your
     /// first piece".
     ///
-    /// - **Pre:** nothing.
     /// - **Post:** the answer is `None` only if there is no `o`. The board is unchanged.
     ///
     /// ```
@@ -192,13 +232,17 @@ impl Board {
     /// # Ok::<(), gridsh::checkers::Error>(())
     /// ```
     pub fn king(&self) -> Option<(usize, usize)> {
-        self.own.first().map(|king| (king.row(), king.col()))
+        self.king_square().map(Square::into)
     }
 
     /// Draws the board on standard output, the king as a capital. The exercise's `print()`.
     ///
     /// - **Pre:** standard output can be written.
     /// - **Post:** the board is unchanged.
+    ///
+    /// # Errors
+    ///
+    /// The system's error if standard output cannot be written.
     ///
     /// ```
     /// gridsh::checkers::Board::new().print()?;
@@ -229,7 +273,6 @@ impl Board {
 
     /// Every piece: yours as they were added, then the opponent's from row 0 up.
     ///
-    /// - **Pre:** nothing.
     /// - **Post:** adding them to a new board, in this order, makes one equal to this.
     ///
     /// ```
@@ -248,6 +291,12 @@ impl Board {
         own.chain(theirs.map(|square| (Side::Opponent, square)))
     }
 
+    /// Runs [`num_jumps`](Self::num_jumps), and keeps all that it did.
+    pub(crate) fn record(&self, row: usize, col: usize) -> Result<Recording, Error> {
+        let (side, start) = self.piece_at(row, col)?;
+        Ok(Recording::new(self.grid, side, start))
+    }
+
     pub(crate) fn king_square(&self) -> Option<Square> {
         self.own.first().copied()
     }
@@ -258,12 +307,6 @@ impl Board {
             .king()
             .and_then(|(row, col)| self.num_jumps(row, col).ok());
         jumps.unwrap_or(0)
-    }
-
-    /// The jumps that the king can make now.
-    pub(crate) fn legal_jumps(&self) -> Vec<Jump> {
-        let jump = |way| jumps::find_jump(&self.grid, Side::Own, self.king_square()?, way).ok();
-        Direction::ALL.into_iter().filter_map(jump).collect()
     }
 
     /// The same position with the piece on `king` as your king, and so its side as yours.
@@ -284,7 +327,7 @@ impl Board {
             .count()
     }
 
-    pub(super) fn piece_at(&self, row: usize, col: usize) -> Result<(Side, Square), Error> {
+    fn piece_at(&self, row: usize, col: usize) -> Result<(Side, Square), Error> {
         let square = Square::new(row, col)?;
         let side = self.grid[square].ok_or(Error::Empty(row, col))?;
         Ok((side, square))

@@ -18,7 +18,14 @@ pub enum Side {
 }
 
 impl Side {
-    pub(crate) fn letter(self) -> char {
+    /// The letter that stands for this side.
+    ///
+    /// - **Post:** the answer is `'o'` or `'x'`.
+    ///
+    /// ```
+    /// assert_eq!(gridsh::checkers::Side::Opponent.letter(), 'x');
+    /// ```
+    pub fn letter(self) -> char {
         match self {
             Self::Own => 'o',
             Self::Opponent => 'x',
@@ -33,6 +40,30 @@ impl Side {
     }
 }
 
+/// Reads the letter that [`Side::letter`] gives.
+///
+/// # Errors
+///
+/// [`Error::UnknownSide`] if the letter is neither `'o'` nor `'x'`.
+///
+/// ```
+/// use gridsh::checkers::{Error, Side};
+///
+/// assert_eq!(Side::try_from('o'), Ok(Side::Own));
+/// assert_eq!(Side::try_from('W'), Err(Error::UnknownSide('W')));
+/// ```
+impl TryFrom<char> for Side {
+    type Error = Error;
+
+    fn try_from(letter: char) -> Result<Self, Error> {
+        match letter {
+            'o' => Ok(Self::Own),
+            'x' => Ok(Self::Opponent),
+            _ => Err(Error::UnknownSide(letter)),
+        }
+    }
+}
+
 /// A square that is on the board: there is no way to make any other. Displays as `(row, col)`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Square {
@@ -41,7 +72,23 @@ pub struct Square {
 }
 
 impl Square {
-    pub(crate) fn new(row: usize, col: usize) -> Result<Self, Error> {
+    /// Makes the square at this row and column.
+    ///
+    /// - **Pre:** `row` and `col` are each from 0 to 7.
+    /// - **Post:** [`row`](Self::row) and [`col`](Self::col) give them back.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::RowOffBoard`] or [`Error::ColumnOffBoard`] if that number is over 7.
+    ///
+    /// ```
+    /// use gridsh::checkers::{Error, Square};
+    ///
+    /// assert_eq!(Square::new(2, 5)?.to_string(), "(2, 5)");
+    /// assert_eq!(Square::new(8, 5), Err(Error::RowOffBoard));
+    /// # Ok::<(), Error>(())
+    /// ```
+    pub fn new(row: usize, col: usize) -> Result<Self, Error> {
         let on_board = |index: usize| u8::try_from(index).ok().filter(|&index| index < SIZE);
         Ok(Self {
             row: on_board(row).ok_or(Error::RowOffBoard)?,
@@ -55,13 +102,10 @@ impl Square {
 
     /// The row, counted from the bottom.
     ///
-    /// - **Pre:** nothing.
     /// - **Post:** the answer is from 0 to 7.
     ///
     /// ```
-    /// let mut board = gridsh::checkers::Board::new();
-    /// board.add_checker('o', 2, 5)?;
-    /// assert!(board.pieces().all(|(_, square)| square.row() == 2));
+    /// assert_eq!(gridsh::checkers::Square::new(2, 5)?.row(), 2);
     /// # Ok::<(), gridsh::checkers::Error>(())
     /// ```
     pub fn row(self) -> usize {
@@ -70,13 +114,10 @@ impl Square {
 
     /// The column, counted from the left.
     ///
-    /// - **Pre:** nothing.
     /// - **Post:** the answer is from 0 to 7.
     ///
     /// ```
-    /// let mut board = gridsh::checkers::Board::new();
-    /// board.add_checker('o', 2, 5)?;
-    /// assert!(board.pieces().all(|(_, square)| square.col() == 5));
+    /// assert_eq!(gridsh::checkers::Square::new(2, 5)?.col(), 5);
     /// # Ok::<(), gridsh::checkers::Error>(())
     /// ```
     pub fn col(self) -> usize {
@@ -105,6 +146,19 @@ impl Square {
             glyph,
             meaning,
         }
+    }
+}
+
+/// The row and then the column.
+///
+/// ```
+/// let (row, col) = gridsh::checkers::Square::new(2, 5)?.into();
+/// assert_eq!((row, col), (2, 5));
+/// # Ok::<(), gridsh::checkers::Error>(())
+/// ```
+impl From<Square> for (usize, usize) {
+    fn from(square: Square) -> Self {
+        (square.row(), square.col())
     }
 }
 

@@ -32,6 +32,10 @@ pub enum ParseError {
 /// - **Pre:** the text has 8 rows of 8 squares, each `.`, `o`, `O` or `x`, and at most one `O`.
 /// - **Post:** the board has those pieces. The king is the `O`, or else the first `o` in the text.
 ///
+/// # Errors
+///
+/// A [`ParseError`] that says what is wrong, and on which line.
+///
 /// ```
 /// use gridsh::checkers::Board;
 ///

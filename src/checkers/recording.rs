@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 
 use super::jumps::{self, Event, Jump};
-use super::{Board, Error, Grid, Square};
+use super::{Grid, Side, Square};
 use crate::drawing::{Diagram, Drawing, Extent, Frame, Glyph, Mark, Meaning, NoDiagram, Paint};
 
 /// Everything that `num_jumps` did, each event with the grid as it then stood. The search never
@@ -15,17 +15,16 @@ pub(crate) struct Recording {
 }
 
 impl Recording {
-    pub(crate) fn new(board: &Board, row: usize, col: usize) -> Result<Self, Error> {
-        let (side, start) = board.piece_at(row, col)?;
-        let (mut scratch, mut moments) = (board.grid, Vec::new());
+    pub(super) fn new(start_grid: Grid, side: Side, start: Square) -> Self {
+        let (mut scratch, mut moments) = (start_grid, Vec::new());
         jumps::search(&mut scratch, side, start, &mut |event, grid| {
             moments.push((event, *grid))
         });
-        Ok(Self {
+        Self {
             start,
-            start_grid: board.grid,
+            start_grid,
             moments,
-        })
+        }
     }
 
     pub(crate) fn start(&self) -> Square {

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 use std::fmt;
 use std::io::{self, Write};
 
-use super::{Error, Moves, Progress, Size, Square};
+use super::{Error, Progress, Size, Square};
 use crate::drawing::{self, Diagram, Drawing, Extent, Glyph, Mark, Meaning, NoDiagram, Paint};
 
 /// A board with at most one knight. Only the visited squares are stored, so any size is cheap.
@@ -30,6 +30,10 @@ impl Board {
     /// - **Pre:** `columns` and `rows` are each from 1 to 4,294,967,295.
     /// - **Post:** the board has no knight.
     ///
+    /// # Errors
+    ///
+    /// [`Error::ZeroSide`] if either number is 0.
+    ///
     /// ```
     /// use gridsh::knight::{Board, Error};
     ///
@@ -47,6 +51,10 @@ impl Board {
     ///
     /// - **Pre:** the square is on the board.
     /// - **Post:** the knight stands there, and earlier moves are forgotten.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::XOffBoard`] or [`Error::YOffBoard`] if the square is off the board.
     ///
     /// ```
     /// use gridsh::knight::{Board, Error};
@@ -67,6 +75,11 @@ impl Board {
     ///
     /// - **Pre:** the knight is placed, and the square is one leap away and unvisited.
     /// - **Post:** the knight stands there, and the square it left counts as visited.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::NoKnight`] if the knight is not placed. [`Error::MoveOffBoard`],
+    /// [`Error::NotALeap`] and [`Error::Visited`] each name the rule that the move would break.
     ///
     /// ```
     /// use gridsh::knight::{Board, Error, Progress};
@@ -94,30 +107,14 @@ impl Board {
         Ok(self.progress())
     }
 
-    /// The squares that the knight can move to, each with its number of onward moves.
-    ///
-    /// - **Pre:** the knight is placed.
-    /// - **Post:** the board is unchanged.
-    ///
-    /// ```
-    /// let mut chess = gridsh::knight::Board::new(8, 8)?;
-    /// chess.place(1, 1)?;
-    /// assert_eq!(chess.moves()?.len(), 2);
-    /// # Ok::<(), gridsh::knight::Error>(())
-    /// ```
-    pub fn moves(&self) -> Result<Moves<'_>, Error> {
-        let from = self.knight().ok_or(Error::NoKnight)?;
-        let onward = |to| (to, self.unvisited_from(to).count() as u32);
-        Ok(Moves::new(
-            self,
-            self.unvisited_from(from).map(onward).collect(),
-        ))
-    }
-
     /// Draws the board on standard output: `X` is the knight and `*` a visited square.
     ///
     /// - **Pre:** standard output can be written.
     /// - **Post:** the board is unchanged.
+    ///
+    /// # Errors
+    ///
+    /// The system's error if standard output cannot be written.
     ///
     /// ```
     /// let mut chess = gridsh::knight::Board::new(6, 5)?;
@@ -131,7 +128,6 @@ impl Board {
 
     /// How many columns the board has: the largest X.
     ///
-    /// - **Pre:** nothing.
     /// - **Post:** the answer is at least 1.
     ///
     /// ```
@@ -144,7 +140,6 @@ impl Board {
 
     /// How many rows the board has: the largest Y.
     ///
-    /// - **Pre:** nothing.
     /// - **Post:** the answer is at least 1.
     ///
     /// ```
@@ -157,7 +152,6 @@ impl Board {
 
     /// Each square that the knight has stood on, as `(x, y)`, in the order played.
     ///
-    /// - **Pre:** nothing.
     /// - **Post:** the last is where the knight stands. There are none until it is placed.
     ///
     /// ```
@@ -235,10 +229,22 @@ impl Board {
         })
     }
 
-    fn unvisited_from(&self, from: Square) -> impl Iterator<Item = Square> {
+    pub(super) fn unvisited_from(&self, from: Square) -> impl Iterator<Item = Square> {
         self.size
             .leaps_from(from)
             .filter(|to| !self.visited.contains(to))
+    }
+}
+
+impl Size {
+    pub(super) fn square(self, x: u32, y: u32) -> Result<Square, Error> {
+        if !(1..=self.columns).contains(&x) {
+            Err(Error::XOffBoard(self.columns))
+        } else if !(1..=self.rows).contains(&y) {
+            Err(Error::YOffBoard(self.rows))
+        } else {
+            Ok(Square { x, y })
+        }
     }
 }
 

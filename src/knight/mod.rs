@@ -5,13 +5,15 @@
 mod board;
 mod error;
 mod moves;
+mod progress;
 mod square;
 mod tour;
 
 pub use board::Board;
 pub use error::Error;
 pub(crate) use error::{INVALID_DIMENSIONS, INVALID_MOVE, INVALID_POSITION};
-pub use moves::{Moves, Progress};
+pub use moves::Moves;
+pub use progress::Progress;
 pub(crate) use square::{Size, Square};
 pub(crate) use tour::{Cause, Hint, Mistake, Rest};
 pub use tour::{NoTour, NoTourReason, Tour, TourKind};

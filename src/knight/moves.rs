@@ -3,7 +3,7 @@
 use std::fmt;
 use std::io::{self, Write};
 
-use super::{Board, Square};
+use super::{Board, Error, Square};
 use crate::drawing::{self, Diagram, Drawing, Extent, Glyph, Mark, Meaning, NoDiagram, Paint};
 
 /// The knight's choices, from [`Board::moves`]. Displays as the board with the number of onward
@@ -14,15 +14,37 @@ pub struct Moves<'a> {
     choices: Vec<(Square, u32)>,
 }
 
-impl<'a> Moves<'a> {
-    pub(super) fn new(board: &'a Board, mut choices: Vec<(Square, u32)>) -> Self {
+impl Board {
+    /// The squares that the knight can move to, each with its number of onward moves.
+    ///
+    /// - **Pre:** the knight is placed.
+    /// - **Post:** the board is unchanged.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::NoKnight`] if the knight is not placed.
+    ///
+    /// ```
+    /// let mut chess = gridsh::knight::Board::new(8, 8)?;
+    /// chess.place(1, 1)?;
+    /// assert_eq!(chess.moves()?.len(), 2);
+    /// # Ok::<(), gridsh::knight::Error>(())
+    /// ```
+    pub fn moves(&self) -> Result<Moves<'_>, Error> {
+        let from = self.knight().ok_or(Error::NoKnight)?;
+        let onward = |to| (to, self.unvisited_from(to).count() as u32);
+        let mut choices = Vec::from_iter(self.unvisited_from(from).map(onward));
         choices.sort_unstable();
-        Self { board, choices }
+        Ok(Moves {
+            board: self,
+            choices,
+        })
     }
+}
 
+impl Moves<'_> {
     /// Each choice as `(x, y, onward moves)`, in order of X and then Y.
     ///
-    /// - **Pre:** nothing.
     /// - **Post:** [`Board::move_to`] accepts each of these squares, and no other.
     ///
     /// ```
@@ -39,7 +61,6 @@ impl<'a> Moves<'a> {
 
     /// How many squares the knight can move to.
     ///
-    /// - **Pre:** nothing.
     /// - **Post:** the answer is from 0 to 8.
     ///
     /// ```
@@ -54,7 +75,6 @@ impl<'a> Moves<'a> {
 
     /// Whether the knight has nowhere to go.
     ///
-    /// - **Pre:** nothing.
     /// - **Post:** the answer is true exactly when [`len`](Self::len) is 0.
     ///
     /// ```
@@ -71,6 +91,10 @@ impl<'a> Moves<'a> {
     ///
     /// - **Pre:** standard output can be written.
     /// - **Post:** the board is unchanged.
+    ///
+    /// # Errors
+    ///
+    /// The system's error if standard output cannot be written.
     ///
     /// ```
     /// let mut chess = gridsh::knight::Board::new(6, 5)?;
@@ -107,30 +131,5 @@ impl Drawing for Moves<'_> {
 impl fmt::Display for Moves<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         drawing::display(self, f)
-    }
-}
-
-/// How the game stands after [`Board::move_to`]. Displays as the lines that end a game, or as
-/// nothing while it goes on.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Progress {
-    /// The knight can move again.
-    UnderWay,
-    /// Every square has been visited.
-    Complete,
-    /// The knight is stuck after visiting this many squares, the first included.
-    DeadEnd(u64),
-}
-
-impl fmt::Display for Progress {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::UnderWay => Ok(()),
-            Self::Complete => writeln!(f, "What a great tour! Congratulations!"),
-            Self::DeadEnd(visited) => {
-                writeln!(f, "No more possible moves!")?;
-                writeln!(f, "Your knight visited {visited} squares!")
-            }
-        }
     }
 }

@@ -2,7 +2,6 @@
 
 use std::fmt;
 
-use super::Error;
 use crate::drawing::{Frame, Glyph, Mark, Meaning};
 
 /// The knight's eight leaps, in order round the compass, so leap `i + 4` undoes leap `i`.
@@ -62,24 +61,16 @@ impl Size {
         Frame::knight(self.columns, self.rows)
     }
 
-    pub(super) fn square(self, x: u32, y: u32) -> Result<Square, Error> {
-        if !(1..=self.columns).contains(&x) {
-            Err(Error::XOffBoard(self.columns))
-        } else if !(1..=self.rows).contains(&y) {
-            Err(Error::YOffBoard(self.rows))
-        } else {
-            Ok(Square { x, y })
-        }
+    pub(super) fn has(self, at: Square) -> bool {
+        (1..=self.columns).contains(&at.x) && (1..=self.rows).contains(&at.y)
     }
 
     /// The squares of this board that are one leap away.
     pub(super) fn leaps_from(self, from: Square) -> impl Iterator<Item = Square> {
         LEAPS.into_iter().filter_map(move |(right, up)| {
-            self.square(
-                from.x.checked_add_signed(right)?,
-                from.y.checked_add_signed(up)?,
-            )
-            .ok()
+            let x = from.x.checked_add_signed(right)?;
+            let y = from.y.checked_add_signed(up)?;
+            Some(Square { x, y }).filter(|&to| self.has(to))
         })
     }
 }

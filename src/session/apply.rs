@@ -3,7 +3,7 @@
 use std::{io, mem};
 
 use super::{Answer, BoardName, Boards, Call, Change, Effect, Position, Reply, Session, Walk};
-use crate::checkers::{self, Recording, Square};
+use crate::checkers::{self, Square};
 use crate::knight;
 
 /// Why a call was refused. The boards are then as they were.
@@ -121,7 +121,7 @@ impl Session {
 
     fn ask(&mut self, call: &Call) -> Result<Answer, Error> {
         let (chess, board) = (&self.boards.knight, &self.boards.checkers);
-        let record = |at: Square| Recording::new(board, at.row(), at.col());
+        let record = |at: Square| board.record(at.row(), at.col());
         let step = |step: fn(&Walk) -> Option<Walk>| {
             self.walk.as_ref().and_then(step).ok_or(Error::NoSuchStep)
         };

@@ -123,6 +123,7 @@ fn condition(call: &str, label: &str) -> Option<String> {
     let source = match (owner, name) {
         ("board" | "checkers::Board:", _) => include_str!("../checkers/board.rs"),
         ("boxes::Window:", _) => include_str!("../boxes/mod.rs"),
+        (_, "moves") => include_str!("../knight/moves.rs"),
         (_, "tour") => include_str!("../knight/tour/mod.rs"),
         _ => include_str!("../knight/board.rs"),
     };

@@ -53,7 +53,8 @@ impl Board {
         if let Progress::DeadEnd(_) = self.progress() {
             return Ok(Rest::Impossible);
         }
-        Ok(rest(self.size(), self.played(), &mut { STEPS }))
+        let mut steps_left = STEPS;
+        Ok(rest(self.size(), self.played(), &mut steps_left))
     }
 
     pub(crate) fn hint(&self) -> Result<Hint, Error> {

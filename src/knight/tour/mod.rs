@@ -44,12 +44,17 @@ pub struct Tour {
 
 impl Board {
     /// Finds a tour of the whole board from column `x`, row `y`, whatever moves have been made.
-    /// The same request always gives the same tour. It takes 4 bytes a square. If there is no
-    /// tour, [`Error::NoTour`] says why.
+    /// The same request always gives the same tour. It takes 4 bytes a square.
     ///
     /// - **Pre:** the square is on the board, the board has at most 100,000,000 squares, and
     ///   such a tour exists.
     /// - **Post:** the board is unchanged.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::NoTour`] says why if there is no such tour. [`Error::XOffBoard`] or
+    /// [`Error::YOffBoard`] if the square is off the board, and [`Error::TourTooLarge`] or
+    /// [`Error::OutOfMemory`] if the board is too large.
     ///
     /// ```
     /// use gridsh::knight::{Board, Error, TourKind};
@@ -98,7 +103,6 @@ impl Tour {
 
     /// The step at which the knight is on column `x`, row `y`, counting the start as 1.
     ///
-    /// - **Pre:** nothing.
     /// - **Post:** the answer is `None` only if the square is off the board.
     ///
     /// ```
@@ -118,7 +122,6 @@ impl Tour {
     /// Every square as `(x, y)`, in the order in which the knight visits them. Each is found from
     /// the one before, so this takes no more memory.
     ///
-    /// - **Pre:** nothing.
     /// - **Post:** the first is the start, and each square of the board comes once.
     ///
     /// ```
@@ -143,6 +146,10 @@ impl Tour {
     ///
     /// - **Pre:** standard output can be written.
     /// - **Post:** the tour is unchanged.
+    ///
+    /// # Errors
+    ///
+    /// The system's error if standard output cannot be written.
     ///
     /// ```
     /// use gridsh::knight::{Board, TourKind};

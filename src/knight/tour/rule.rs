@@ -87,7 +87,6 @@ fn obstacle(size: Size, start: Square, kind: TourKind) -> Option<NoTourReason> {
 impl NoTour {
     /// What rules the tour out.
     ///
-    /// - **Pre:** nothing.
     /// - **Post:** it is the reason that `Display` puts into words.
     ///
     /// ```
