@@ -2,15 +2,15 @@
 
 use std::ffi::OsString;
 
-use super::text::Study;
+use super::text::Audience;
 use super::{Options, check, own_cases, parse};
 use crate::session::BoardName;
 use crate::shell::{
-    Blame, Command, Group, Handled, Handler, Mode, Origin, Part, Shell, Topic, resolve,
+    Command, Handled, Handler, IntoStop, Mode, Origin, Part, Section, Shell, Topic, resolve,
 };
-use crate::syntax::{self, Args, Argument, Kind, Param};
+use crate::syntax::{self, Args, Argument, Param, ParamKind};
 
-pub(crate) const GROUP: Group = Group {
+pub(crate) const SECTION: Section = Section {
     topic: Topic::Shell,
     commands: &[Command {
         name: "check",
@@ -43,7 +43,7 @@ fn run(shell: &mut Shell, mode: Mode, Words(mut words): Words) -> Handled {
         return Err(Error::NotTyped.failed());
     }
     if !BoardName::ALL.iter().any(|board| words[0] == board.word()) {
-        words.insert(0, shell.state.session.focus().word().into());
+        words.insert(0, shell.workspace.session.focus().word().into());
     }
     words.insert(0, "check".into());
     let options: Options = parse(words, |options| Some(options)).map_err(|error| {
@@ -71,9 +71,9 @@ fn run(shell: &mut Shell, mode: Mode, Words(mut words): Words) -> Handled {
         .iter()
         .find_map(|mistake| mistake.study.as_ref());
     for call in first_case.into_iter().flat_map(|(_, calls)| calls) {
-        shell.state.session.apply(call.clone())?;
+        shell.workspace.session.apply(call.clone())?;
     }
-    let lines = report.lines(Study::OnTheBoard).into_iter();
+    let lines = report.lines(Audience::OnTheBoard).into_iter();
     Ok(lines.map(|(role, line)| Part::Line(role, line)).collect())
 }
 
@@ -84,9 +84,12 @@ impl Argument for Words {
     fn params() -> Vec<Param> {
         let exercise = Param::new(
             &["EXERCISE"],
-            Kind::NameOrFile(|| BoardName::ALL.map(BoardName::word).into()),
+            ParamKind::NameOrFile(|| BoardName::ALL.map(BoardName::word).into()),
         );
-        vec![exercise.optional(), Param::new(&["PROGRAM..."], Kind::File)]
+        vec![
+            exercise.optional(),
+            Param::new(&["PROGRAM..."], ParamKind::File),
+        ]
     }
 
     fn read(args: &mut Args<'_>) -> Result<Self, syntax::Error> {

@@ -14,12 +14,12 @@ use std::{env, fs, thread};
 use clap::ValueEnum;
 use serde_json::Value;
 
-use super::progress::Progress;
+use super::progress::ProgressLine;
 use super::{Options, Standing};
 use crate::checkers::Board;
 use crate::console::{Cleanup, Console, TempFolder};
 use crate::exercise::case_file;
-use crate::shell::{Blame, Stop};
+use crate::shell::{IntoStop, Stop};
 use crate::text::{escaped, io_cause};
 
 #[derive(Debug, thiserror::Error)]
@@ -27,7 +27,7 @@ use crate::text::{escaped, io_cause};
 struct Unwritable(PathBuf, io::Error);
 
 /// One line of the gradebook.
-struct Mark {
+struct GradebookRow {
     standing: Standing,
     passed: u64,
     groups: usize,
@@ -60,7 +60,7 @@ pub(crate) fn check_each(
                     && let Some(path) = submissions.get(index)
                 {
                     let mark = mark(path.as_ref(), options, own_cases)
-                        .unwrap_or_else(|error| Mark::failure(&error));
+                        .unwrap_or_else(|error| GradebookRow::failure(&error));
                     if sender.send((index, mark)).is_err() {
                         break;
                     }
@@ -74,11 +74,11 @@ pub(crate) fn check_each(
 
 /// Writes each row as soon as all those before it are there.
 fn write_marks(
-    marks: mpsc::Receiver<(usize, Mark)>,
+    marks: mpsc::Receiver<(usize, GradebookRow)>,
     options: &Options,
     console: &mut Console,
 ) -> Result<bool, Stop> {
-    let (submissions, mut progress) = (&options.program, Progress::default());
+    let (submissions, mut progress) = (&options.program, ProgressLine::default());
     let (mut waiting, mut written, mut have_all_passed) = (BTreeMap::new(), 0, true);
     while written < submissions.len() {
         progress.show(&format!(
@@ -119,7 +119,7 @@ fn write_marks(
     Ok(have_all_passed && written == submissions.len())
 }
 
-fn mark(submission: &Path, options: &Options, own_cases: &[Board]) -> io::Result<Mark> {
+fn mark(submission: &Path, options: &Options, own_cases: &[Board]) -> io::Result<GradebookRow> {
     let (working_folder, cases_folder) = (TempFolder::new()?, TempFolder::new()?);
     let exercise = options.exercise.to_possible_value().unwrap_or_default();
     let mut command = Command::new(env::current_exe()?);
@@ -169,7 +169,7 @@ fn mark(submission: &Path, options: &Options, own_cases: &[Board]) -> io::Result
         Some(1) => (Standing::Failed, failed.into_iter().find_map(finding)),
         _ => (Standing::NotStarted, text.lines().next().map(str::to_owned)),
     };
-    Ok(Mark {
+    Ok(GradebookRow {
         standing,
         passed: report["score"].as_u64().unwrap_or(0),
         groups: tests.len(),
@@ -178,7 +178,7 @@ fn mark(submission: &Path, options: &Options, own_cases: &[Board]) -> io::Result
     })
 }
 
-impl Mark {
+impl GradebookRow {
     fn failure(error: &io::Error) -> Self {
         let finding = format!("Cannot check it: {}.", io_cause(error));
         Self {

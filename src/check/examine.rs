@@ -5,9 +5,9 @@ use std::mem;
 
 use super::explain::{self, Trouble};
 use super::program::{Ending, Error, Feed, Program, Run};
-use super::progress::Progress;
+use super::progress::ProgressLine;
 use super::report::{Mistake, Note, Report, Row, Verdict};
-use super::trial::{Group, Judgement, Liberties, Part, Subject, Trial};
+use super::trial::{Group, Judgement, OpenPoints, Part, Subject, Trial};
 
 /// Shrinking stops after this many runs, so that a slow program is still checked soon.
 const SHRINKING_RUNS: usize = 120;
@@ -24,7 +24,7 @@ pub(super) struct Attempt<T> {
 
 /// The kind of a failure, which shrinking must keep.
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Kind {
+enum FailureKind {
     Wrong(Part),
     CutShort(Part, mem::Discriminant<Ending>),
     OtherWords,
@@ -32,7 +32,7 @@ enum Kind {
 }
 
 impl<T> Attempt<T> {
-    fn failure(&self, subject: Subject) -> Option<Kind> {
+    fn failure(&self, subject: Subject) -> Option<FailureKind> {
         let Judgement {
             is_complete,
             wrong,
@@ -40,14 +40,13 @@ impl<T> Attempt<T> {
             ..
         } = &self.judgement;
         match subject {
-            Subject::Wording => other_words.as_ref().map(|_| Kind::OtherWords),
-            Subject::Ending => {
-                (*is_complete && self.run.ending != Ending::Normal).then_some(Kind::BadEnding)
-            }
-            _ if *is_complete => wrong.as_ref().map(|&(part, _)| Kind::Wrong(part)),
+            Subject::Wording => other_words.as_ref().map(|_| FailureKind::OtherWords),
+            Subject::Ending => (*is_complete && self.run.ending != Ending::Normal)
+                .then_some(FailureKind::BadEnding),
+            _ if *is_complete => wrong.as_ref().map(|&(part, _)| FailureKind::Wrong(part)),
             _ => wrong
                 .as_ref()
-                .map(|&(part, _)| Kind::CutShort(part, mem::discriminant(&self.run.ending))),
+                .map(|&(part, _)| FailureKind::CutShort(part, mem::discriminant(&self.run.ending))),
         }
     }
 }
@@ -55,7 +54,7 @@ impl<T> Attempt<T> {
 pub(super) struct Examiner<'a, T> {
     program: &'a mut dyn Program,
     is_strict: bool,
-    progress: Progress,
+    progress: ProgressLine,
     /// The present group's.
     notes: Vec<Note>,
     /// The first complete run, which shows how the program usually writes.
@@ -66,7 +65,7 @@ pub(super) struct Examiner<'a, T> {
     answered: Vec<(T, Vec<u32>)>,
     /// What the program has been excused. A case that goes as far is not run, which keeps the
     /// check of such a program to a few more runs.
-    declined: Vec<Liberties>,
+    declined: Vec<OpenPoints>,
     /// Set once the program is seen to wait for Enter at its end.
     pause: Option<Note>,
     /// Set once one case is seen to spoil the next, so that this fails no other group.
@@ -78,7 +77,7 @@ impl<'a, T: Trial> Examiner<'a, T> {
         Self {
             program,
             is_strict,
-            progress: Progress::default(),
+            progress: ProgressLine::default(),
             notes: Vec::new(),
             usual: None,
             first_in_other_words: None,
@@ -194,23 +193,23 @@ impl<'a, T: Trial> Examiner<'a, T> {
     /// A program that may refuse one case can lose its place among the rest. So such cases are
     /// tried together, which is all that most programs need, and then each alone.
     fn trial(&mut self, trial: &T) -> Result<Option<Attempt<T>>, Error> {
-        let (liberties, cases) = (trial.liberties(), trial.cases());
+        let (open_points, cases) = (trial.open_points(), trial.cases());
         let is_single = cases.len() <= 1;
         if is_single
             && self
                 .declined
                 .iter()
-                .any(|declined| declined.is_subset(&liberties))
+                .any(|declined| declined.is_subset(&open_points))
         {
             return Ok(None);
         }
         let attempt = self.attempt(trial)?;
         let is_wrong = attempt.judgement.wrong.is_some();
         let may_be_refusal = !attempt.judgement.is_complete || self.excuse(&attempt).is_some();
-        if is_wrong && !liberties.is_empty() && may_be_refusal {
+        if is_wrong && !open_points.is_empty() && may_be_refusal {
             if is_single && let Some(excuse) = self.excuse(&attempt) {
                 self.note(excuse, trial);
-                self.declined.push(liberties);
+                self.declined.push(open_points);
                 return Ok(None);
             }
             for case in cases.iter().filter(|_| !is_single) {
@@ -342,7 +341,7 @@ impl<'a, T: Trial> Examiner<'a, T> {
         {
             trouble = Trouble::LosesPipedInput;
         }
-        let is_about_answers = failure.failure(subject) == Some(Kind::Wrong(Part::Answers));
+        let is_about_answers = failure.failure(subject) == Some(FailureKind::Wrong(Part::Answers));
         let diagnosis = is_about_answers
             .then(|| T::diagnose(&self.answered))
             .flatten();
@@ -358,7 +357,7 @@ impl<'a, T: Trial> Examiner<'a, T> {
                     continue;
                 }
                 let attempt = self.attempt(&trial)?;
-                let is_excused = !trial.liberties().is_empty() && self.excuse(&attempt).is_some();
+                let is_excused = !trial.open_points().is_empty() && self.excuse(&attempt).is_some();
                 if attempt.judgement.is_complete && !is_excused {
                     self.answered
                         .push((trial, attempt.judgement.answers.clone()));

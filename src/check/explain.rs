@@ -159,7 +159,7 @@ fn words_for<T: Trial>(
         ),
         Trouble::Ended(Ending::Crashed(status)) => {
             let advice = "A piece on the edge has neighbours outside the array. Check a row and a column before you use them.";
-            let is_on_the_edge = trial.picture().is_some() && !trial.liberties().is_empty();
+            let is_on_the_edge = trial.picture().is_some() && !trial.open_points().is_empty();
             let finding = format!(
                 "Your program crashed on this input ({}).",
                 cause_of_crash(*status)

@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 
 use super::report::{Mistake, Report, Row, Verdict};
-use super::text::{self, Study};
+use super::text::{self, Audience};
 
 impl Report {
     pub(crate) fn json(&self) -> Value {
@@ -18,7 +18,7 @@ impl Report {
             })
         };
         let output = String::from_iter(
-            self.lines(Study::InAShell)
+            self.lines(Audience::InAShell)
                 .into_iter()
                 .map(|(_, line)| line + "\n"),
         );

@@ -25,15 +25,15 @@ use std::io;
 use crate::checkers::Board;
 use crate::console::Interrupt;
 use crate::rng::Rng;
-use crate::shell::{Blame, Mode, Origin, Script, Shell, Stop};
-pub(crate) use command::GROUP;
+use crate::shell::{IntoStop, Mode, Origin, Script, Shell, Stop};
+pub(crate) use command::SECTION;
 pub(crate) use each::check_each;
 use examine::Examiner;
 use options::Exercise;
 pub(crate) use options::{Options, parse};
 use program::Runner;
 pub(crate) use report::{Report, Standing};
-pub(crate) use text::Study;
+pub(crate) use text::Audience;
 use trial::{Group, Trial};
 
 #[derive(Debug, thiserror::Error)]

@@ -6,13 +6,13 @@ use std::io::{self, IsTerminal, Write};
 
 /// The line is wiped when this is dropped.
 #[derive(Default)]
-pub(super) struct Progress {
+pub(super) struct ProgressLine {
     task: &'static str,
     runs: usize,
     shown_length: usize,
 }
 
-impl Progress {
+impl ProgressLine {
     pub(super) fn start(&mut self, task: &'static str) {
         (self.task, self.runs) = (task, 0);
     }
@@ -25,13 +25,13 @@ impl Progress {
     pub(super) fn show(&mut self, line: &str) {
         let length = std::mem::replace(&mut self.shown_length, line.len());
         if io::stderr().is_terminal() && !cfg!(test) {
-            // Progress that cannot be shown is no loss.
+            // ProgressLine that cannot be shown is no loss.
             let _ = write!(io::stderr(), "{line:length$}\r");
         }
     }
 }
 
-impl Drop for Progress {
+impl Drop for ProgressLine {
     fn drop(&mut self) {
         self.show("");
     }

@@ -8,7 +8,7 @@ use super::examine::Examiner;
 use super::exercises::{boxes, checkers, knight};
 use super::program::{Ending, Error, Feed, Program, Run};
 use super::report::{Report, Verdict};
-use super::text::Study;
+use super::text::Audience;
 use super::trial::{Group, Trial};
 use crate::boxes::Window;
 use crate::checkers::{Board, Side};
@@ -83,7 +83,7 @@ fn failed(report: &Report) -> Vec<&str> {
 fn text(report: &Report) -> String {
     Vec::from_iter(
         report
-            .lines(Study::InAShell)
+            .lines(Audience::InAShell)
             .into_iter()
             .map(|(_, line)| line),
     )

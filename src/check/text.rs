@@ -10,7 +10,7 @@ const LONGEST_MESSAGE: usize = 600;
 
 /// Where the reader can study a failing case.
 #[derive(Clone, Copy)]
-pub(crate) enum Study {
+pub(crate) enum Audience {
     InAShell,
     /// The check was typed at the prompt, and has left the first there.
     OnTheBoard,
@@ -20,7 +20,7 @@ pub(crate) enum Study {
 struct Page(Vec<(Role, String)>);
 
 impl Report {
-    pub(crate) fn lines(&self, study: Study) -> Vec<(Role, String)> {
+    pub(crate) fn lines(&self, study: Audience) -> Vec<(Role, String)> {
         let mut page = Page::default();
         match &self.not_started {
             Some(why) => page
@@ -35,7 +35,7 @@ impl Report {
         page.0
     }
 
-    fn write(&self, page: &mut Page, mut study: Study) {
+    fn write(&self, page: &mut Page, mut study: Audience) {
         for row in &self.rows {
             page.0.push(match row.verdict {
                 Verdict::Passed => (Role::Good, format!("ok    {}", row.name)),
@@ -88,7 +88,7 @@ impl Page {
             .extend(lines.into_iter().map(|line| (role, line.into_owned())));
     }
 
-    fn mistake(&mut self, mistake: &Mistake, study: &mut Study) {
+    fn mistake(&mut self, mistake: &Mistake, study: &mut Audience) {
         self.paragraph(Role::Heading, &mistake.finding);
         self.0.extend(
             panes::lay_out(mistake)
@@ -110,11 +110,11 @@ impl Page {
         if let Some((commands, _)) = &mistake.study {
             self.0.push((
                 Role::Plain,
-                match std::mem::replace(study, Study::InAShell) {
-                    Study::InAShell => {
+                match std::mem::replace(study, Audience::InAShell) {
+                    Audience::InAShell => {
                         format!("To study it: gridsh -i -c {}", for_system_shell(commands))
                     }
-                    Study::OnTheBoard => {
+                    Audience::OnTheBoard => {
                         "That case is now on the board, and `undo` brings yours back.".to_owned()
                     }
                 },

@@ -24,8 +24,8 @@ pub(super) trait Trial: Clone {
     }
 
     /// What in this input the exercise's text leaves open.
-    fn liberties(&self) -> Liberties {
-        Liberties::new()
+    fn open_points(&self) -> OpenPoints {
+        OpenPoints::new()
     }
 
     /// What the program did, if this run went wrong in a way that the exercise's text allows.
@@ -154,7 +154,7 @@ pub(super) struct Diagnosis {
 
 /// A way in which an input goes beyond the exercise's text.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) enum Liberty {
+pub(super) enum OpenPoint {
     ZeroDimension,
     KingOnRow(usize),
     KingOnColumn(usize),
@@ -162,4 +162,4 @@ pub(super) enum Liberty {
     PieceOnColumn(usize),
 }
 
-pub(super) type Liberties = BTreeSet<Liberty>;
+pub(super) type OpenPoints = BTreeSet<OpenPoint>;

@@ -10,24 +10,24 @@ pub(super) fn search(
     grid: &mut Grid,
     side: Side,
     from: Square,
-    watch: &mut impl FnMut(Event, &Grid),
+    watch: &mut impl FnMut(SearchEvent, &Grid),
 ) -> u32 {
-    watch(Event::Call(from), grid);
+    watch(SearchEvent::Call(from), grid);
     let mut best = 0;
     for direction in Direction::ALL {
         match find_jump(grid, side, from, direction) {
-            Err(obstacle) => watch(Event::NoJump(direction, obstacle), grid),
+            Err(obstacle) => watch(SearchEvent::NoJump(direction, obstacle), grid),
             Ok(jump) => {
                 make(grid, side, jump);
-                watch(Event::Jump(direction, jump), grid);
+                watch(SearchEvent::Jump(direction, jump), grid);
                 let jumps = 1 + search(grid, side, jump.to, watch);
                 take_back(grid, side, jump);
-                watch(Event::PutBack(jump, jumps), grid);
+                watch(SearchEvent::PutBack(jump, jumps), grid);
                 best = best.max(jumps);
             }
         }
     }
-    watch(Event::Return(from, best), grid);
+    watch(SearchEvent::Return(from, best), grid);
     best
 }
 
@@ -89,7 +89,7 @@ pub(crate) enum Obstacle {
 
 /// One thing that [`search`] did.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Event {
+pub(crate) enum SearchEvent {
     Call(Square),
     NoJump(Direction, Obstacle),
     Jump(Direction, Jump),

@@ -14,7 +14,7 @@ pub use error::Error;
 use grid::Grid;
 pub use grid::{Side, Square};
 pub use jumps::Jump;
-pub(crate) use jumps::{Event, Obstacle};
+pub(crate) use jumps::{Obstacle, SearchEvent};
 pub use parse::ParseError;
 pub(crate) use parse::is_drawing_line;
 pub(crate) use recording::{Picture, Recording};

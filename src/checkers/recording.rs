@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use super::jumps::{self, Event, Jump};
+use super::jumps::{self, Jump, SearchEvent};
 use super::{Grid, Side, Square};
 use crate::drawing::{Diagram, Drawing, Extent, Frame, Glyph, Mark, Meaning, NoDiagram, Paint};
 
@@ -11,7 +11,7 @@ use crate::drawing::{Diagram, Drawing, Extent, Frame, Glyph, Mark, Meaning, NoDi
 pub(crate) struct Recording {
     start: Square,
     start_grid: Grid,
-    moments: Vec<(Event, Grid)>,
+    moments: Vec<(SearchEvent, Grid)>,
 }
 
 impl Recording {
@@ -31,7 +31,7 @@ impl Recording {
         self.start
     }
 
-    pub(crate) fn events(&self) -> impl Iterator<Item = Event> {
+    pub(crate) fn events(&self) -> impl Iterator<Item = SearchEvent> {
         self.moments.iter().map(|&(event, _)| event)
     }
 
@@ -40,8 +40,8 @@ impl Recording {
         let (mut route, mut best) = (Vec::new(), Vec::new());
         for event in self.events() {
             match event {
-                Event::Jump(_, jump) => route.push(jump),
-                Event::PutBack(..) => drop(route.pop()),
+                SearchEvent::Jump(_, jump) => route.push(jump),
+                SearchEvent::PutBack(..) => drop(route.pop()),
                 _ => {}
             }
             if route.len() > best.len() {

@@ -31,7 +31,7 @@ use crate::text::{escaped, for_system_shell};
 )]
 pub(super) struct Arguments {
     #[command(subcommand)]
-    pub(super) program: Option<Program>,
+    pub(super) program: Option<Subprogram>,
 
     /// Command files to run in one session; - is standard input
     #[arg(value_name = "FILE")]
@@ -63,7 +63,7 @@ pub(super) struct Arguments {
 }
 
 #[derive(Subcommand)]
-pub(super) enum Program {
+pub(super) enum Subprogram {
     /// The knight's exercise, exactly as it was set
     Knight(NoWords),
     /// The boxes exercise, exactly as it was set
@@ -108,7 +108,7 @@ impl Arguments {
 
     fn check_options(&self) -> Option<&check::Options> {
         match &self.program {
-            Some(Program::Check(options)) => Some(options),
+            Some(Subprogram::Check(options)) => Some(options),
             _ => None,
         }
     }
@@ -123,8 +123,8 @@ impl Arguments {
                     "a program takes no command files, -c, -i, --echo or --keep-going".into(),
                 );
             }
-            Some(Program::Knight(NoWords { words })) if !words.is_empty() => ("knight", words),
-            Some(Program::Boxes(NoWords { words })) if !words.is_empty() => ("boxes", words),
+            Some(Subprogram::Knight(NoWords { words })) if !words.is_empty() => ("knight", words),
+            Some(Subprogram::Boxes(NoWords { words })) if !words.is_empty() => ("boxes", words),
             Some(_) => return None,
         };
         let call = shell_call([name].into_iter().chain(words.iter().map(String::as_str)));

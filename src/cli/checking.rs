@@ -4,7 +4,7 @@ use std::io::{self, Write};
 
 use super::table::TABLE;
 use super::{Status, finish};
-use crate::check::{self, Options, Report, Standing, Study};
+use crate::check::{self, Audience, Options, Report, Standing};
 use crate::console::{Console, Role};
 use crate::shell::Shell;
 
@@ -45,7 +45,7 @@ fn print(report: &Report, options: &Options, console: &mut Console) -> io::Resul
         why.lines()
             .try_for_each(|line| console.write_error(Role::Plain, line))
     } else {
-        let mut lines = report.lines(Study::InAShell).into_iter();
+        let mut lines = report.lines(Audience::InAShell).into_iter();
         lines.try_for_each(|(role, line)| console.say(role, line))
     }
 }

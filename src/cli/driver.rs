@@ -20,14 +20,14 @@ impl Learn<'_> {
 }
 
 pub(super) fn run(arguments: &Arguments, learn: Option<Learn<'_>>) -> Status {
-    let mut run = Run {
+    let mut driver = Driver {
         shell: Shell::new(Console::standard(arguments.color), TABLE),
         arguments,
         status: Status::Done,
     };
 
     if let Some(language) = arguments.api {
-        run.shell.state.view.api.switch(language);
+        driver.shell.workspace.view.api.switch(language);
     }
 
     let is_typed = io::stdin().is_terminal();
@@ -35,23 +35,23 @@ pub(super) fn run(arguments: &Arguments, learn: Option<Learn<'_>>) -> Status {
         arguments.interactive || (arguments.files.is_empty() && arguments.commands.is_empty());
     let result = match learn {
         Some(learn @ Learn(Some(_))) if is_typed && io::stdout().is_terminal() => {
-            run.with_prompt(Some(&learn.command()))
+            driver.with_prompt(Some(&learn.command()))
         }
-        Some(learn) => run.scripts(Some(Script::in_memory("gridsh", learn.command()))),
-        None if stays && is_typed => run.with_prompt(None),
-        None => run.scripts(stays.then(Script::standard_input)),
+        Some(learn) => driver.scripts(Some(Script::in_memory("gridsh", learn.command()))),
+        None if stays && is_typed => driver.with_prompt(None),
+        None => driver.scripts(stays.then(Script::standard_input)),
     };
-    finish(&mut run.shell.console, run.status, result)
+    finish(&mut driver.shell.console, driver.status, result)
 }
 
 /// Reports each failure and sets the status, so an error from its methods is `quit` or a halt.
-struct Run<'a> {
+struct Driver<'a> {
     shell: Shell,
     arguments: &'a Arguments,
     status: Status,
 }
 
-impl Run<'_> {
+impl Driver<'_> {
     fn with_prompt(&mut self, first_line: Option<&str>) -> Result<(), Stop> {
         self.shell.console.interrupt.catch_ctrl_c();
         match self.scripts(None) {

@@ -12,7 +12,7 @@ use super::history_file::HistoryFile;
 use super::prompt::Prompt;
 use crate::console::{Role, is_dumb_terminal, prompt_again_after_ctrl_c};
 use crate::drawing::Extent;
-use crate::shell::{self, Blame, HISTORY_LENGTH, Mode, Shell, Stop};
+use crate::shell::{self, HISTORY_LENGTH, IntoStop, Mode, Shell, Stop};
 
 /// Prompts until the user leaves. `first_line` is run in place of the greeting.
 pub(super) fn run(shell: &mut Shell, mode: Mode, first_line: Option<&str>) -> Result<(), Stop> {
@@ -48,7 +48,7 @@ pub(super) fn run(shell: &mut Shell, mode: Mode, first_line: Option<&str>) -> Re
             palette.styled(Role::Heading, label).to_string(),
         );
         editor.set_helper(Some(Helper {
-            completer: shell::Completer::new(shell.table, shell.state.session.boards()),
+            completer: shell::Completer::new(shell.table, shell.workspace.session.boards()),
             when_empty: prompt.empty_line_hint(shell),
             suggests_history: !prompt.wants_a_guess(),
             palette,

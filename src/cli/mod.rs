@@ -21,7 +21,7 @@ use std::process::ExitCode;
 use crate::console::{Console, Interrupt, Palette, Role, is_closed_pipe};
 use crate::shell::{Stop, resolve};
 use crate::text::io_cause;
-use arguments::{Arguments, Program};
+use arguments::{Arguments, Subprogram};
 use driver::Learn;
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -72,13 +72,17 @@ fn print_usage(usage: &clap::Error, mut console: Console) -> Status {
 fn dispatch(arguments: &Arguments) -> Status {
     match &arguments.program {
         None => driver::run(arguments, None),
-        Some(Program::Learn { lesson }) => driver::run(arguments, Some(Learn(lesson.as_deref()))),
-        Some(Program::Knight(_)) => exact(arguments, programs::knight),
-        Some(Program::Boxes(_)) => exact(arguments, programs::boxes),
-        Some(Program::Checkers { file }) => exact(arguments, |console| {
+        Some(Subprogram::Learn { lesson }) => {
+            driver::run(arguments, Some(Learn(lesson.as_deref())))
+        }
+        Some(Subprogram::Knight(_)) => exact(arguments, programs::knight),
+        Some(Subprogram::Boxes(_)) => exact(arguments, programs::boxes),
+        Some(Subprogram::Checkers { file }) => exact(arguments, |console| {
             programs::checkers(console, file.as_deref())
         }),
-        Some(Program::Check(options)) => checking::run(options, Console::standard(arguments.color)),
+        Some(Subprogram::Check(options)) => {
+            checking::run(options, Console::standard(arguments.color))
+        }
     }
 }
 

@@ -7,18 +7,18 @@ use std::io::Cursor;
 
 use crate::checkers::{self, Board};
 use crate::console::Console;
-use crate::exercise::{ANSWER, CaseError, Cases, Problem, is_all_numbers};
+use crate::exercise::{ANSWER, CaseError, CaseProblem, Cases, is_all_numbers};
 use crate::session::{Call, Position};
-use crate::shell::{Blame, Mode, Part, Shell, Stop, bad_cases};
+use crate::shell::{IntoStop, Mode, Part, Shell, Stop, bad_cases};
 use crate::text::{Input, is_space};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Kind {
+pub(super) enum PasteKind {
     Numbers,
     Drawing,
 }
 
-impl Kind {
+impl PasteKind {
     pub(super) fn of(line: &str) -> Option<Self> {
         if checkers::is_drawing_line(line) {
             Some(Self::Drawing)
@@ -30,10 +30,10 @@ impl Kind {
 
 #[derive(Debug, thiserror::Error)]
 #[error("A count of 0 leaves no case to answer.")]
-struct NoCases;
+struct ZeroCount;
 
 pub(super) struct Paste {
-    pub(super) kind: Kind,
+    pub(super) kind: PasteKind,
     pub(super) text: String,
 }
 
@@ -41,11 +41,11 @@ impl Paste {
     /// Whether it is right so far, and only needs more lines.
     pub(super) fn is_unfinished(&self, console: &Console) -> bool {
         match self.kind {
-            Kind::Drawing => matches!(
+            PasteKind::Drawing => matches!(
                 self.text.parse::<Board>(),
                 Err(checkers::ParseError::WrongHeight(1..8))
             ),
-            Kind::Numbers => {
+            PasteKind::Numbers => {
                 let starts_with_count = self
                     .text
                     .lines()
@@ -53,7 +53,7 @@ impl Paste {
                     .is_some_and(|line| line.trim().parse::<u32>().is_ok());
                 let read = self.read_cases(&mut console.silent());
                 starts_with_count
-                    && read.is_err_and(|error| matches!(*error.problem, Problem::EndsEarly(_)))
+                    && read.is_err_and(|error| matches!(*error.problem, CaseProblem::EndsEarly(_)))
             }
         }
     }
@@ -61,24 +61,24 @@ impl Paste {
     /// Puts the drawing on the board, or answers the cases and leaves the last there.
     pub(super) fn apply(&self, shell: &mut Shell, mode: Mode) -> Result<(), Stop> {
         let (mut boards, name) = match self.kind {
-            Kind::Drawing => match self.text.parse() {
+            PasteKind::Drawing => match self.text.parse() {
                 // A border and the column numbers may come after the rows have been taken.
                 Err(checkers::ParseError::WrongHeight(0)) => return Ok(()),
-                board => (vec![board.map_err(Blame::failed)?], "the pasted drawing"),
+                board => (vec![board.map_err(IntoStop::failed)?], "the pasted drawing"),
             },
-            Kind::Numbers => {
+            PasteKind::Numbers => {
                 let note = "Numbers alone are read as the checkers exercise's input. A square needs a command before it, such as `knight`, `move` or `add x`.";
                 let explain = |stop: Stop| stop.map_failure(|failure| failure.with_note(note));
                 let boards = self
                     .read_cases(&mut shell.console)
                     .map_err(|error| explain(bad_cases(error, shell.table)))?;
                 if boards.is_empty() {
-                    return Err(explain(NoCases.failed()));
+                    return Err(explain(ZeroCount.failed()));
                 }
                 (boards, "the last pasted case")
             }
         };
-        let answers = boards.iter().filter(|_| self.kind == Kind::Numbers);
+        let answers = boards.iter().filter(|_| self.kind == PasteKind::Numbers);
         let outcome = answers
             .map(|board| Part::line(format!("{ANSWER}{}", board.answer())))
             .collect();
@@ -88,7 +88,7 @@ impl Paste {
         shell.atomically(mode, |shell| {
             let name = name.to_owned();
             shell
-                .state
+                .workspace
                 .session
                 .apply(Call::SetUp(Box::new(Position { board, name })))?;
             shell.follow(outcome, mode).map(drop)

@@ -6,7 +6,7 @@ use std::path::Path;
 use super::table::TABLE;
 use crate::console::{Console, Role};
 use crate::exercise::{self, BadAnswer, Cases, Dialogue, SIDE_LIMIT};
-use crate::shell::{Blame, Stop, bad_cases};
+use crate::shell::{IntoStop, Stop, bad_cases};
 use crate::text::{Input, STDIN};
 
 pub(super) fn knight(console: &mut Console) -> Result<(), Stop> {

@@ -3,10 +3,10 @@
 use std::io::{self, Write};
 
 use super::pager::Pager;
-use super::paste::{Kind, Paste, after_prompt};
+use super::paste::{Paste, PasteKind, after_prompt};
 use crate::console::Console;
 use crate::lesson::{self, Lesson};
-use crate::shell::{Blame, Line, Mode, Request, Shell, Stop};
+use crate::shell::{IntoStop, Line, Mode, Request, Shell, Stop};
 use crate::text::{LINE_LIMIT, ReadError, is_space};
 
 pub(super) struct Prompt {
@@ -31,7 +31,7 @@ impl Prompt {
     }
 
     pub(super) fn label(&self, shell: &Shell) -> String {
-        let focus = shell.state.session.focus();
+        let focus = shell.workspace.session.focus();
         match &self.lesson {
             _ if self.paste.is_some() => "paste> ".to_owned(),
             _ if self.wants_a_guess() => "your guess> ".to_owned(),
@@ -46,7 +46,7 @@ impl Prompt {
 
     pub(super) fn empty_line_hint(&self, shell: &Shell) -> Option<String> {
         match &self.paste {
-            Some(paste) if paste.kind == Kind::Numbers => {
+            Some(paste) if paste.kind == PasteKind::Numbers => {
                 Some("(more of the exercise's input, or Ctrl-C)".into())
             }
             Some(_) => Some("(the rest of the drawing, or Ctrl-C)".into()),
@@ -59,7 +59,7 @@ impl Prompt {
     /// What Enter alone would run, if that has not just been said.
     fn on_enter(&self, shell: &Shell) -> Option<&'static str> {
         shell
-            .state
+            .workspace
             .view
             .repeat
             .filter(|_| self.lesson.is_none() && !self.pager.has_more())
@@ -105,10 +105,10 @@ impl Prompt {
         for line in text.lines() {
             let typed = after_prompt(line);
             let line = typed.unwrap_or(line);
-            let kind = Kind::of(line).filter(|_| !self.wants_a_guess());
+            let kind = PasteKind::of(line).filter(|_| !self.wants_a_guess());
             let is_output = is_transcript
                 && typed.is_none()
-                && kind != Some(Kind::Drawing)
+                && kind != Some(PasteKind::Drawing)
                 && !shell.table.begins(line);
             if is_blank(line) || is_output {
                 continue;
@@ -156,7 +156,7 @@ impl Prompt {
         let result = paste.apply(shell, self.mode);
         result.or_else(|stop| self.handle(shell, stop))?;
         self.move_lesson(shell, |lesson, shell| {
-            lesson.follow(shell, shell.state.view.api)
+            lesson.follow(shell, shell.workspace.view.api)
         })
     }
 
@@ -174,7 +174,7 @@ impl Prompt {
         {
             return self.move_lesson(shell, |lesson, shell| lesson.take(shell, line));
         }
-        let (api, mut is_same_lesson) = (shell.state.view.api, true);
+        let (api, mut is_same_lesson) = (shell.workspace.view.api, true);
         shell.run_line(&Line::new(line), self.mode, &mut |shell, stop| {
             is_same_lesson &= !matches!(stop, Stop::Request(_));
             self.handle(

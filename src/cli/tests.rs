@@ -27,8 +27,8 @@ fn run(shell: &mut Shell, text: impl Into<Vec<u8>>) -> Result<(), Stop> {
 
 fn snapshot(shell: &Shell) -> (Boards, BoardName) {
     (
-        shell.state.session.boards().clone(),
-        shell.state.session.focus(),
+        shell.workspace.session.boards().clone(),
+        shell.workspace.session.focus(),
     )
 }
 
@@ -86,14 +86,14 @@ proptest! {
         let mut states = vec![Boards::default()];
         for command in commands {
             if run(&mut shell, command).is_ok() {
-                states.push(shell.state.session.boards().clone());
+                states.push(shell.workspace.session.boards().clone());
             }
         }
         let there = states.iter().rev().skip(1).map(|state| ("undo", state));
         let back = states.iter().skip(1).map(|state| ("redo", state));
         for (command, state) in there.clone().chain(back).chain(there) {
             run(&mut shell, command).unwrap();
-            prop_assert_eq!(shell.state.session.boards(), state);
+            prop_assert_eq!(shell.workspace.session.boards(), state);
         }
         prop_assert!(run(&mut shell, "undo").is_err());
     }
@@ -117,8 +117,8 @@ proptest! {
         // A twin session finds which of the file's commands are accepted.
         let (mut shell, mut twin) = (new_shell(), new_shell());
         before.into_iter().for_each(|command| drop(run(&mut shell, command)));
-        twin.state = shell.state.clone();
- twin.state.session.begin_group();
+        twin.workspace = shell.workspace.clone();
+ twin.workspace.session.begin_group();
         let accepted: Vec<_> = inside.into_iter().filter(|command| run(&mut twin, &**command).is_ok()).collect();
 
         let file = tempfile::NamedTempFile::new().unwrap();
@@ -132,7 +132,7 @@ proptest! {
         let steps = [(&*source, &end), ("undo", &start.0), ("redo", &end)];
         for (command, boards) in steps.into_iter().take(if end == start.0 { 1 } else { 3 }) {
             run(&mut shell, command).unwrap();
-            prop_assert_eq!(shell.state.session.boards(), boards);
+            prop_assert_eq!(shell.workspace.session.boards(), boards);
         }
     }
 
@@ -142,7 +142,7 @@ proptest! {
         run(&mut shell, "add o 3 3; add x 4 4; knight 2 2").unwrap();
         for line in lines {
             let text = String::from_utf8_lossy(&line).into_owned();
-            let completer = Completer::new(TABLE, shell.state.session.boards());
+            let completer = Completer::new(TABLE, shell.workspace.session.boards());
             let (start, _) = completer.complete(&text);
             prop_assert!(text.is_char_boundary(start));
             prop_assert!(completer.hint(&text).is_none_or(|hint| !hint.trim().is_empty()));

@@ -9,10 +9,10 @@ use std::sync::{Mutex, MutexGuard, Once, OnceLock, PoisonError};
 
 use super::Interrupt;
 
-type Action = Box<dyn FnOnce() + Send>;
+type Tidying = Box<dyn FnOnce() + Send>;
 
 /// By the order in which they were made.
-static ACTIONS: Mutex<BTreeMap<u64, Action>> = Mutex::new(BTreeMap::new());
+static ACTIONS: Mutex<BTreeMap<u64, Tidying>> = Mutex::new(BTreeMap::new());
 /// Once this is set, Ctrl-C raises it and does not end the process.
 static CTRL_C: OnceLock<Interrupt> = OnceLock::new();
 
@@ -71,7 +71,7 @@ impl Interrupt {
     }
 }
 
-fn actions() -> MutexGuard<'static, BTreeMap<u64, Action>> {
+fn actions() -> MutexGuard<'static, BTreeMap<u64, Tidying>> {
     ACTIONS.lock().unwrap_or_else(PoisonError::into_inner)
 }
 

@@ -118,7 +118,7 @@ pub(crate) static BUGS: [Bug; 10] = [
 ];
 
 type Offset = (isize, isize);
-type Grid = [[Option<Side>; 8]; 8];
+type Squares = [[Option<Side>; 8]; 8];
 
 /// One program with a bug: a form of it, and an order in which to try the directions.
 #[derive(Clone, Copy)]
@@ -161,7 +161,7 @@ pub(crate) fn right_programs() -> impl Iterator<Item = Buggy> {
 
 impl Buggy {
     pub(crate) fn answer(self, board: &Board) -> u32 {
-        let mut grid = Grid::default();
+        let mut grid = Squares::default();
         for (side, at) in board.pieces() {
             grid[at.row()][at.col()] = Some(side);
         }
@@ -170,7 +170,7 @@ impl Buggy {
             .map_or(0, |king| self.search(&mut grid, king, None))
     }
 
-    fn search(self, grid: &mut Grid, (row, col): (usize, usize), last: Option<Offset>) -> u32 {
+    fn search(self, grid: &mut Squares, (row, col): (usize, usize), last: Option<Offset>) -> u32 {
         let is = |flaw| self.flaw == flaw;
         let lines = if is(Flaw::AvoidsEdge) { 1..7 } else { 0..8 };
         let mut best = 0;

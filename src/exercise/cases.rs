@@ -4,49 +4,13 @@
 use std::io::{self, Write};
 
 use super::numbers::Numbers;
+use super::{CaseError, CaseProblem};
 use crate::checkers::{Board, Error, Side};
 use crate::console::Console;
-use crate::text::{Input, Integer, Quoted, ReadError, counted};
+use crate::text::{Input, Integer, Quoted, counted};
 
 /// How the exercise words an answer, up to the number.
 pub(crate) const ANSWER: &str = "the number of jumps is ";
-
-#[derive(Debug, thiserror::Error)]
-pub(crate) enum Problem {
-    #[error(transparent)]
-    Read(#[from] ReadError),
-    #[error("Expected a whole number, but found {0}.")]
-    Word(Quoted),
-    #[error("Expected a whole number, but found bytes that are not UTF-8. Save it as UTF-8.")]
-    NotUtf8,
-    #[error("Found no number of cases, which a checkers file starts with.")]
-    /// Holds the first line, if that was taken for a title.
-    NoCount(Option<String>),
-    #[error("A count cannot be negative.")]
-    NegativeCount,
-    #[error("A case needs at least one piece of your own: the first is the king.")]
-    NoKing,
-    #[error("The input ends early: it promised {}.", counted(*.0, "case"))]
-    EndsEarly(u64),
-    #[error(transparent)]
-    Board(#[from] Error),
-}
-
-/// A problem in a checkers file, with its file, line and case.
-#[derive(Debug, thiserror::Error)]
-#[error("{name}:{line}: {}{problem}", case.map(|case| format!("case {case}: ")).unwrap_or_default())]
-pub(crate) struct CaseError {
-    pub(crate) name: String,
-    line: u64,
-    case: Option<u64>,
-    pub(crate) problem: Box<Problem>,
-}
-
-impl From<io::Error> for Problem {
-    fn from(error: io::Error) -> Self {
-        Self::Read(ReadError::Output(error))
-    }
-}
 
 /// Reads cases one at a time, in constant memory. Its methods flush the console before they wait.
 pub(crate) struct Cases {
@@ -118,7 +82,7 @@ impl Cases {
     fn finish(mut self, console: &mut Console) -> Result<(), CaseError> {
         match self.numbers.next(console) {
             Ok(None) => Ok(()),
-            Ok(Some(_)) | Err(Problem::Word(_) | Problem::NotUtf8) => {
+            Ok(Some(_)) | Err(CaseProblem::Word(_) | CaseProblem::NotUtf8) => {
                 let (name, line, count) = (
                     &self.name,
                     self.numbers.last_word_line(),
@@ -135,12 +99,12 @@ impl Cases {
         }
     }
 
-    fn read_count(&mut self, console: &mut Console) -> Result<(), Problem> {
+    fn read_count(&mut self, console: &mut Console) -> Result<(), CaseProblem> {
         let title = self.numbers.skip_title(console)?;
         let Some(count) = self.numbers.next(console)? else {
-            return Err(Problem::NoCount(title.map(|title| title.text)));
+            return Err(CaseProblem::NoCount(title.map(|title| title.text)));
         };
-        self.count = count.fit().ok_or(Problem::NegativeCount)?;
+        self.count = count.fit().ok_or(CaseProblem::NegativeCount)?;
         if let Some(title) = title {
             let (name, first, text) = (&self.name, title.first_line, Quoted::new(&title.text));
             let extent =
@@ -153,14 +117,14 @@ impl Cases {
         Ok(())
     }
 
-    fn read_case(&mut self, board: &mut Board, out: &mut dyn Write) -> Result<(), Problem> {
+    fn read_case(&mut self, board: &mut Board, out: &mut dyn Write) -> Result<(), CaseProblem> {
         self.begun += 1;
         board.reset();
-        let own: u64 = self.number(out)?.fit().ok_or(Problem::NegativeCount)?;
+        let own: u64 = self.number(out)?.fit().ok_or(CaseProblem::NegativeCount)?;
         if own == 0 {
-            return Err(Problem::NoKing);
+            return Err(CaseProblem::NoKing);
         }
-        let opponents = self.number(out)?.fit().ok_or(Problem::NegativeCount)?;
+        let opponents = self.number(out)?.fit().ok_or(CaseProblem::NegativeCount)?;
         for (side, pieces) in [(Side::Own, own), (Side::Opponent, opponents)] {
             for _ in 0..pieces {
                 let row = self.number(out)?.fit().ok_or(Error::RowOffBoard)?;
@@ -172,14 +136,14 @@ impl Cases {
     }
 
     #[inline]
-    fn number(&mut self, out: &mut dyn Write) -> Result<Integer, Problem> {
+    fn number(&mut self, out: &mut dyn Write) -> Result<Integer, CaseProblem> {
         match self.numbers.next(out)? {
             Some(number) => Ok(number),
-            None => Err(Problem::EndsEarly(self.count)),
+            None => Err(CaseProblem::EndsEarly(self.count)),
         }
     }
 
-    fn locate(&self, problem: Problem) -> CaseError {
+    fn locate(&self, problem: CaseProblem) -> CaseError {
         CaseError {
             name: self.name.clone(),
             line: self.numbers.last_word_line(),

@@ -1,6 +1,7 @@
 //! The input of the three exercises, as they were set, and what is known of their solutions.
 
 mod bugs;
+mod case_error;
 mod cases;
 mod dialogue;
 mod drawing;
@@ -10,7 +11,8 @@ mod random;
 #[cfg(test)]
 pub(crate) use bugs::right_programs;
 pub(crate) use bugs::{BUGS, Bug};
-pub(crate) use cases::{ANSWER, CaseError, Cases, Problem, case_file, write_answer};
+pub(crate) use case_error::{CaseError, CaseProblem};
+pub(crate) use cases::{ANSWER, Cases, case_file, write_answer};
 pub(crate) use dialogue::{
     BadAnswer, Dialogue, NOT_AN_INTEGER, NOT_POSITIVE, SIDE_LIMIT, boxes, knight,
 };

@@ -2,7 +2,7 @@
 
 use std::io::Write;
 
-use super::Problem;
+use super::CaseProblem;
 use crate::text::{Input, Integer, LINE_LIMIT, Quoted, ReadError, is_space};
 
 /// No number of any use is longer, so a longer word is refused without reading it all.
@@ -35,7 +35,7 @@ impl Numbers {
     }
 
     /// Skips the lines before the count: those with letters, and the rules that underline them.
-    pub(super) fn skip_title(&mut self, out: &mut dyn Write) -> Result<Option<Title>, Problem> {
+    pub(super) fn skip_title(&mut self, out: &mut dyn Write) -> Result<Option<Title>, CaseProblem> {
         let mut title = None;
         loop {
             let line = self.input.peek_line(out)?;
@@ -67,7 +67,7 @@ impl Numbers {
 
     /// The next number, or `None` at the end of the input.
     #[inline]
-    pub(super) fn next(&mut self, out: &mut dyn Write) -> Result<Option<Integer>, Problem> {
+    pub(super) fn next(&mut self, out: &mut dyn Write) -> Result<Option<Integer>, CaseProblem> {
         // Nearly every number is one digit followed by one space or line end.
         if let [digit @ b'0'..=b'9', end @ (b' ' | b'\n'), ..] = *self.input.buffered() {
             self.input.take(2);
@@ -79,7 +79,7 @@ impl Numbers {
     }
 
     #[cold]
-    fn next_of_any_form(&mut self, out: &mut dyn Write) -> Result<Option<Integer>, Problem> {
+    fn next_of_any_form(&mut self, out: &mut dyn Write) -> Result<Option<Integer>, CaseProblem> {
         let mut word = String::new();
         let mut in_comment = false;
         while let Some((c, length)) = self.peek(out)? {
@@ -95,12 +95,12 @@ impl Numbers {
             self.last_word_line = self.line;
             word.push(c);
             if word.len() > LONGEST_WORD {
-                return Err(Problem::Word(Quoted::new(&word)));
+                return Err(CaseProblem::Word(Quoted::new(&word)));
             }
         }
         match Integer::parse(&word) {
-            None if word.contains(char::REPLACEMENT_CHARACTER) => Err(Problem::NotUtf8),
-            None if !word.is_empty() => Err(Problem::Word(Quoted::new(&word))),
+            None if word.contains(char::REPLACEMENT_CHARACTER) => Err(CaseProblem::NotUtf8),
+            None if !word.is_empty() => Err(CaseProblem::Word(Quoted::new(&word))),
             number => Ok(number),
         }
     }

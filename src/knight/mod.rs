@@ -15,5 +15,5 @@ pub(crate) use error::{INVALID_DIMENSIONS, INVALID_MOVE, INVALID_POSITION};
 pub use moves::Moves;
 pub use progress::Progress;
 pub(crate) use square::{Size, Square};
-pub(crate) use tour::{Cause, Hint, Mistake, Rest};
+pub(crate) use tour::{Cause, Hint, Rest, WrongTurn};
 pub use tour::{NoTour, NoTourReason, Tour, TourKind};

@@ -2,12 +2,12 @@
 
 use super::catalogue;
 use crate::shell::{
-    Advice, Blame, Command, Group, Handled, Handler, Mode, Origin, Request, Shell, Stop, Topic,
+    Advice, Command, Handled, Handler, IntoStop, Mode, Origin, Request, Section, Shell, Stop, Topic,
 };
-use crate::syntax::{self, Args, FileName, Kind, Param, Single, nearest};
+use crate::syntax::{self, Args, FileName, Param, ParamKind, Single, nearest};
 use crate::text::Quoted;
 
-pub(crate) const GROUP: Group = Group {
+pub(crate) const SECTION: Section = Section {
     topic: Topic::Shell,
     commands: &[Command {
         name: "learn",
@@ -30,13 +30,13 @@ pub(crate) enum Error {
     NoLesson,
 }
 
-fn learn(shell: &mut Shell, mode: Mode, choice: Option<Choice>) -> Handled {
+fn learn(shell: &mut Shell, mode: Mode, name: Option<LessonName>) -> Handled {
     let is_typed = mode.origin == Origin::Prompt;
-    let file = match choice {
+    let file = match name {
         None => return Ok(catalogue::list()),
-        Some(Choice::Stop) if is_typed => return Err(Stop::Request(Request::StopLesson)),
-        Some(Choice::Stop) => return Err(Error::NoLesson.failed()),
-        Some(Choice::Start(file)) => file,
+        Some(LessonName::Stop) if is_typed => return Err(Stop::Request(Request::StopLesson)),
+        Some(LessonName::Stop) => return Err(Error::NoLesson.failed()),
+        Some(LessonName::Start(file)) => file,
     };
     let script = match catalogue::find(&file.text) {
         Some(script) => script,
@@ -53,14 +53,14 @@ fn learn(shell: &mut Shell, mode: Mode, choice: Option<Choice>) -> Handled {
     super::print_through(shell, script, mode).map(|()| Vec::new())
 }
 
-enum Choice {
+enum LessonName {
     Start(FileName),
     Stop,
 }
 
-impl Single for Choice {
+impl Single for LessonName {
     fn param() -> Param {
-        Param::new(&["NAME|FILE"], Kind::NameOrFile(catalogue::names)).or(["stop"])
+        Param::new(&["NAME|FILE"], ParamKind::NameOrFile(catalogue::names)).or(["stop"])
     }
 
     fn parse(args: &mut Args<'_>) -> Result<Self, syntax::Error> {

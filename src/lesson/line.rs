@@ -92,7 +92,7 @@ impl Commands {
         shell.files.leave();
         result?;
         shell.printer(mode).redraw()?;
-        Ok(mem::take(&mut shell.state.view.tally).last_answer)
+        Ok(mem::take(&mut shell.workspace.view.tally).last_answer)
     }
 
     fn each(&self) -> impl Iterator<Item = Vec<Word<'_>>> {

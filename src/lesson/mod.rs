@@ -14,8 +14,8 @@ mod taking;
 use std::mem;
 
 use crate::console::Role;
-use crate::shell::{Mode, Origin, Script, Shell, State, Stop};
-pub(crate) use command::{Error, GROUP};
+use crate::shell::{Mode, Origin, Script, Shell, Stop, Workspace};
+pub(crate) use command::{Error, SECTION};
 use line::Entry;
 use narrator::Narrator;
 pub(crate) use taking::Lesson;
@@ -23,7 +23,7 @@ pub(crate) use taking::Lesson;
 /// Shows a whole lesson with no stops, answers and solutions included.
 fn print_through(shell: &mut Shell, mut script: Script, mut mode: Mode) -> Result<(), Stop> {
     (mode.origin, mode.echoes) = (Origin::Lesson, false);
-    let users_state = set_aside(shell);
+    let users_workspace = set_aside(shell);
     let mut narrator = Narrator::new(shell.console.text_width(), false);
     let mut run = || {
         while let Some(entry) = Entry::read(&mut script, shell)? {
@@ -42,20 +42,20 @@ fn print_through(shell: &mut Shell, mut script: Script, mut mode: Mode) -> Resul
         Ok(narrator.end_paragraph(shell.console_for(mode))?)
     };
     let result = run();
-    bring_back(shell, users_state);
+    bring_back(shell, users_workspace);
     result
 }
 
 /// Gives the shell a new session, and returns the user's.
-fn set_aside(shell: &mut Shell) -> State {
-    let mut state = State::new(&shell.console);
-    state.is_lesson = true;
-    state.view.api = shell.state.view.api.for_lesson();
-    mem::replace(&mut shell.state, state)
+fn set_aside(shell: &mut Shell) -> Workspace {
+    let mut workspace = Workspace::new(&shell.console);
+    workspace.is_lesson = true;
+    workspace.view.api = shell.workspace.view.api.for_lesson();
+    mem::replace(&mut shell.workspace, workspace)
 }
 
-fn bring_back(shell: &mut Shell, users_state: State) {
-    shell.state = users_state;
+fn bring_back(shell: &mut Shell, users_workspace: Workspace) {
+    shell.workspace = users_workspace;
     // The lesson's lines of code have used the user's variables.
-    shell.state.view.api.invalidate();
+    shell.workspace.view.api.invalidate();
 }

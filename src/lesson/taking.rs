@@ -7,7 +7,7 @@ use super::line::{Commands, Entry};
 use super::step::{self, Step, Wait};
 use super::{Narrator, bring_back, marking, set_aside};
 use crate::console::{Palette, Role};
-use crate::shell::{Api, Mode, Origin, Script, Shell, State, Stop};
+use crate::shell::{Api, Mode, Origin, Script, Shell, Stop, Workspace};
 
 const MODE: Mode = Mode::new(Origin::Lesson, false);
 
@@ -15,10 +15,10 @@ pub(crate) struct Lesson {
     script: Script,
     steps: Vec<Step>,
     /// The session as each step so far found it, the present one last.
-    starts: Vec<State>,
+    starts: Vec<Workspace>,
     /// The session after the present step's set-up, whatever the learner has tried since.
-    checkpoint: State,
-    users_state: State,
+    checkpoint: Workspace,
+    users_workspace: Workspace,
     has_asked_once: bool,
 }
 
@@ -27,21 +27,21 @@ impl Lesson {
     pub(crate) fn start(shell: &mut Shell, mut script: Script) -> Result<Option<Self>, Stop> {
         let entries = std::iter::from_fn(|| Entry::read(&mut script, shell).transpose());
         let steps = step::steps(entries.collect::<Result<VecDeque<_>, _>>()?);
-        let users_state = set_aside(shell);
+        let users_workspace = set_aside(shell);
         let advice = format!(
             "Try any command along the way. `back` goes back, and `learn stop` leaves.\n{}\n",
-            shell.state.view.api.choices()
+            shell.workspace.view.api.choices()
         );
         let said = shell
             .console
             .say(Role::Faint, shell.console.wrapped(&advice));
-        let checkpoint = shell.state.clone();
+        let checkpoint = shell.workspace.clone();
         let lesson = Self {
             script,
             steps,
             starts: Vec::new(),
             checkpoint,
-            users_state,
+            users_workspace,
             has_asked_once: false,
         };
         lesson.go_on(shell, said.map_err(Stop::from))
@@ -111,8 +111,8 @@ impl Lesson {
     /// Looks at what the learner's own commands have done. `earlier` is how `api` was before them.
     pub(crate) fn follow(mut self, shell: &mut Shell, earlier: Api) -> Result<Option<Self>, Stop> {
         self.has_asked_once = false;
-        if shell.state.view.api.choice != earlier.choice {
-            self.users_state.view.api.choice = shell.state.view.api.choice;
+        if shell.workspace.view.api.setting != earlier.setting {
+            self.users_workspace.view.api.setting = shell.workspace.view.api.setting;
         }
         let Wait::Task { goal, .. } = self.wait() else {
             return Ok(Some(self));
@@ -184,7 +184,7 @@ impl Lesson {
     /// Begins the next step. The lesson ends if that is the last, or if anything has gone wrong.
     fn go_on(mut self, shell: &mut Shell, so_far: Result<(), Stop>) -> Result<Option<Self>, Stop> {
         if let Err(stop) = so_far.and_then(|()| self.begin_step(shell)) {
-            bring_back(shell, self.users_state);
+            bring_back(shell, self.users_workspace);
             let note = "The lesson has stopped. Your own boards are back.";
             return Err(stop.map_failure(|failure| failure.with_note(note)));
         }
@@ -197,7 +197,7 @@ impl Lesson {
 
     fn begin_step(&mut self, shell: &mut Shell) -> Result<(), Stop> {
         let index = self.starts.len();
-        self.starts.push(shell.state.clone());
+        self.starts.push(shell.workspace.clone());
         let mut narrator = Narrator::new(shell.console.text_width(), index > 0);
         for entry in &self.steps[index].lead {
             match entry {
@@ -205,12 +205,12 @@ impl Lesson {
                 entry => narrator.take(entry, &mut shell.console)?,
             }
         }
-        (self.checkpoint, self.has_asked_once) = (shell.state.clone(), false);
+        (self.checkpoint, self.has_asked_once) = (shell.workspace.clone(), false);
         Ok(narrator.end_paragraph(&mut shell.console)?)
     }
 
     fn end(self, shell: &mut Shell, message: &str) -> io::Result<()> {
-        bring_back(shell, self.users_state);
+        bring_back(shell, self.users_workspace);
         shell.console.say(
             Role::Faint,
             format_args!("{message} Your own boards are back."),
@@ -225,11 +225,11 @@ fn reveal(shell: &mut Shell, commands: &Commands) -> io::Result<()> {
 }
 
 /// Puts the session back as the lesson had it, and shows the boards that this changes.
-fn restore(shell: &mut Shell, mut state: State) -> Result<(), Stop> {
+fn restore(shell: &mut Shell, mut workspace: Workspace) -> Result<(), Stop> {
     // The code on the screen stays there, and so does the learner's choice of it.
-    state.view.api = shell.state.view.api;
-    let tried = mem::replace(&mut shell.state, state).session;
-    let changed = tried.boards().differences(shell.state.session.boards());
+    workspace.view.api = shell.workspace.view.api;
+    let tried = mem::replace(&mut shell.workspace, workspace).session;
+    let changed = tried.boards().differences(shell.workspace.session.boards());
     Ok(shell
         .printer(MODE)
         .announce(changed, "back as the lesson had it")?)

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use crate::checkers::{Event, Picture, Recording};
+use crate::checkers::{Picture, Recording, SearchEvent};
 
 /// A place in a recording of `num_jumps`: a call or a return.
 #[derive(Clone)]
@@ -24,14 +24,14 @@ impl Walk {
     pub(crate) fn stops(&self) -> impl Iterator<Item = usize> {
         let events = self.recording.events().enumerate();
         events.filter_map(|(i, event)| {
-            matches!(event, Event::Call(_) | Event::Return(..)).then_some(i)
+            matches!(event, SearchEvent::Call(_) | SearchEvent::Return(..)).then_some(i)
         })
     }
 
     /// The board as the running call sees it.
     pub(crate) fn picture(&self) -> Picture {
         let king = match self.recording.events().nth(self.index) {
-            Some(Event::Call(at) | Event::Return(at, _)) => at,
+            Some(SearchEvent::Call(at) | SearchEvent::Return(at, _)) => at,
             _ => self.recording.start(),
         };
         self.recording.picture_at(self.index, king)

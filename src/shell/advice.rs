@@ -27,7 +27,7 @@ const MEANINGS: [(&str, &str); 25] = [
     ("write store", "save"),
     ("svg png picture image screenshot", "export"),
     ("lesson lessons tutorial teach start begin play", "learn"),
-    ("info state list pieces where", "status"),
+    ("info workspace list pieces where", "status"),
     (
         "h man manual commands usage rules how what --help -h",
         "help",

@@ -1,17 +1,17 @@
 //! How a bad checkers file fails a command.
 
-use super::{Blame, Stop, Table};
-use crate::exercise::{CaseError, Problem};
+use super::{IntoStop, Stop, Table};
+use crate::exercise::{CaseError, CaseProblem};
 use crate::syntax::quoted;
 use crate::text::{ReadError, STDIN, for_system_shell};
 
 /// The `table` is for noticing a command file that was given by mistake.
 pub(crate) fn bad_cases(error: CaseError, table: Table) -> Stop {
     match *error.problem {
-        Problem::Read(read) if !matches!(read, ReadError::LineTooLong) => {
+        CaseProblem::Read(read) if !matches!(read, ReadError::LineTooLong) => {
             Stop::unreadable(&error.name, read)
         }
-        Problem::NoCount(Some(ref title)) if table.begins(title) => {
+        CaseProblem::NoCount(Some(ref title)) if table.begins(title) => {
             let name = if error.name == STDIN {
                 "FILE"
             } else {

@@ -3,10 +3,10 @@
 use std::fmt;
 
 use super::outcome::Outcome;
-use super::{Blame, Mode, Shell, Stop, help};
+use super::{IntoStop, Mode, Shell, Stop, help};
 use crate::exercise::NOT_AN_INTEGER;
 use crate::session::{BoardName, Boards, Session};
-use crate::syntax::{self, Args, Argument, Kind, Param, Problem};
+use crate::syntax::{self, Args, Argument, Param, ParamKind, Problem};
 use crate::text::Span;
 
 pub(crate) struct Command {
@@ -41,7 +41,7 @@ pub(crate) enum Topic {
     Shell,
 }
 
-pub(crate) struct Group {
+pub(crate) struct Section {
     pub(crate) topic: Topic,
     pub(crate) commands: &'static [Command],
 }
@@ -158,7 +158,7 @@ pub(crate) enum Handler<A> {
 
 impl<A: Argument> Action for Handler<A> {
     fn params(&self) -> Vec<Param> {
-        let command = Param::new(&["COMMAND"], Kind::Command);
+        let command = Param::new(&["COMMAND"], ParamKind::Command);
         let inner = match self {
             Self::Wraps(_) => Some(command),
             Self::MayWrap(_) => Some(command.optional()),
@@ -182,7 +182,7 @@ impl<A: Argument> Action for Handler<A> {
             matches!(
                 self.params().first(),
                 Some(Param {
-                    kind: Kind::Text,
+                    kind: ParamKind::Text,
                     ..
                 })
             )
@@ -192,7 +192,7 @@ impl<A: Argument> Action for Handler<A> {
         }
         let own = A::read(args).map_err(|error| command.refuse(error, args))?;
         match (self, args.peek()) {
-            (Self::Calls(handler), None) => handler(&mut shell.state.session, own),
+            (Self::Calls(handler), None) => handler(&mut shell.workspace.session, own),
             (Self::Controls(handler), None) => handler(shell, mode, own),
             (Self::Wraps(handler), _) => match args.name() {
                 Some(name) => handler(shell, mode, own, shell.table.invocation(name, args)?),

@@ -8,7 +8,7 @@ use super::Table;
 use super::files::resolve;
 use crate::manual::PAGES;
 use crate::session::Boards;
-use crate::syntax::{Args, Kind, Param, Problem, Scanner, Word, quoted};
+use crate::syntax::{Args, Param, ParamKind, Problem, Scanner, Word, quoted};
 use crate::text::escaped;
 
 /// What Tab and the hints need to know of the shell.
@@ -87,9 +87,9 @@ impl Completer {
     /// What `words` have still to be followed by, if they are right so far.
     fn remaining<'a>(&self, words: &'a [Word<'a>]) -> Option<Remaining<'a>> {
         let mut args = Args::new(words);
-        let (mut command, mut params) = ("", vec![Param::new(&["COMMAND"], Kind::Command)]);
+        let (mut command, mut params) = ("", vec![Param::new(&["COMMAND"], ParamKind::Command)]);
         while let Some(Param {
-            kind: Kind::Command,
+            kind: ParamKind::Command,
             ..
         }) = params.last()
             && let Some(name) = args.name()
@@ -113,19 +113,19 @@ impl Completer {
     /// The values of this parameter that can come next, and start with `prefix`.
     fn values(&self, param: &Param, remaining: &Remaining<'_>, prefix: &str) -> Vec<Candidate> {
         match param.kind {
-            Kind::Command => self.commands(prefix),
-            Kind::HelpTopic => {
+            ParamKind::Command => self.commands(prefix),
+            ParamKind::HelpTopic => {
                 let pages = PAGES
                     .map(|(name, _)| name)
                     .into_iter()
                     .filter(|name| self.table.find(name).is_none());
                 [self.commands(prefix), matching(pages, prefix)].concat()
             }
-            Kind::File => files(prefix),
+            ParamKind::File => files(prefix),
             // Until something is typed, the folder's files would bury the names.
-            Kind::NameOrFile(names) if prefix.is_empty() => matching(names(), prefix),
-            Kind::NameOrFile(names) => [files(prefix), matching(names(), prefix)].concat(),
-            Kind::Square => {
+            ParamKind::NameOrFile(names) if prefix.is_empty() => matching(names(), prefix),
+            ParamKind::NameOrFile(names) => [files(prefix), matching(names(), prefix)].concat(),
+            ParamKind::Square => {
                 let first =
                     String::from_iter(remaining.typed.iter().flat_map(|value| [value, " "]));
                 let squares = self.squares[remaining.command].iter();
@@ -134,11 +134,11 @@ impl Completer {
                     prefix,
                 )
             }
-            Kind::Option(_) if remaining.typed.is_empty() => {
+            ParamKind::Option(_) if remaining.typed.is_empty() => {
                 matching(param.names.first().copied(), prefix)
             }
-            Kind::Option(values) => matching(values(), prefix),
-            Kind::Number | Kind::Text => Vec::new(),
+            ParamKind::Option(values) => matching(values(), prefix),
+            ParamKind::Number | ParamKind::Text => Vec::new(),
         }
     }
 

@@ -27,7 +27,7 @@ pub(crate) enum Request {
 }
 
 /// Makes any error the cause of a failed command.
-pub(crate) trait Blame: Error + Sized + 'static {
+pub(crate) trait IntoStop: Error + Sized + 'static {
     fn failed(self) -> Stop {
         Stop::Failed(Failure {
             cause: Box::new(self),
@@ -41,7 +41,7 @@ pub(crate) trait Blame: Error + Sized + 'static {
     }
 }
 
-impl<E: Error + 'static> Blame for E {}
+impl<E: Error + 'static> IntoStop for E {}
 
 /// A cause, and whatever is known so far about where it arose. Boxed, to keep results small.
 #[derive(Debug)]

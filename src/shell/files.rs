@@ -9,7 +9,7 @@ use std::rc::Rc;
 use tempfile::TempPath;
 
 use super::script::OpenFile;
-use super::{Blame, Origin, Script, Stop};
+use super::{IntoStop, Origin, Script, Stop};
 use crate::console::{Cleanup, temp_file_in};
 use crate::syntax::FileName;
 use crate::text::io_cause;

@@ -9,15 +9,15 @@ use crate::syntax::Value;
 /// The everyday commands with what they do, and the rest by name. It fits one screen.
 pub(super) fn overview(table: Table) -> Outcome {
     let mut outcome = Vec::new();
-    for groups in table
+    for sections in table
         .0
         .chunk_by(|a, b| heading(a.topic) == heading(b.topic))
     {
         outcome.push(Part::Line(
             Role::Heading,
-            heading(groups[0].topic).to_owned(),
+            heading(sections[0].topic).to_owned(),
         ));
-        let commands = groups.iter().flat_map(|group| group.commands);
+        let commands = sections.iter().flat_map(|section| section.commands);
         outcome.extend(commands.filter(|command| command.is_everyday).map(entry));
     }
     let rare = table.all().filter(|command| !command.is_everyday);
@@ -50,20 +50,20 @@ fn entry(command: &Command) -> Part {
 
 /// All that a word names: a command first, then a board's commands, then a page of the manual.
 pub(super) fn about(name: Value<'_>, table: Table) -> Result<Outcome, Stop> {
-    let mut sections = Vec::from_iter(table.find(name.text).map(explain));
+    let mut parts = Vec::from_iter(table.find(name.text).map(explain));
     if let Some(board) = BoardName::ALL
         .into_iter()
         .find(|board| board.word().eq_ignore_ascii_case(name.text))
     {
-        let groups = table
+        let sections = table
             .0
             .iter()
-            .filter(|group| group.topic == Topic::Board(board));
+            .filter(|section| section.topic == Topic::Board(board));
         let title = Part::Line(Role::Heading, format!("The commands for the {board} board"));
-        sections.push(
+        parts.push(
             [title]
                 .into_iter()
-                .chain(groups.flat_map(|group| group.commands).map(entry))
+                .chain(sections.flat_map(|section| section.commands).map(entry))
                 .collect(),
         );
     }
@@ -78,13 +78,13 @@ pub(super) fn about(name: Value<'_>, table: Table) -> Result<Outcome, Stop> {
                 Role::Plain
             }
         };
-        sections.push(
+        parts.push(
             page.lines()
                 .map(|line| Part::Line(role(line), line.to_owned()))
                 .collect(),
         );
     }
-    let joined = sections.into_iter().reduce(|mut all, section| {
+    let joined = parts.into_iter().reduce(|mut all, section| {
         all.push(Part::line(""));
         all.extend(section);
         all

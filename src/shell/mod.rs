@@ -38,9 +38,9 @@ use crate::text::counted;
 pub(crate) use advice::Advice;
 pub(crate) use api::{Api, Switch};
 pub(crate) use batch::bad_cases;
-pub(crate) use command::{Command, Group, Handled, Handler, Topic};
+pub(crate) use command::{Command, Handled, Handler, Section, Topic};
 pub(crate) use complete::Completer;
-pub(crate) use error::{Blame, Request, Stop};
+pub(crate) use error::{IntoStop, Request, Stop};
 use files::Files;
 pub(crate) use files::resolve;
 pub(crate) use history::{HISTORY_LENGTH, History};
@@ -56,7 +56,7 @@ pub(crate) struct Shell {
     /// Takes the console's place for a quiet command.
     silent: Console,
     pub(crate) table: Table,
-    pub(crate) state: State,
+    pub(crate) workspace: Workspace,
     pub(crate) files: Files,
     pub(crate) history: History,
     /// `Some` while a command runs unseen, to keep what it draws and asks.
@@ -67,7 +67,7 @@ pub(crate) struct Shell {
 
 /// What a lesson sets aside, and has its own of.
 #[derive(Clone)]
-pub(crate) struct State {
+pub(crate) struct Workspace {
     pub(crate) session: Session,
     pub(crate) view: View,
     pub(crate) is_lesson: bool,
@@ -92,7 +92,7 @@ pub(crate) struct Tally {
     pub(crate) last_answer: Option<u64>,
 }
 
-impl State {
+impl Workspace {
     pub(crate) fn new(console: &Console) -> Self {
         Self {
             session: Session::new(console.interrupt.clone()),
@@ -105,7 +105,7 @@ impl State {
 impl Shell {
     pub(crate) fn new(console: Console, table: Table) -> Self {
         Self {
-            state: State::new(&console),
+            workspace: Workspace::new(&console),
             silent: console.silent(),
             console,
             table,
@@ -126,12 +126,12 @@ impl Shell {
 
     /// Whether the user's own command is running on a lesson's boards.
     fn is_visiting_lesson(&self) -> bool {
-        self.state.is_lesson && !self.files.is_in_lesson()
+        self.workspace.is_lesson && !self.files.is_in_lesson()
     }
 
     /// Ends a run: says how its expectations fared, if it had any.
     pub(crate) fn report_expectations(&mut self) -> io::Result<()> {
-        let Tally { held, failed, .. } = mem::take(&mut self.state.view.tally);
+        let Tally { held, failed, .. } = mem::take(&mut self.workspace.view.tally);
         let count = counted(held, "expectation");
         match (held, failed) {
             (0, 0) => Ok(()),

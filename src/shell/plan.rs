@@ -2,7 +2,9 @@
 
 use std::mem;
 
-use super::{Blame, Mode, Origin, Script, Shell, State, Stop, Table, bad_cases, stop_at_once};
+use super::{
+    IntoStop, Mode, Origin, Script, Shell, Stop, Table, Workspace, bad_cases, stop_at_once,
+};
 use crate::checkers::{Board, ParseError};
 use crate::exercise::{Cases, find_drawing, is_all_numbers};
 
@@ -29,13 +31,13 @@ impl Shell {
                 .and_then(|cases| cases.read_all(console))
                 .map_err(|error| bad_cases(error, table));
         }
-        let users_state = mem::replace(&mut self.state, State::new(&self.console));
+        let users_workspace = mem::replace(&mut self.workspace, Workspace::new(&self.console));
         let mode = Mode {
             origin: Origin::Sourced,
             ..mode.quiet()
         };
         let record = self.record(|shell| shell.run_script(script, mode, &mut stop_at_once));
-        self.state = users_state;
+        self.workspace = users_workspace;
         Ok(record?.positions)
     }
 

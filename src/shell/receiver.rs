@@ -1,6 +1,6 @@
 //! The name before the dot in a call such as `chess.reset()`.
 
-use super::{Blame, Stop};
+use super::{IntoStop, Stop};
 use crate::session::BoardName;
 use crate::syntax::Value;
 use crate::text::Quoted;

@@ -51,7 +51,7 @@ impl Shell {
     ) -> Result<Record, Stop> {
         let outer = self.record.replace(Record::default());
         let (result, last_board) = self.dry_run(|shell| {
-            let (result, session) = (work(shell), &shell.state.session);
+            let (result, session) = (work(shell), &shell.workspace.session);
             (result, session.boards().drawing(session.focus()).diagram())
         });
         let mut record = std::mem::replace(&mut self.record, outer).unwrap_or_default();

@@ -6,7 +6,7 @@ use std::mem;
 use super::command::Invocation;
 use super::outcome::Figure;
 use super::show::{self, Printer};
-use super::{Blame, Line, Outcome, Part, Script, Shell, State, Stop, receiver};
+use super::{IntoStop, Line, Outcome, Part, Script, Shell, Stop, Workspace, receiver};
 use crate::console::Role;
 use crate::session::{BoardSet, Call};
 use crate::syntax::{Args, Problem, Scanner, Word};
@@ -123,7 +123,7 @@ impl Shell {
                 .say(Role::Heading, format_args!("> {typed}"))?;
         }
         if !last.is_finished {
-            return Err(Blame::at(Problem::UnfinishedWord, last.span));
+            return Err(IntoStop::at(Problem::UnfinishedWord, last.span));
         }
         let invocation = self.table.invocation(name, &mut args)?;
 
@@ -142,15 +142,15 @@ impl Shell {
         mode: Mode,
         work: impl FnOnce(&mut Self) -> Result<(), Stop>,
     ) -> Result<(), Stop> {
-        let State { session, view, .. } = &mut self.state;
+        let Workspace { session, view, .. } = &mut self.workspace;
         let (savepoint, api) = (session.savepoint(), view.api);
         view.repeat = None;
         let result = work(self);
         if let Ok(()) | Err(Stop::Quit) = result {
-            self.state.session.commit();
+            self.workspace.session.commit();
         } else {
-            let restored = self.state.session.roll_back(savepoint);
-            self.state.view.api.roll_back(api);
+            let restored = self.workspace.session.roll_back(savepoint);
+            self.workspace.view.api.roll_back(api);
             self.printer(mode).rebuild_in_code(restored)?;
         }
         result
@@ -170,14 +170,14 @@ impl Shell {
         let receiver = args.receiver();
         let outcome = command.action.run(command, self, mode, args)?;
         if let Some(receiver) = receiver {
-            receiver::check(receiver, self.state.session.used_boards())?;
+            receiver::check(receiver, self.workspace.session.used_boards())?;
         }
         self.follow(outcome, mode)
     }
 
     /// Follows the calls that a handler made, and shows its outcome. Returns the figure in that.
     pub(crate) fn follow(&mut self, outcome: Outcome, mode: Mode) -> Result<Option<Figure>, Stop> {
-        let State { session, view, .. } = &mut self.state;
+        let Workspace { session, view, .. } = &mut self.workspace;
         let calls = session.take_calls();
         if let Some(record) = &mut self.record {
             record.follow(&outcome, session.boards(), mode);
@@ -202,7 +202,7 @@ impl Shell {
 
     /// Arranges for changed boards to be captioned and redrawn, if anyone will want that.
     fn note_change(&mut self, calls: &[Call], boards: BoardSet, mode: Mode) {
-        let State { session, view, .. } = &mut self.state;
+        let Workspace { session, view, .. } = &mut self.workspace;
         match mode.origin {
             Origin::Main => {}
             // They are drawn once the file has ended, under one caption.
@@ -219,17 +219,17 @@ impl Shell {
 
     /// Runs a file as one change, which a failure takes back whole.
     pub(super) fn source(&mut self, script: Script, label: String, mode: Mode) -> Result<(), Stop> {
-        let group = self.state.session.begin_group();
-        let earlier = mem::take(&mut self.state.view.redraws);
+        let group = self.workspace.session.begin_group();
+        let earlier = mem::take(&mut self.workspace.view.redraws);
         let origin = Origin::Sourced;
         let result = self.run_script(script, Mode { origin, ..mode }, &mut stop_at_once);
-        let undrawn = mem::replace(&mut self.state.view.redraws, earlier);
-        self.state.session.end_group(group, label);
+        let undrawn = mem::replace(&mut self.workspace.view.redraws, earlier);
+        self.workspace.session.end_group(group, label);
         result?;
 
-        let changed = self.state.session.changed_boards();
+        let changed = self.workspace.session.changed_boards();
         for drawn in changed.iter().filter(|&board| !undrawn.has(board)) {
-            self.state.view.redraws.take(drawn);
+            self.workspace.view.redraws.take(drawn);
         }
         self.note_change(
             &[],
@@ -241,12 +241,15 @@ impl Shell {
 
     /// Does `work`, then takes back all that it did, to the boards and to files.
     pub(crate) fn dry_run<T>(&mut self, work: impl FnOnce(&mut Self) -> T) -> T {
-        let (savepoint, view) = (self.state.session.savepoint(), self.state.view.clone());
+        let (savepoint, view) = (
+            self.workspace.session.savepoint(),
+            self.workspace.view.clone(),
+        );
         let drafts = self.files.begin_dry_run();
         let result = work(self);
         self.files.end_dry_run(drafts);
-        self.state.session.roll_back(savepoint);
-        self.state.view = view;
+        self.workspace.session.roll_back(savepoint);
+        self.workspace.view = view;
         result
     }
 
@@ -257,8 +260,8 @@ impl Shell {
             } else {
                 &mut self.console
             },
-            boards: self.state.session.boards(),
-            view: &mut self.state.view,
+            boards: self.workspace.session.boards(),
+            view: &mut self.workspace.view,
             declared: &mut self.declared,
             mode,
         }

@@ -5,7 +5,7 @@ use std::fmt;
 use std::io::{self, Cursor};
 use std::path::{Path, PathBuf};
 
-use super::{Blame, Stop};
+use super::{IntoStop, Stop};
 use crate::exercise::is_all_numbers;
 use crate::syntax::{Scanner, quoted};
 use crate::text::{Input, ReadError, STDIN, Span, for_system_shell};

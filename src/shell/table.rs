@@ -2,13 +2,13 @@
 
 use super::command::Invocation;
 use super::run::NESTING_LIMIT;
-use super::{Advice, Blame, Command, Group, Stop, advice};
-use crate::syntax::{Args, Kind, Param, Scanner, Value, Word};
+use super::{Advice, Command, IntoStop, Section, Stop, advice};
+use crate::syntax::{Args, Param, ParamKind, Scanner, Value, Word};
 use crate::text::Quoted;
 
 /// Every command, in the order in which `help` shows them.
 #[derive(Clone, Copy)]
-pub(crate) struct Table(pub(crate) &'static [Group]);
+pub(crate) struct Table(pub(crate) &'static [Section]);
 
 #[derive(Debug, thiserror::Error)]
 #[error("Unknown command {0}. {1}")]
@@ -16,12 +16,17 @@ pub(super) struct UnknownCommand(Quoted, Advice);
 
 impl Table {
     pub(crate) fn all(self) -> impl Iterator<Item = &'static Command> {
-        self.0.iter().flat_map(|group| group.commands)
+        self.0.iter().flat_map(|section| section.commands)
     }
 
     pub(crate) fn find(self, name: &str) -> Option<&'static Command> {
         let matches = |spelling: &&str| spelling.eq_ignore_ascii_case(name);
-        let by_name = |group: &Group| group.commands.iter().find(|command| matches(&command.name));
+        let by_name = |section: &Section| {
+            section
+                .commands
+                .iter()
+                .find(|command| matches(&command.name))
+        };
         let by_alias = || {
             self.all()
                 .find(|command| command.aliases.iter().any(matches))
@@ -61,7 +66,7 @@ impl Table {
                 && match (command.action.params().pop(), args.peek()) {
                     (
                         Some(Param {
-                            kind: Kind::Command,
+                            kind: ParamKind::Command,
                             is_optional,
                             ..
                         }),
@@ -69,7 +74,7 @@ impl Table {
                     ) => is_optional,
                     (
                         Some(Param {
-                            kind: Kind::Command,
+                            kind: ParamKind::Command,
                             ..
                         }),
                         _,

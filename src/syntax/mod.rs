@@ -8,7 +8,7 @@ mod words;
 pub(crate) use args::{Args, Value};
 pub(crate) use error::{Error, Problem};
 pub(crate) use param::{
-    Argument, FileName, Keyword, Kind, Leading, Number, OptionValue, Param, Single, WithOption,
+    Argument, FileName, Keyword, Leading, Number, OptionValue, Param, ParamKind, Single, WithOption,
 };
 pub(crate) use words::{Scanner, Word, quoted};
 

@@ -29,13 +29,13 @@ pub(crate) trait Keyword: Copy + 'static {
 pub(crate) struct Param {
     pub(crate) names: &'static [&'static str],
     pub(crate) keywords: Vec<&'static str>,
-    pub(crate) kind: Kind,
+    pub(crate) kind: ParamKind,
     pub(crate) is_optional: bool,
 }
 
 /// What a parameter's values are, and so what Tab offers.
 #[derive(Clone, Copy, Default)]
-pub(crate) enum Kind {
+pub(crate) enum ParamKind {
     /// A number or a name, which Tab cannot guess.
     #[default]
     Number,
@@ -54,7 +54,7 @@ pub(crate) enum Kind {
 }
 
 impl Param {
-    pub(crate) fn new(names: &'static [&'static str], kind: Kind) -> Self {
+    pub(crate) fn new(names: &'static [&'static str], kind: ParamKind) -> Self {
         Self {
             names,
             kind,
@@ -82,7 +82,7 @@ impl Param {
             return count == 0;
         };
         let after = |used| count >= used && Self::admit(rest, count - used);
-        (count > 0 && matches!(first.kind, Kind::Text | Kind::Command))
+        (count > 0 && matches!(first.kind, ParamKind::Text | ParamKind::Command))
             || (first.is_optional && after(0))
             || (!first.keywords.is_empty() && after(1))
             || (!first.names.is_empty() && after(first.names.len()))
@@ -192,7 +192,7 @@ pub(crate) struct WithOption<A, V>(pub(crate) Option<A>, pub(crate) Option<V>);
 
 impl<A: Single, V: OptionValue> Argument for WithOption<A, V> {
     fn params() -> Vec<Param> {
-        let option = Param::new(V::NAMES, Kind::Option(|| V::param().keywords));
+        let option = Param::new(V::NAMES, ParamKind::Option(|| V::param().keywords));
         vec![A::param().optional(), option.optional()]
     }
 
@@ -224,7 +224,7 @@ pub(crate) struct Number {
 
 impl Single for Number {
     fn param() -> Param {
-        Param::new(&["N"], Kind::Number)
+        Param::new(&["N"], ParamKind::Number)
     }
 
     fn parse(args: &mut Args<'_>) -> Result<Self, Error> {
@@ -253,7 +253,7 @@ impl fmt::Display for FileName {
 
 impl Single for FileName {
     fn param() -> Param {
-        Param::new(&["FILE"], Kind::File)
+        Param::new(&["FILE"], ParamKind::File)
     }
 
     fn parse(args: &mut Args<'_>) -> Result<Self, Error> {

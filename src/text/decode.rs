@@ -5,12 +5,12 @@ use encoding_rs::{Encoding, UTF_8};
 /// Turns a stream of bytes into UTF-8 with `\n` line ends. Bytes that are not UTF-8 pass
 /// through, because a comment may hold them.
 pub(super) struct Decoder {
-    state: State,
+    stage: Stage,
     /// A CR ends its line at once, so an LF that follows must be dropped when it comes.
     after_cr: bool,
 }
 
-enum State {
+enum Stage {
     /// The first bytes, held only while they could still become a byte-order mark. Waiting for
     /// three bytes regardless would hang on the answer `5⏎`.
     Start(Vec<u8>),
@@ -21,7 +21,7 @@ enum State {
 impl Decoder {
     pub(super) fn new() -> Self {
         Self {
-            state: State::Start(Vec::new()),
+            stage: Stage::Start(Vec::new()),
             after_cr: false,
         }
     }
@@ -32,23 +32,23 @@ impl Decoder {
     }
 
     fn decode(&mut self, bytes: &[u8], last: bool, text: &mut Vec<u8>) {
-        match &mut self.state {
-            State::Start(held) => {
+        match &mut self.stage {
+            Stage::Start(held) => {
                 held.extend_from_slice(bytes);
                 if !last && matches!(held[..], [0xEF | 0xFE | 0xFF] | [0xEF, 0xBB]) {
                     return;
                 }
                 let held = std::mem::take(held);
                 let (encoding, mark) = Encoding::for_bom(&held).unwrap_or((UTF_8, 0));
-                self.state = if encoding == UTF_8 {
-                    State::Utf8
+                self.stage = if encoding == UTF_8 {
+                    Stage::Utf8
                 } else {
-                    State::Utf16(encoding.new_decoder_without_bom_handling())
+                    Stage::Utf16(encoding.new_decoder_without_bom_handling())
                 };
                 self.decode(&held[mark..], last, text);
             }
-            State::Utf8 => self.unify_line_ends(bytes, text),
-            State::Utf16(decoder) => {
+            Stage::Utf8 => self.unify_line_ends(bytes, text),
+            Stage::Utf16(decoder) => {
                 let room = decoder
                     .max_utf8_buffer_length(bytes.len())
                     .unwrap_or_default();

@@ -61,7 +61,7 @@ impl Input {
         }
         #[cfg(target_os = "linux")]
         if !path.is_file() {
-            return super::stream::Stream::open(path)
+            return super::polled_file::PolledFile::open(path)
                 .map(Self::new)
                 .map_err(ReadError::Source);
         }

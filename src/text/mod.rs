@@ -2,9 +2,9 @@
 
 mod decode;
 mod input;
-mod show;
 #[cfg(target_os = "linux")]
-mod stream;
+mod polled_file;
+mod show;
 
 pub(crate) use input::{Input, LINE_LIMIT, ReadError, STDIN};
 pub(crate) use show::{Excerpt, Quoted, counted, escaped, for_system_shell, io_cause, visible};

@@ -3,7 +3,7 @@
 use super::{answers, positions};
 use crate::check::program::Run;
 use crate::check::trial::{
-    Diagnosis, Difference, Group, Judgement, Liberties, Liberty, Part, Subject, Trial,
+    Diagnosis, Difference, Group, Judgement, OpenPoint, OpenPoints, Part, Subject, Trial,
 };
 use crate::checkers::{Board, Side, Square};
 use crate::exercise::{ANSWER, BUGS, case_file};
@@ -85,7 +85,7 @@ impl Trial for Checkers {
         }
     }
 
-    fn liberties(&self) -> Liberties {
+    fn open_points(&self) -> OpenPoints {
         self.0.iter().flat_map(rim_contacts).collect()
     }
 
@@ -227,13 +227,13 @@ impl Trial for Checkers {
 
 /// Which edges the king stands on, and which the other pieces. The exercise's text gives pieces
 /// only on rows and columns 1 to 6.
-fn rim_contacts(board: &Board) -> Liberties {
-    let mut contacts = Liberties::new();
+fn rim_contacts(board: &Board) -> OpenPoints {
+    let mut contacts = OpenPoints::new();
     for (index, (_, at)) in board.pieces().enumerate() {
         let (row, col) = (at.row(), at.col());
         let (on_row, on_column) = match index {
-            0 => (Liberty::KingOnRow(row), Liberty::KingOnColumn(col)),
-            _ => (Liberty::PieceOnRow(row), Liberty::PieceOnColumn(col)),
+            0 => (OpenPoint::KingOnRow(row), OpenPoint::KingOnColumn(col)),
+            _ => (OpenPoint::PieceOnRow(row), OpenPoint::PieceOnColumn(col)),
         };
         contacts.extend(matches!(row, 0 | 7).then_some(on_row));
         contacts.extend(matches!(col, 0 | 7).then_some(on_column));

@@ -10,14 +10,14 @@ pub(crate) struct Transcript<M> {
     /// Each refused answer, and why.
     pub(super) refusals: Vec<(String, BadAnswer)>,
     pub(super) model: M,
-    exercise: Exercise<M>,
+    exercise: Questions<M>,
 }
 
-type Exercise<M> = fn(&mut Replay) -> Result<M, OutOfAnswers>;
+type Questions<M> = fn(&mut Replay) -> Result<M, OutOfAnswers>;
 
 impl<M> Transcript<M> {
     /// Gives the answers to `exercise`. Returns `None` unless it uses them up exactly.
-    pub(super) fn new(answers: &[impl ToString], exercise: Exercise<M>) -> Option<Self> {
+    pub(super) fn new(answers: &[impl ToString], exercise: Questions<M>) -> Option<Self> {
         let answers = answers.iter().map(ToString::to_string).collect();
         let mut replay = Replay {
             answers,

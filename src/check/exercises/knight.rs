@@ -2,7 +2,7 @@
 
 use super::dialogue::{self, Transcript};
 use crate::check::program::Run;
-use crate::check::trial::{Difference, Group, Judgement, Liberties, Liberty, Part, Trial};
+use crate::check::trial::{Difference, Group, Judgement, OpenPoint, OpenPoints, Part, Trial};
 use crate::exercise::{self, BadAnswer};
 use crate::knight::{Board, INVALID_DIMENSIONS};
 use crate::rng::Rng;
@@ -101,15 +101,15 @@ impl Trial for Transcript<Board> {
         judgement
     }
 
-    fn liberties(&self) -> Liberties {
+    fn open_points(&self) -> OpenPoints {
         let has_a_zero = |(answer, why): &(String, _)| {
             *why == BadAnswer::Dimensions && answer.split(' ').any(|word| word == "0")
         };
-        Liberties::from_iter(
+        OpenPoints::from_iter(
             self.refusals
                 .iter()
                 .any(has_a_zero)
-                .then_some(Liberty::ZeroDimension),
+                .then_some(OpenPoint::ZeroDimension),
         )
     }
 

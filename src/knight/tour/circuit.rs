@@ -6,14 +6,14 @@
 use std::{iter, mem};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum State {
+enum Decision {
     Open,
     Taken,
     Forbidden,
 }
 
 #[derive(Clone, Default)]
-struct Point {
+struct Node {
     /// Each edge here, with the point at its other end.
     edges: Vec<(usize, usize)>,
     taken: usize,
@@ -32,8 +32,8 @@ enum Undo {
 }
 
 pub(super) struct Circuit {
-    points: Vec<Point>,
-    edges: Vec<([usize; 2], State)>,
+    points: Vec<Node>,
+    edges: Vec<([usize; 2], Decision)>,
     taken: usize,
     trail: Vec<Undo>,
     /// The points where something has changed since the rules were last applied.
@@ -44,9 +44,9 @@ pub(super) struct Circuit {
 
 impl Circuit {
     pub(super) fn new(size: usize, edges: Vec<[usize; 2]>) -> Self {
-        let mut points = Vec::from_iter((0..size).map(|far_end| Point {
+        let mut points = Vec::from_iter((0..size).map(|far_end| Node {
             far_end,
-            ..Point::default()
+            ..Node::default()
         }));
         for (edge, &[a, b]) in edges.iter().enumerate() {
             for (here, there) in [(a, b), (b, a)] {
@@ -57,7 +57,10 @@ impl Circuit {
         Self {
             steps: 10 * edges.len(),
             points,
-            edges: edges.into_iter().map(|ends| (ends, State::Open)).collect(),
+            edges: edges
+                .into_iter()
+                .map(|ends| (ends, Decision::Open))
+                .collect(),
             taken: 0,
             trail: Vec::new(),
             unsettled: (0..size).collect(),
@@ -67,7 +70,7 @@ impl Circuit {
     /// Puts an open edge in the circuit. Neither of its ends may have two already.
     pub(super) fn take(&mut self, edge: usize) {
         let [a, b] = self
-            .decide(edge, State::Taken)
+            .decide(edge, Decision::Taken)
             .map(|end| self.points[end].far_end);
         for (end, far_end) in [(a, b), (b, a)] {
             let old = mem::replace(&mut self.points[end].far_end, far_end);
@@ -80,13 +83,13 @@ impl Circuit {
     }
 
     pub(super) fn forbid(&mut self, edge: usize) {
-        self.decide(edge, State::Forbidden);
+        self.decide(edge, Decision::Forbidden);
     }
 
     /// Applies the rules until nothing more follows. Returns false at a contradiction.
     pub(super) fn settle(&mut self) -> bool {
         while let Some(at) = self.unsettled.pop() {
-            let Point { taken, ways, .. } = self.points[at];
+            let Node { taken, ways, .. } = self.points[at];
             if ways < 2 {
                 self.points[at].trouble += 1;
                 self.unsettled.clear();
@@ -121,7 +124,7 @@ impl Circuit {
         let mut waiting = vec![2];
         while let Some(at) = waiting.pop() {
             for &(edge, to) in &self.points[at].edges {
-                if self.edges[edge].1 != State::Forbidden
+                if self.edges[edge].1 != Decision::Forbidden
                     && !mem::replace(&mut is_reached[to], true)
                 {
                     waiting.push(to);
@@ -149,14 +152,15 @@ impl Circuit {
     /// Each with the point that it leads to.
     pub(super) fn open_edges(&self, at: usize) -> impl Iterator<Item = (usize, usize)> {
         let edges = self.points[at].edges.iter().copied();
-        edges.filter(|&(edge, _)| self.edges[edge].1 == State::Open)
+        edges.filter(|&(edge, _)| self.edges[edge].1 == Decision::Open)
     }
 
     /// This taken edge, as from and to, and those that lead on from it.
     pub(super) fn follow(&self, first: [usize; 2]) -> impl Iterator<Item = [usize; 2]> {
         iter::successors(Some(first), |&[from, at]| {
-            let leads_on =
-                |&&(edge, to): &&(usize, usize)| self.edges[edge].1 == State::Taken && to != from;
+            let leads_on = |&&(edge, to): &&(usize, usize)| {
+                self.edges[edge].1 == Decision::Taken && to != from
+            };
             self.points[at]
                 .edges
                 .iter()
@@ -176,7 +180,7 @@ impl Circuit {
                 Undo::FarEnd(at, old) => self.points[at].far_end = old,
                 Undo::Edge(edge) => {
                     let (ends, state) = &mut self.edges[edge];
-                    let was_taken = mem::replace(state, State::Open) == State::Taken;
+                    let was_taken = mem::replace(state, Decision::Open) == Decision::Taken;
                     self.taken -= usize::from(was_taken);
                     for &mut end in ends {
                         self.points[end].taken -= usize::from(was_taken);
@@ -188,8 +192,8 @@ impl Circuit {
     }
 
     /// Returns the edge's ends.
-    fn decide(&mut self, edge: usize, state: State) -> [usize; 2] {
-        let (ends, is_taken) = (self.edges[edge].0, state == State::Taken);
+    fn decide(&mut self, edge: usize, state: Decision) -> [usize; 2] {
+        let (ends, is_taken) = (self.edges[edge].0, state == Decision::Taken);
         self.edges[edge].1 = state;
         self.taken += usize::from(is_taken);
         for end in ends {

@@ -26,12 +26,12 @@ pub(crate) enum Rest {
 pub(crate) enum Hint {
     Complete,
     Try(Square),
-    Lost(Mistake),
+    Lost(WrongTurn),
     Unknown,
 }
 
 /// The first square of a game after which no tour was left.
-pub(crate) struct Mistake {
+pub(crate) struct WrongTurn {
     /// Counting the start as 1.
     pub(crate) step: usize,
     pub(crate) square: Square,
@@ -65,7 +65,7 @@ impl Board {
                 .squares()
                 .nth(played.len())
                 .map_or(Hint::Unknown, |(x, y)| Hint::Try(Square { x, y })),
-            Rest::Impossible => Hint::Lost(first_mistake(self.size(), played)),
+            Rest::Impossible => Hint::Lost(first_wrong_turn(self.size(), played)),
             Rest::Unknown => Hint::Unknown,
         })
     }
@@ -104,7 +104,7 @@ fn rest(size: Size, played: &[Square], steps: &mut usize) -> Rest {
 }
 
 /// A game that is lost stays lost, so its first mistake can be found by halving.
-fn first_mistake(size: Size, played: &[Square]) -> Mistake {
+fn first_wrong_turn(size: Size, played: &[Square]) -> WrongTurn {
     // A tour was left after `safe` squares, or 0 stands for none. None was left after `lost`.
     let has_tour = rule::check(size, played[0], TourKind::Open).is_ok();
     let (mut safe, mut lost) = if has_tour { (1, played.len()) } else { (0, 1) };
@@ -122,7 +122,7 @@ fn first_mistake(size: Size, played: &[Square]) -> Mistake {
         steps += share;
     }
     let cause = simple_cause(size, played).filter(|_| has_tour);
-    Mistake {
+    WrongTurn {
         step: lost,
         square: played[lost - 1],
         is_certainly_first,

@@ -17,7 +17,7 @@ use std::{fmt, iter};
 
 use super::{Board, Error, Size, Square};
 use crate::drawing::{self, Diagram, Drawing, Extent, Glyph, Meaning, NoDiagram, Paint};
-pub(crate) use hint::{Cause, Hint, Mistake, Rest};
+pub(crate) use hint::{Cause, Hint, Rest, WrongTurn};
 pub use rule::{NoTour, NoTourReason};
 
 /// The most squares that a tour may have.

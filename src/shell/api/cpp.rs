@@ -1,10 +1,10 @@
 //! Calls as C++, using only the class that the checkers exercise asks for.
 
-use super::{Context, Language};
+use super::{Context, Dialect};
 use crate::exercise::ANSWER;
 use crate::session::{BoardName, Call};
 
-pub(super) const LANGUAGE: Language = Language {
+pub(super) const DIALECT: Dialect = Dialect {
     name: "cpp",
     title: "C++",
     num_jumps: "numJumps",

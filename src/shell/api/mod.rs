@@ -11,9 +11,9 @@ use crate::console::Role;
 use crate::session::{BoardName, BoardSet, Call};
 
 /// The first is the one that `api on` shows until another is chosen.
-static LANGUAGES: &[Language] = &[rust::LANGUAGE, cpp::LANGUAGE];
+static DIALECTS: &[Dialect] = &[rust::DIALECT, cpp::DIALECT];
 
-pub(super) struct Language {
+pub(super) struct Dialect {
     /// What chooses it. Its lines start with this and `> `.
     name: &'static str,
     title: &'static str,
@@ -44,7 +44,7 @@ pub(crate) enum Switch {
 
 impl Switch {
     pub(crate) fn languages() -> impl Iterator<Item = (&'static str, Self)> {
-        LANGUAGES
+        DIALECTS
             .iter()
             .enumerate()
             .map(|(index, language)| (language.name, Self::To(index)))
@@ -52,7 +52,7 @@ impl Switch {
 }
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
-pub(crate) struct Choice {
+pub(crate) struct Setting {
     language: usize,
     /// `None` until the user has said. Code is then shown in lessons, but not elsewhere.
     is_on: Option<bool>,
@@ -60,7 +60,7 @@ pub(crate) struct Choice {
 
 #[derive(Clone, Copy, Default)]
 pub(crate) struct Api {
-    pub(crate) choice: Choice,
+    pub(crate) setting: Setting,
     /// For each board, whether the lines shown so far build it as it now is. `quiet` can change
     /// a board unseen; it is then built afresh the next time that a line needs it.
     is_built: [bool; 3],
@@ -68,9 +68,9 @@ pub(crate) struct Api {
 
 impl Api {
     pub(crate) fn switch(&mut self, switch: Switch) {
-        self.choice.is_on = Some(!matches!(switch, Switch::Off));
+        self.setting.is_on = Some(!matches!(switch, Switch::Off));
         if let Switch::To(language) = switch {
-            self.choice.language = language;
+            self.setting.language = language;
         }
         self.invalidate();
     }
@@ -81,7 +81,7 @@ impl Api {
     }
 
     pub(crate) fn for_lesson(mut self) -> Self {
-        self.choice.is_on.get_or_insert(true);
+        self.setting.is_on.get_or_insert(true);
         self.invalidate();
         self
     }
@@ -94,7 +94,7 @@ impl Api {
             "no"
         };
         let others = String::from_iter(
-            LANGUAGES
+            DIALECTS
                 .iter()
                 .map(|language| format!("`api {}`, ", language.name)),
         );
@@ -103,18 +103,18 @@ impl Api {
 
     /// Goes back to `earlier`. A board that has changed unseen since then must be built afresh.
     pub(super) fn roll_back(&mut self, earlier: Self) {
-        let is_same = self.choice.language == earlier.choice.language;
+        let is_same = self.setting.language == earlier.setting.language;
         self.is_built =
             [0, 1, 2].map(|board| is_same && self.is_built[board] && earlier.is_built[board]);
-        self.choice = earlier.choice;
+        self.setting = earlier.setting;
     }
 
-    pub(super) fn language(self) -> &'static Language {
-        &LANGUAGES[self.choice.language]
+    pub(super) fn language(self) -> &'static Dialect {
+        &DIALECTS[self.setting.language]
     }
 
     pub(super) fn is_on(self) -> bool {
-        self.choice.is_on == Some(true)
+        self.setting.is_on == Some(true)
     }
 }
 

@@ -1,11 +1,11 @@
 //! Calls as Rust, with full paths and shadowing, so that any series of the lines compiles.
 
-use super::{Context, Language};
+use super::{Context, Dialect};
 use crate::exercise::ANSWER;
 use crate::session::{Answer, BoardName, Call};
 use crate::shell::Part;
 
-pub(super) const LANGUAGE: Language = Language {
+pub(super) const DIALECT: Dialect = Dialect {
     name: "rust",
     title: "Rust",
     num_jumps: "num_jumps",

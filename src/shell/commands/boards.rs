@@ -5,7 +5,7 @@ use crate::checkers::Side;
 use crate::shell::{receiver, show};
 use crate::text::counted;
 
-pub(crate) const GROUP: Group = Group {
+pub(crate) const SECTION: Section = Section {
     topic: Topic::Shell,
     commands: &[
         Command {

@@ -10,7 +10,7 @@ const SETTING: Command = Command {
     ..Command::PLAIN
 };
 
-pub(crate) const GROUP: Group = Group {
+pub(crate) const SECTION: Section = Section {
     topic: Topic::Board(BoardName::Boxes),
     commands: &[
         Command {
@@ -87,7 +87,7 @@ struct Settings([Number; 4]);
 
 impl Single for Settings {
     fn param() -> Param {
-        Param::new(&["HEIGHT", "WIDTH", "SIZE", "EDGE"], Kind::Number)
+        Param::new(&["HEIGHT", "WIDTH", "SIZE", "EDGE"], ParamKind::Number)
     }
 
     fn parse(args: &mut Args<'_>) -> Result<Self, syntax::Error> {

@@ -11,7 +11,7 @@ pub(super) const ON_A_PIECE: Command = Command {
     ..Command::PLAIN
 };
 
-pub(crate) const GROUP: Group = Group {
+pub(crate) const SECTION: Section = Section {
     topic: Topic::Board(BoardName::Checkers),
     commands: &[
         Command {
@@ -155,7 +155,7 @@ impl Spot {
 
 impl Single for Spot {
     fn param() -> Param {
-        Param::new(&["ROW", "COL"], Kind::Square)
+        Param::new(&["ROW", "COL"], ParamKind::Square)
     }
 
     fn parse(args: &mut Args<'_>) -> Result<Self, syntax::Error> {

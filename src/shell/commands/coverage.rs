@@ -6,7 +6,7 @@ use super::*;
 use crate::checkers::Board;
 use crate::exercise::{BUGS, Bug};
 
-pub(crate) const GROUP: Group = Group {
+pub(crate) const SECTION: Section = Section {
     topic: Topic::Board(BoardName::Checkers),
     commands: &[Command {
         name: "coverage",
@@ -32,7 +32,7 @@ fn coverage(
         Some(file) => shell
             .positions_in(shell.files.open(file)?, mode)
             .map_err(|stop| stop.pointing_at(file.span))?,
-        None => vec![checkers::with_king(&shell.state.session)?.clone()],
+        None => vec![checkers::with_king(&shell.workspace.session)?.clone()],
     };
     let bugs = bug.map_or(&BUGS[..], std::slice::from_ref);
     let empty =

@@ -7,7 +7,7 @@ use super::*;
 use crate::exercise::{ANSWER, case_file};
 use crate::text::counted;
 
-pub(crate) const GROUP: Group = Group {
+pub(crate) const SECTION: Section = Section {
     topic: Topic::Shell,
     commands: &[Command {
         name: "export",
@@ -62,7 +62,7 @@ fn export(
         Some(inner) => shell.perform(inner, unseen).map(drop),
         None if format == Format::Picture => Ok(()),
         None => {
-            let outcome = checkers::ask(&mut shell.state.session, Call::NumJumps, None)?;
+            let outcome = checkers::ask(&mut shell.workspace.session, Call::NumJumps, None)?;
             shell.follow(outcome, unseen).map(drop)
         }
     })?;
@@ -74,7 +74,7 @@ fn export(
     };
     let files = &mut shell.files;
     if let (Format::Picture, Some(diagram)) = (format, record.diagram) {
-        let diagram = diagram.map_err(Blame::failed)?;
+        let diagram = diagram.map_err(IntoStop::failed)?;
         files.keep(files.draft(&file, force, |out| diagram.write_svg(out))?)?;
         return Ok(vec![Part::Notice(format!(
             "Wrote a picture{from} to {file}."

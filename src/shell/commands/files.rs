@@ -8,7 +8,7 @@ use crate::shell::error::Failure;
 use crate::syntax::Problem;
 use crate::text::Quoted;
 
-pub(crate) const GROUP: Group = Group {
+pub(crate) const SECTION: Section = Section {
     topic: Topic::Shell,
     commands: &[
         Command {
@@ -50,7 +50,7 @@ fn source(shell: &mut Shell, mode: Mode, file: FileName) -> Handled {
         _ => failure,
     };
     result.map_err(|stop| stop.map_failure(add_note).pointing_at(file.span))?;
-    let changed = shell.state.session.changed_boards();
+    let changed = shell.workspace.session.changed_boards();
     let notice = if changed.is_empty() {
         format!("Ran {file}, which changed nothing.")
     } else {
@@ -58,7 +58,7 @@ fn source(shell: &mut Shell, mode: Mode, file: FileName) -> Handled {
     };
     let is_captioned = changed
         .iter()
-        .any(|board| shell.state.view.redraws.has(board));
+        .any(|board| shell.workspace.view.redraws.has(board));
     Ok(Vec::from_iter(
         (!is_captioned).then_some(Part::Notice(notice)),
     ))
@@ -74,7 +74,7 @@ fn save(shell: &mut Shell, _: Mode, Target { file, force }: Target) -> Handled {
         return Err(KeptFromLesson(file.to_string()).at(file.span));
     }
     let draft = shell.files.draft(&file, force, |out| {
-        write_commands(out, &shell.state.session)
+        write_commands(out, &shell.workspace.session)
     })?;
     shell.files.keep(draft)?;
     let mut outcome = vec![Part::Notice(format!(

@@ -4,7 +4,7 @@ use super::*;
 use crate::shell::help;
 use crate::text::Span;
 
-pub(crate) const GROUP: Group = Group {
+pub(crate) const SECTION: Section = Section {
     topic: Topic::Shell,
     commands: &[
         Command {
@@ -73,9 +73,11 @@ fn quiet(shell: &mut Shell, mode: Mode, (): (), inner: Invocation<'_, '_>) -> Ha
     shell.perform(inner, mode.quiet()).map(|_| Vec::new())
 }
 
-fn help(shell: &mut Shell, _: Mode, subject: Option<Subject>) -> Handled {
+fn help(shell: &mut Shell, _: Mode, subject: Option<HelpTopic>) -> Handled {
     match subject {
-        Some(Subject(text, span)) => help::about(syntax::Value { text: &text, span }, shell.table),
+        Some(HelpTopic(text, span)) => {
+            help::about(syntax::Value { text: &text, span }, shell.table)
+        }
         None => Ok(help::overview(shell.table)),
     }
 }
@@ -90,7 +92,7 @@ struct Text(String);
 
 impl Single for Text {
     fn param() -> Param {
-        Param::new(&["TEXT..."], Kind::Text)
+        Param::new(&["TEXT..."], ParamKind::Text)
     }
 
     fn parse(args: &mut Args<'_>) -> Result<Self, syntax::Error> {
@@ -100,11 +102,11 @@ impl Single for Text {
 }
 
 /// What to help with, and where it was typed.
-struct Subject(String, Span);
+struct HelpTopic(String, Span);
 
-impl Single for Subject {
+impl Single for HelpTopic {
     fn param() -> Param {
-        Param::new(&["NAME"], Kind::HelpTopic)
+        Param::new(&["NAME"], ParamKind::HelpTopic)
     }
 
     fn parse(args: &mut Args<'_>) -> Result<Self, syntax::Error> {

@@ -8,7 +8,7 @@ use crate::knight::{
 use crate::syntax::is_chess_square;
 use crate::text::Integer;
 
-pub(crate) const GROUP: Group = Group {
+pub(crate) const SECTION: Section = Section {
     topic: Topic::Board(BoardName::Knight),
     commands: &[
         Command {
@@ -201,7 +201,7 @@ impl Pair {
 
 impl Single for Pair {
     fn param() -> Param {
-        Param::new(&["X", "Y"], Kind::Square)
+        Param::new(&["X", "Y"], ParamKind::Square)
     }
 
     fn parse(args: &mut Args<'_>) -> Result<Self, syntax::Error> {

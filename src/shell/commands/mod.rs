@@ -15,11 +15,11 @@ pub(crate) mod teaching;
 // What nearly every file of commands needs.
 use super::command::Handler::{Calls, Controls, MayWrap, Wraps};
 use super::command::Invocation;
-use super::{Blame, Command, Group, Handled, Mode, Origin, Part, Shell, Stop, Topic};
+use super::{Command, Handled, IntoStop, Mode, Origin, Part, Section, Shell, Stop, Topic};
 use crate::session::{self, BoardName, Boards, Call, Session};
 use crate::syntax::{
-    self, Args, Argument, FileName, Keyword, Kind, Leading, Number, OptionValue, Param, Single,
-    WithOption,
+    self, Args, Argument, FileName, Keyword, Leading, Number, OptionValue, Param, ParamKind,
+    Single, WithOption,
 };
 
 /// Makes a call, and shows whatever it answers.

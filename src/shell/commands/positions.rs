@@ -10,7 +10,7 @@ use crate::shell::{bad_cases, receiver};
 use crate::syntax::Problem;
 use crate::text::{Quoted, Span, counted};
 
-pub(crate) const GROUP: Group = Group {
+pub(crate) const SECTION: Section = Section {
     topic: Topic::Board(BoardName::Checkers),
     commands: &[
         Command {
@@ -109,7 +109,7 @@ fn case(shell: &mut Shell, mode: Mode, (file, number): (FileName, Option<Number>
     {
         Some(board) if wanted == 1 => {
             return set_up(
-                &mut shell.state.session,
+                &mut shell.workspace.session,
                 board,
                 format!("the drawing in {file}"),
             );
@@ -129,7 +129,7 @@ fn case(shell: &mut Shell, mode: Mode, (file, number): (FileName, Option<Number>
         cases.read(&mut board, console).map_err(blame)?;
     }
     set_up(
-        &mut shell.state.session,
+        &mut shell.workspace.session,
         board,
         format!("case {wanted} of {file}"),
     )
@@ -164,7 +164,7 @@ struct Variable(String, Span);
 
 impl Single for Variable {
     fn param() -> Param {
-        Param::new(&["NAME"], Kind::Number)
+        Param::new(&["NAME"], ParamKind::Number)
     }
 
     fn parse(args: &mut Args<'_>) -> Result<Self, syntax::Error> {

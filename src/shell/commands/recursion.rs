@@ -4,7 +4,7 @@ use super::checkers::{ON_A_PIECE, Spot, ask};
 use super::*;
 use crate::session::{Detail, Walk};
 
-pub(crate) const GROUP: Group = Group {
+pub(crate) const SECTION: Section = Section {
     topic: Topic::Board(BoardName::Checkers),
     commands: &[
         Command {

@@ -7,7 +7,7 @@ use crate::shell::outcome::Figure;
 use crate::shell::table::UnknownCommand;
 use crate::text::Span;
 
-pub(crate) const GROUP: Group = Group {
+pub(crate) const SECTION: Section = Section {
     topic: Topic::Shell,
     commands: &[
         Command {
@@ -48,7 +48,7 @@ enum Error {
 }
 
 fn api(shell: &mut Shell, mode: Mode, switch: Switch) -> Handled {
-    shell.state.view.api.switch(switch);
+    shell.workspace.view.api.switch(switch);
     shell
         .printer(mode)
         .rebuild_in_code(session::BoardSet::ALL)?;
@@ -67,8 +67,8 @@ fn expect(shell: &mut Shell, mode: Mode, expected: Expected, inner: Invocation<'
         Expected::Error => expect_error(shell, mode, inner),
     };
     match result {
-        Ok(_) => shell.state.view.tally.held += 1,
-        Err(Stop::Failed(_)) => shell.state.view.tally.failed += 1,
+        Ok(_) => shell.workspace.view.tally.held += 1,
+        Err(Stop::Failed(_)) => shell.workspace.view.tally.failed += 1,
         Err(_) => {}
     }
     result
@@ -94,7 +94,7 @@ fn expect_answer(
     if actual != expected {
         return Err(Error::WrongAnswer { expected, actual }.at(span));
     }
-    shell.state.view.tally.last_answer = Some(expected);
+    shell.workspace.view.tally.last_answer = Some(expected);
     let held = call
         .filter(|_| !is_shown)
         .map(|call| Part::Held(call, expected));

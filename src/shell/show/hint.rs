@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 
 use super::Printer;
-use crate::knight::{Cause, Hint, Mistake, Progress, Rest};
+use crate::knight::{Cause, Hint, Progress, Rest, WrongTurn};
 use crate::text::counted;
 
 const UNKNOWN: &str = "gridsh cannot tell whether this tour can be finished.";
@@ -17,7 +17,7 @@ impl Printer<'_> {
                 "This tour can be finished. Try: move {} {}",
                 to.x, to.y
             ),
-            Hint::Lost(mistake) => self.mistake(mistake),
+            Hint::Lost(wrong_turn) => self.wrong_turn(wrong_turn),
             Hint::Unknown => writeln!(self.console, "{UNKNOWN}"),
         }
     }
@@ -33,13 +33,13 @@ impl Printer<'_> {
         }
     }
 
-    fn mistake(&mut self, mistake: &Mistake) -> io::Result<()> {
-        let Mistake {
+    fn wrong_turn(&mut self, wrong_turn: &WrongTurn) -> io::Result<()> {
+        let WrongTurn {
             step,
             square,
             is_certainly_first,
             cause,
-        } = mistake;
+        } = wrong_turn;
         let doubt = if *is_certainly_first {
             ""
         } else {

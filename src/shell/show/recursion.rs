@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 
 use super::Printer;
-use crate::checkers::{Event, Jump, Obstacle, Recording, Square};
+use crate::checkers::{Jump, Obstacle, Recording, SearchEvent, Square};
 use crate::console::Role;
 use crate::session::{BoardName, Call, Detail, Session, Walk};
 
@@ -58,26 +58,26 @@ impl Printer<'_> {
         let (name, mut indent) = (self.view.api.language().num_jumps, String::new());
         for event in recording.events() {
             let (bar, role, line) = match event {
-                Event::Call(at) => ("", Role::Heading, format!("{name}{at}")),
-                Event::NoJump(..) if detail == Detail::Short => continue,
-                Event::NoJump(way, obstacle) => {
+                SearchEvent::Call(at) => ("", Role::Heading, format!("{name}{at}")),
+                SearchEvent::NoJump(..) if detail == Detail::Short => continue,
+                SearchEvent::NoJump(way, obstacle) => {
                     ("│ ", Role::Faint, format!("{way}: {}", reason(obstacle)))
                 }
-                Event::Jump(way, jump) => {
+                SearchEvent::Jump(way, jump) => {
                     let line = format!("{way}: capture {} and land on {}", jump.over, jump.to);
                     ("│ ", Role::Plain, line)
                 }
-                Event::PutBack(jump, jumps) => {
+                SearchEvent::PutBack(jump, jumps) => {
                     indent.truncate(indent.len() - NESTED.len());
                     let (over, onward) = (jump.over, jumps - 1);
                     let line = format!("put {over} back; that way makes 1 + {onward} = {jumps}");
                     ("│ ", Role::Plain, line)
                 }
-                Event::Return(_, best) => ("└ ", Role::Heading, format!("returns {best}")),
+                SearchEvent::Return(_, best) => ("└ ", Role::Heading, format!("returns {best}")),
             };
             write!(self.console, "{indent}{bar}")?;
             self.console.say(role, line)?;
-            if let Event::Jump(..) = event {
+            if let SearchEvent::Jump(..) = event {
                 indent.push_str(NESTED);
             }
         }
@@ -129,11 +129,11 @@ fn replay(walk: &Walk, name: &str) -> (Vec<OpenCall>, Vec<String>) {
     let (mut stack, mut story) = (Vec::<OpenCall>::new(), Vec::new());
     for (index, event) in walk.recording.events().enumerate().take(walk.index + 1) {
         match event {
-            Event::NoJump(..) => {}
-            Event::Jump(way, jump) => {
+            SearchEvent::NoJump(..) => {}
+            SearchEvent::Jump(way, jump) => {
                 story.push(format!("The king jumps {way} and captures {}.", jump.over))
             }
-            Event::PutBack(jump, jumps) => {
+            SearchEvent::PutBack(jump, jumps) => {
                 let (from, over) = (jump.from, jump.over);
                 story.push(format!(
                     "The king is back on {from}, and {over} is put back."
@@ -143,15 +143,15 @@ fn replay(walk: &Walk, name: &str) -> (Vec<OpenCall>, Vec<String>) {
                     caller.best = caller.best.max(jumps);
                 }
             }
-            Event::Call(at) => {
+            SearchEvent::Call(at) => {
                 story.push(format!("{name}{at} is called."));
                 stack.push(OpenCall { at, best: 0 });
             }
-            Event::Return(at, best) => story.push(format!(
+            SearchEvent::Return(at, best) => story.push(format!(
                 "{name}{at} has no jump left to try, and returns {best}."
             )),
         }
-        if index < walk.index && matches!(event, Event::Call(_) | Event::Return(..)) {
+        if index < walk.index && matches!(event, SearchEvent::Call(_) | SearchEvent::Return(..)) {
             story.clear();
         }
     }

@@ -9,16 +9,16 @@ use rustix::fs::{Mode, OFlags};
 
 /// Never blocks for long. It fails with `Interrupted` instead, so that the reader can notice
 /// Ctrl-C before it tries again.
-pub(super) struct Stream(File);
+pub(super) struct PolledFile(File);
 
-impl Stream {
+impl PolledFile {
     pub(super) fn open(path: &Path) -> io::Result<Self> {
         let flags = OFlags::RDONLY | OFlags::NONBLOCK | OFlags::CLOEXEC;
         Ok(Self(rustix::fs::open(path, flags, Mode::empty())?.into()))
     }
 }
 
-impl Read for Stream {
+impl Read for PolledFile {
     fn read(&mut self, bytes: &mut [u8]) -> io::Result<usize> {
         const TIMEOUT: Timespec = Timespec {
             tv_sec: 0,

@@ -1,0 +1,43 @@
+//! What can be wrong with a checkers file.
+
+use std::io;
+
+use crate::checkers::Error;
+use crate::text::{Quoted, ReadError, counted};
+
+#[derive(Debug, thiserror::Error)]
+pub(crate) enum CaseProblem {
+    #[error(transparent)]
+    Read(#[from] ReadError),
+    #[error("Expected a whole number, but found {0}.")]
+    Word(Quoted),
+    #[error("Expected a whole number, but found bytes that are not UTF-8. Save it as UTF-8.")]
+    NotUtf8,
+    #[error("Found no number of cases, which a checkers file starts with.")]
+    /// Holds the first line, if that was taken for a title.
+    NoCount(Option<String>),
+    #[error("A count cannot be negative.")]
+    NegativeCount,
+    #[error("A case needs at least one piece of your own: the first is the king.")]
+    NoKing,
+    #[error("The input ends early: it promised {}.", counted(*.0, "case"))]
+    EndsEarly(u64),
+    #[error(transparent)]
+    Board(#[from] Error),
+}
+
+/// A problem in a checkers file, with its file, line and case.
+#[derive(Debug, thiserror::Error)]
+#[error("{name}:{line}: {}{problem}", case.map(|case| format!("case {case}: ")).unwrap_or_default())]
+pub(crate) struct CaseError {
+    pub(crate) name: String,
+    pub(super) line: u64,
+    pub(super) case: Option<u64>,
+    pub(crate) problem: Box<CaseProblem>,
+}
+
+impl From<io::Error> for CaseProblem {
+    fn from(error: io::Error) -> Self {
+        Self::Read(ReadError::Output(error))
+    }
+}
