@@ -6,7 +6,7 @@ use super::text::Audience;
 use super::{Options, check, own_cases, parse};
 use crate::session::BoardName;
 use crate::shell::{
-    Command, Handled, Handler, IntoStop, Mode, Origin, Part, Section, Shell, Topic, resolve,
+    Command, Event, Handled, Handler, IntoStop, Section, Shell, Sink, Stop, Topic, resolve,
 };
 use crate::syntax::{self, Args, Argument, Param, ParamKind};
 
@@ -38,8 +38,8 @@ pub(crate) enum Error {
     NotStarted,
 }
 
-fn run(shell: &mut Shell, mode: Mode, Words(mut words): Words) -> Handled {
-    if mode.origin != Origin::Prompt || mode.is_quiet {
+fn run(shell: &mut Shell, sink: &mut dyn Sink, Words(mut words): Words) -> Handled {
+    if !shell.is_typed() {
         return Err(Error::NotTyped.failed());
     }
     if !BoardName::ALL.iter().any(|board| words[0] == board.word()) {
@@ -58,23 +58,28 @@ fn run(shell: &mut Shell, mode: Mode, Words(mut words): Words) -> Handled {
     if options.each || options.json {
         return Err(Error::OnlyOutside.failed());
     }
-    let own_cases = own_cases(&options, shell)?;
+    let own_cases = own_cases(&options, shell, sink)?;
     let report = check(&options, &own_cases, &shell.console.interrupt)?;
     if let Some(why) = &report.not_started {
-        return Err(Error::NotStarted.failed().map_failure(|failure| {
-            why.lines()
-                .fold(failure, |failure, line| failure.with_note(line))
-        }));
+        return Err(why
+            .lines()
+            .fold(Error::NotStarted.failed(), Stop::with_note));
     }
     let first_case = report
         .mistakes
         .iter()
         .find_map(|mistake| mistake.study.as_ref());
-    for call in first_case.into_iter().flat_map(|(_, calls)| calls) {
-        shell.workspace.session.apply(call.clone())?;
+    let mut change = None;
+    for edit in first_case.into_iter().flat_map(|(_, edits)| edits) {
+        change = Some(shell.workspace.session.edit(edit.clone())?);
     }
     let lines = report.lines(Audience::OnTheBoard).into_iter();
-    Ok(lines.map(|(role, line)| Part::Line(role, line)).collect())
+    let lines = lines.map(|(role, line)| Event::Line(role, line));
+    Ok(change
+        .map(Event::Changed)
+        .into_iter()
+        .chain(lines)
+        .collect())
 }
 
 /// Every word, of which there is at least one.

@@ -25,7 +25,7 @@ use std::io;
 use crate::checkers::Board;
 use crate::console::Interrupt;
 use crate::rng::Rng;
-use crate::shell::{IntoStop, Mode, Origin, Script, Shell, Stop};
+use crate::shell::{IntoStop, Script, Shell, Sink, Stop};
 pub(crate) use command::SECTION;
 pub(crate) use each::check_each;
 use examine::Examiner;
@@ -41,11 +41,15 @@ use trial::{Group, Trial};
 struct NoCases(String);
 
 /// The cases of `--cases`, if it was given.
-pub(crate) fn own_cases(options: &Options, shell: &mut Shell) -> Result<Vec<Board>, Stop> {
+pub(crate) fn own_cases(
+    options: &Options,
+    shell: &mut Shell,
+    sink: &mut dyn Sink,
+) -> Result<Vec<Board>, Stop> {
     let Some(path) = &options.cases else {
         return Ok(Vec::new());
     };
-    let cases = shell.positions_in(Script::open_as(path, path)?, Mode::new(Origin::Main, false))?;
+    let cases = shell.positions_in(Script::open_as(path, path)?, sink)?;
     if cases.is_empty() {
         return Err(NoCases(path.display().to_string()).failed());
     }

@@ -2,7 +2,7 @@
 
 use super::program;
 use super::trial::{Difference, Group};
-use crate::session::Call;
+use crate::session::Edit;
 
 pub(crate) struct Report {
     pub(super) rows: Vec<Row>,
@@ -62,7 +62,7 @@ pub(super) struct Mistake {
     pub(super) cause: Option<String>,
     pub(super) advice: Option<String>,
     /// The input as shell commands and as calls, if it has anything to do with the mistake.
-    pub(super) study: Option<(String, Vec<Call>)>,
+    pub(super) study: Option<(String, Vec<Edit>)>,
 }
 
 impl Report {

@@ -12,7 +12,6 @@ use super::text::Audience;
 use super::trial::{Group, Trial};
 use crate::boxes::Window;
 use crate::checkers::{Board, Side};
-use crate::console::Console;
 use crate::exercise::{ANSWER, BUGS, Cases};
 use crate::rng::Rng;
 use crate::text::Input;
@@ -44,12 +43,9 @@ fn dying(output: impl ToString, errors: &str) -> Run {
 }
 
 fn cases(feed: &Feed<'_>) -> Vec<Board> {
-    let mut console = Console::new(Box::new(std::io::sink()), Box::new(std::io::sink()));
     let input = Input::new(Cursor::new(feed.input.clone()));
-    Cases::start(String::new(), input, &mut console)
-        .unwrap()
-        .read_all(&mut console)
-        .unwrap()
+    let (cases, _) = Cases::start(String::new(), input, &mut std::io::sink()).unwrap();
+    cases.read_all(&mut std::io::sink()).unwrap().0
 }
 
 fn answering(feed: &Feed<'_>, answer: impl Fn(&Board) -> u32) -> String {

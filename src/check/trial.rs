@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::program::Run;
-use crate::session::Call;
+use crate::session::Edit;
 
 /// The input for one run.
 pub(super) trait Trial: Clone {
@@ -55,7 +55,7 @@ pub(super) trait Trial: Clone {
     }
 
     /// The calls that put it on a board.
-    fn calls(&self) -> Vec<Call>;
+    fn calls(&self) -> Vec<Edit>;
 
     /// Shell commands with which to study it.
     fn study(&self) -> String;

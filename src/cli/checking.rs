@@ -6,12 +6,12 @@ use super::table::TABLE;
 use super::{Status, finish};
 use crate::check::{self, Audience, Options, Report, Standing};
 use crate::console::{Console, Role};
-use crate::shell::Shell;
+use crate::shell::{PlainText, Shell};
 
 /// The status is settled before anything is written, so a closed pipe cannot improve it.
 pub(super) fn run(options: &Options, console: Console) -> Status {
     let mut shell = Shell::new(console, TABLE);
-    let own_cases = check::own_cases(options, &mut shell);
+    let own_cases = check::own_cases(options, &mut shell, &mut PlainText::default());
     let console = &mut shell.console;
     let (status, result) = match own_cases {
         Err(stop) => (Status::WrongUsage, Err(stop)),

@@ -7,7 +7,9 @@ use super::arguments::Arguments;
 use super::table::TABLE;
 use super::{Status, editor, finish};
 use crate::console::Console;
-use crate::shell::{Mode, Origin, Script, Shell, Stop, stop_at_once};
+use crate::shell::{
+    Event, Origin, PlainText, Redraws, Script, Shell, ShowCode, Sink, Stop, stop_at_once,
+};
 use crate::syntax::quoted;
 
 /// `gridsh learn`, with the lesson if one was named.
@@ -22,12 +24,13 @@ impl Learn<'_> {
 pub(super) fn run(arguments: &Arguments, learn: Option<Learn<'_>>) -> Status {
     let mut driver = Driver {
         shell: Shell::new(Console::standard(arguments.color), TABLE),
+        sink: ShowCode::default(),
         arguments,
         status: Status::Done,
     };
-
+    driver.sink.inner.echoes = arguments.echo;
     if let Some(language) = arguments.api {
-        driver.shell.workspace.view.api.switch(language);
+        driver.shell.workspace.api.switch(language);
     }
 
     let is_typed = io::stdin().is_terminal();
@@ -47,6 +50,7 @@ pub(super) fn run(arguments: &Arguments, learn: Option<Learn<'_>>) -> Status {
 /// Reports each failure and sets the status, so an error from its methods is `quit` or a halt.
 struct Driver<'a> {
     shell: Shell,
+    sink: ShowCode<PlainText>,
     arguments: &'a Arguments,
     status: Status,
 }
@@ -61,9 +65,10 @@ impl Driver<'_> {
             other => other?,
         }
         self.status = Status::Done;
+        self.sink.inner.shows_notices = true;
         editor::run(
             &mut self.shell,
-            Mode::new(Origin::Prompt, self.arguments.echo),
+            &mut Redraws::new(&mut self.sink),
             first_line,
         )
     }
@@ -74,7 +79,7 @@ impl Driver<'_> {
             .given_scripts()
             .and_then(|()| last.map_or(Ok(()), |last| self.script(Ok(last))));
         if !matches!(result, Err(Stop::Halted(_))) {
-            self.shell.report_expectations()?;
+            self.sink.hear(Event::Ended, &mut self.shell)?;
         }
         result
     }
@@ -101,22 +106,18 @@ impl Driver<'_> {
     }
 
     fn script(&mut self, script: Result<Script, Stop>) -> Result<(), Stop> {
-        let mut report = |shell: &mut Shell, stop| {
+        let mut report = |shell: &mut Shell, _: &mut dyn Sink, stop| {
             let Stop::Failed(failure) = stop else {
                 return Err(stop);
             };
             self.status = Status::Failed;
             Ok(failure.report(&mut shell.console)?)
         };
-        let mode = Mode::new(Origin::Main, self.arguments.echo);
-        let result = match script {
-            Ok(script) if self.arguments.keep_going => {
-                self.shell.run_script(script, mode, &mut report)
-            }
-            script => {
-                script.and_then(|script| self.shell.run_script(script, mode, &mut stop_at_once))
-            }
-        };
-        result.or_else(|stop| report(&mut self.shell, stop))
+        let (shell, sink) = (&mut self.shell, &mut self.sink);
+        let result = script.and_then(|script| match self.arguments.keep_going {
+            true => shell.run_script(script, Origin::Main, sink, &mut report),
+            false => shell.run_script(script, Origin::Main, sink, &mut stop_at_once),
+        });
+        result.or_else(|stop| report(shell, sink, stop))
     }
 }

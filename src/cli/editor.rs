@@ -12,10 +12,14 @@ use super::history_file::HistoryFile;
 use super::prompt::Prompt;
 use crate::console::{Role, is_dumb_terminal, prompt_again_after_ctrl_c};
 use crate::drawing::Extent;
-use crate::shell::{self, HISTORY_LENGTH, IntoStop, Mode, Shell, Stop};
+use crate::shell::{self, HISTORY_LENGTH, IntoStop, Shell, Sink, Stop};
 
 /// Prompts until the user leaves. `first_line` is run in place of the greeting.
-pub(super) fn run(shell: &mut Shell, mode: Mode, first_line: Option<&str>) -> Result<(), Stop> {
+pub(super) fn run(
+    shell: &mut Shell,
+    sink: &mut dyn Sink,
+    first_line: Option<&str>,
+) -> Result<(), Stop> {
     #[cfg(unix)]
     let _modes = keep_terminal_modes().map_err(|error| unusable(error.into()))?;
     let mut editor = new_editor().map_err(unusable)?;
@@ -26,11 +30,11 @@ pub(super) fn run(shell: &mut Shell, mode: Mode, first_line: Option<&str>) -> Re
         editor.add_history_entry(line).map_err(unusable)?;
     }
 
-    let mut prompt = Prompt::new(mode);
+    let mut prompt = Prompt::default();
     shell.console.interrupt.clear();
     measure_window(shell);
     match first_line {
-        Some(line) => prompt.enter(shell, line, &mut |_, _| Ok(()))?,
+        Some(line) => prompt.enter(shell, sink, line, &mut |_, _| Ok(()))?,
         None => greet(shell)?,
     }
     loop {
@@ -48,7 +52,7 @@ pub(super) fn run(shell: &mut Shell, mode: Mode, first_line: Option<&str>) -> Re
             palette.styled(Role::Heading, label).to_string(),
         );
         editor.set_helper(Some(Helper {
-            completer: shell::Completer::new(shell.table, shell.workspace.session.boards()),
+            completer: shell::Completer::new(shell.table, shell.boards()),
             when_empty: prompt.empty_line_hint(shell),
             suggests_history: !prompt.wants_a_guess(),
             palette,
@@ -61,7 +65,7 @@ pub(super) fn run(shell: &mut Shell, mode: Mode, first_line: Option<&str>) -> Re
             Ok(text) => {
                 shell.console.interrupt.clear();
                 measure_window(shell);
-                prompt.enter(shell, &text, &mut |line, console| match editor
+                prompt.enter(shell, sink, &text, &mut |line, console| match editor
                     .add_history_entry(line)
                 {
                     // It repeats the line before.

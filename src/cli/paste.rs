@@ -3,14 +3,17 @@
 //! Most terminals deliver a paste whole, but some deliver it a line at a time, as if it were typed.
 //! So lines are gathered until they are complete, or until something else comes.
 
-use std::io::Cursor;
+use std::io::{self, Cursor};
 
 use crate::checkers::{self, Board};
-use crate::console::Console;
-use crate::exercise::{ANSWER, CaseError, CaseProblem, Cases, is_all_numbers};
-use crate::session::{Call, Position};
-use crate::shell::{IntoStop, Mode, Part, Shell, Stop, bad_cases};
+use crate::exercise::{CaseProblem, Cases, is_all_numbers};
+use crate::session::{BoardName, Edit};
+use crate::shell::{Event, IntoStop, Script, Shell, Sink, Stop, is_code_label};
 use crate::text::{Input, is_space};
+
+const NAME: &str = "<pasted>";
+const NUMBERS_ALONE: &str = "Numbers alone are read as the checkers exercise's input. A square \
+                             needs a command before it, such as `knight`, `move` or `add x`.";
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum PasteKind {
@@ -39,7 +42,7 @@ pub(super) struct Paste {
 
 impl Paste {
     /// Whether it is right so far, and only needs more lines.
-    pub(super) fn is_unfinished(&self, console: &Console) -> bool {
+    pub(super) fn is_unfinished(&self) -> bool {
         match self.kind {
             PasteKind::Drawing => matches!(
                 self.text.parse::<Board>(),
@@ -51,7 +54,9 @@ impl Paste {
                     .lines()
                     .next()
                     .is_some_and(|line| line.trim().parse::<u32>().is_ok());
-                let read = self.read_cases(&mut console.silent());
+                let input = Input::new(Cursor::new(self.text.clone()));
+                let read = Cases::start(NAME.to_owned(), input, &mut io::sink())
+                    .and_then(|(cases, _)| cases.read_all(&mut io::sink()));
                 starts_with_count
                     && read.is_err_and(|error| matches!(*error.problem, CaseProblem::EndsEarly(_)))
             }
@@ -59,45 +64,30 @@ impl Paste {
     }
 
     /// Puts the drawing on the board, or answers the cases and leaves the last there.
-    pub(super) fn apply(&self, shell: &mut Shell, mode: Mode) -> Result<(), Stop> {
-        let (mut boards, name) = match self.kind {
+    pub(super) fn apply(self, shell: &mut Shell, sink: &mut dyn Sink) -> Result<(), Stop> {
+        let (board, name, answers) = match self.kind {
             PasteKind::Drawing => match self.text.parse() {
                 // A border and the column numbers may come after the rows have been taken.
                 Err(checkers::ParseError::WrongHeight(0)) => return Ok(()),
-                board => (vec![board.map_err(IntoStop::failed)?], "the pasted drawing"),
+                board => (
+                    board.map_err(IntoStop::failed)?,
+                    "the pasted drawing",
+                    Vec::new(),
+                ),
             },
             PasteKind::Numbers => {
-                let note = "Numbers alone are read as the checkers exercise's input. A square needs a command before it, such as `knight`, `move` or `add x`.";
-                let explain = |stop: Stop| stop.map_failure(|failure| failure.with_note(note));
-                let boards = self
-                    .read_cases(&mut shell.console)
-                    .map_err(|error| explain(bad_cases(error, shell.table)))?;
-                if boards.is_empty() {
-                    return Err(explain(ZeroCount.failed()));
-                }
-                (boards, "the last pasted case")
+                let explain = |stop: Stop| stop.with_note(NUMBERS_ALONE);
+                let read = shell.read_cases(Script::in_memory(NAME, self.text), sink);
+                let mut boards = read.map_err(explain)?;
+                let answers = Vec::from_iter(boards.iter().map(Board::answer));
+                let last = boards.pop().ok_or_else(|| explain(ZeroCount.failed()))?;
+                (last, "the last pasted case", answers)
             }
         };
-        let answers = boards.iter().filter(|_| self.kind == PasteKind::Numbers);
-        let outcome = answers
-            .map(|board| Part::line(format!("{ANSWER}{}", board.answer())))
-            .collect();
-        let Some(board) = boards.pop() else {
-            return Ok(());
-        };
-        shell.atomically(mode, |shell| {
-            let name = name.to_owned();
-            shell
-                .workspace
-                .session
-                .apply(Call::SetUp(Box::new(Position { board, name })))?;
-            shell.follow(outcome, mode).map(drop)
-        })
-    }
-
-    fn read_cases(&self, console: &mut Console) -> Result<Vec<Board>, CaseError> {
-        let input = Input::new(Cursor::new(self.text.clone()));
-        Cases::start("<pasted>".to_owned(), input, console)?.read_all(console)
+        let edit = Edit::SetUp(Box::new(board), name.to_owned());
+        let change = shell.workspace.session.edit(edit)?;
+        sink.hear(Event::Changed(change), shell)?;
+        shell.emit(answers.into_iter().map(Event::CaseAnswered).collect(), sink)
     }
 }
 
@@ -105,17 +95,8 @@ impl Paste {
 pub(super) fn after_prompt(line: &str) -> Option<&str> {
     let (label, rest) = line.trim_start_matches(is_space).split_once('>')?;
     let label = label.strip_prefix("lesson ").unwrap_or(label);
-    let labels = [
-        "",
-        "knight",
-        "boxes",
-        "checkers",
-        "your guess",
-        "paste",
-        "rust",
-        "cpp",
-    ];
-    labels
-        .contains(&label)
-        .then(|| rest.trim_start_matches(is_space))
+    let is_ours = ["", "your guess", "paste"].contains(&label)
+        || BoardName::ALL.iter().any(|board| board.word() == label)
+        || is_code_label(label);
+    is_ours.then(|| rest.trim_start_matches(is_space))
 }

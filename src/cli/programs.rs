@@ -4,8 +4,9 @@ use std::io::{self, IsTerminal, Write};
 use std::path::Path;
 
 use super::table::TABLE;
+use crate::checkers::Board;
 use crate::console::{Console, Role};
-use crate::exercise::{self, BadAnswer, Cases, Dialogue, SIDE_LIMIT};
+use crate::exercise::{self, BadAnswer, Cases, Dialogue, SIDE_LIMIT, write_answer};
 use crate::shell::{IntoStop, Stop, bad_cases};
 use crate::text::{Input, STDIN};
 
@@ -24,11 +25,20 @@ pub(super) fn checkers(console: &mut Console, file: Option<&Path>) -> Result<(),
     let name = file.map_or(STDIN.to_owned(), |path| path.display().to_string());
     let input = file.map_or_else(|| Ok(Input::new(io::stdin())), Input::open);
     let input = input.map_err(|error| Stop::unreadable(&name, error))?;
-    let is_typed = file.is_none() && io::stdin().is_terminal();
-    let cases = Cases::start(name, input, console);
-    cases
-        .and_then(|cases| cases.answer_all(console, is_typed))
-        .map_err(|error| bad_cases(error, TABLE))
+    let blame = |error| bad_cases(error, TABLE);
+    let (mut cases, warning) = Cases::start(name, input, console).map_err(blame)?;
+    warning.map_or(Ok(()), |warning| console.warn(warning))?;
+    let mut board = Board::new();
+    for _ in 0..cases.count {
+        cases.read(&mut board, console).map_err(blame)?;
+        write_answer(console, board.answer())?;
+    }
+    // Nothing follows the last case that is typed, so gridsh must not wait for more.
+    if file.is_some() || !io::stdin().is_terminal() {
+        let warning = cases.finish(console).map_err(blame)?;
+        warning.map_or(Ok(()), |warning| console.warn(warning))?;
+    }
+    Ok(())
 }
 
 #[derive(Debug, thiserror::Error)]

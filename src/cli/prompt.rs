@@ -6,11 +6,11 @@ use super::pager::Pager;
 use super::paste::{Paste, PasteKind, after_prompt};
 use crate::console::Console;
 use crate::lesson::{self, Lesson};
-use crate::shell::{IntoStop, Line, Mode, Request, Shell, Stop};
+use crate::shell::{Event, IntoStop, Line, Request, Shell, Sink, Stop};
 use crate::text::{LINE_LIMIT, ReadError, is_space};
 
+#[derive(Default)]
 pub(super) struct Prompt {
-    mode: Mode,
     lesson: Option<Lesson>,
     pager: Pager,
     /// The lines so far of a paste that is coming a line at a time.
@@ -21,15 +21,6 @@ pub(super) struct Prompt {
 type Remember<'a> = &'a mut dyn FnMut(&str, &mut Console) -> io::Result<()>;
 
 impl Prompt {
-    pub(super) fn new(mode: Mode) -> Self {
-        Self {
-            mode,
-            lesson: None,
-            pager: Pager::default(),
-            paste: None,
-        }
-    }
-
     pub(super) fn label(&self, shell: &Shell) -> String {
         let focus = shell.workspace.session.focus();
         match &self.lesson {
@@ -60,7 +51,6 @@ impl Prompt {
     fn on_enter(&self, shell: &Shell) -> Option<&'static str> {
         shell
             .workspace
-            .view
             .repeat
             .filter(|_| self.lesson.is_none() && !self.pager.has_more())
     }
@@ -70,6 +60,7 @@ impl Prompt {
     pub(super) fn enter(
         &mut self,
         shell: &mut Shell,
+        sink: &mut dyn Sink,
         text: &str,
         remember: Remember<'_>,
     ) -> Result<(), Stop> {
@@ -77,28 +68,29 @@ impl Prompt {
             shell.console.hold();
         }
         let mut result = self
-            .enter_lines(shell, text, remember)
-            .and_then(|()| self.catch_up(shell));
+            .enter_lines(shell, sink, text, remember)
+            .and_then(|()| self.catch_up(shell, sink));
         // A second Ctrl-C, during the recovery, must not end the session either.
         while matches!(&result, Err(Stop::Halted(error)) if shell.console.is_from_ctrl_c(error)) {
             shell.console.recover()?;
-            result = self.catch_up(shell);
+            result = self.catch_up(shell, sink);
         }
         // If `quit` cut the line short, what it had printed is still held.
         let held = shell.console.release();
-        shell.console.write_all(&held)?;
+        shell.console.write_all(&held.bytes)?;
         result
     }
 
     fn enter_lines(
         &mut self,
         shell: &mut Shell,
+        sink: &mut dyn Sink,
         text: &str,
         remember: Remember<'_>,
     ) -> Result<(), Stop> {
         let is_blank = |text: &str| text.chars().all(is_space);
         if is_blank(text) && self.paste.is_none() {
-            return self.enter_line(shell, self.on_enter(shell).unwrap_or_default());
+            return self.enter_line(shell, sink, self.on_enter(shell).unwrap_or_default());
         }
         // In a copied transcript, the lines between the prompts are our own output.
         let is_transcript = text.lines().any(|line| after_prompt(line).is_some());
@@ -118,7 +110,7 @@ impl Prompt {
                 .as_ref()
                 .is_some_and(|paste| Some(paste.kind) != kind)
             {
-                self.apply_paste(shell)?;
+                self.apply_paste(shell, sink)?;
             }
             if let Some(kind) = kind {
                 let text = String::new();
@@ -127,7 +119,7 @@ impl Prompt {
                     .text
                     .extend([line, "\n"]);
             } else if line.len() > LINE_LIMIT {
-                self.handle(shell, ReadError::LineTooLong.failed())?;
+                self.handle(shell, sink, ReadError::LineTooLong.failed())?;
             } else {
                 let is_reply = |lesson: &Lesson| {
                     lesson.is_back(line) || (lesson.wants_a_guess() && lesson.wants(shell, line))
@@ -136,31 +128,35 @@ impl Prompt {
                     shell.history.add(line);
                     remember(line, &mut shell.console)?;
                 }
-                self.enter_line(shell, line)?;
+                self.enter_line(shell, sink, line)?;
                 shell.console.flush()?;
             }
         }
-        let may_go_on =
-            |paste: &Paste| text.lines().count() <= 1 && paste.is_unfinished(&shell.console);
+        let may_go_on = |paste: &Paste| text.lines().count() <= 1 && paste.is_unfinished();
         if self.paste.as_ref().is_some_and(may_go_on) {
             Ok(())
         } else {
-            self.apply_paste(shell)
+            self.apply_paste(shell, sink)
         }
     }
 
-    fn apply_paste(&mut self, shell: &mut Shell) -> Result<(), Stop> {
+    fn apply_paste(&mut self, shell: &mut Shell, sink: &mut dyn Sink) -> Result<(), Stop> {
         let Some(paste) = self.paste.take() else {
             return Ok(());
         };
-        let result = paste.apply(shell, self.mode);
-        result.or_else(|stop| self.handle(shell, stop))?;
-        self.move_lesson(shell, |lesson, shell| {
-            lesson.follow(shell, shell.workspace.view.api)
+        let result = shell.atomically(sink, |shell, sink| paste.apply(shell, sink));
+        result.or_else(|stop| self.handle(shell, sink, stop))?;
+        self.move_lesson(shell, sink, |lesson, shell, sink| {
+            lesson.follow(shell, sink, shell.workspace.api)
         })
     }
 
-    fn enter_line(&mut self, shell: &mut Shell, line: &str) -> Result<(), Stop> {
+    fn enter_line(
+        &mut self,
+        shell: &mut Shell,
+        sink: &mut dyn Sink,
+        line: &str,
+    ) -> Result<(), Stop> {
         match &self.lesson {
             Some(lesson) if lesson.is_back(line) => self.pager.clear(),
             // The learner cannot be answering what has not been shown yet.
@@ -172,18 +168,19 @@ impl Prompt {
             .as_ref()
             .is_some_and(|lesson| lesson.wants(shell, line))
         {
-            return self.move_lesson(shell, |lesson, shell| lesson.take(shell, line));
+            return self.move_lesson(shell, sink, |lesson, shell, sink| {
+                lesson.take(shell, sink, line)
+            });
         }
-        let (api, mut is_same_lesson) = (shell.workspace.view.api, true);
-        shell.run_line(&Line::new(line), self.mode, &mut |shell, stop| {
+        let (api, mut is_same_lesson) = (shell.workspace.api, true);
+        shell.run_line(&Line::new(line), sink, &mut |shell, sink, stop| {
             is_same_lesson &= !matches!(stop, Stop::Request(_));
-            self.handle(
-                shell,
-                stop.map_failure(|failure| failure.on_line(line, None)),
-            )
+            self.handle(shell, sink, stop.on_line(line, None))
         })?;
         if is_same_lesson {
-            self.move_lesson(shell, |lesson, shell| lesson.follow(shell, api))?;
+            self.move_lesson(shell, sink, |lesson, shell, sink| {
+                lesson.follow(shell, sink, api)
+            })?;
         }
         Ok(())
     }
@@ -192,49 +189,54 @@ impl Prompt {
     fn move_lesson(
         &mut self,
         shell: &mut Shell,
-        go: impl FnOnce(Lesson, &mut Shell) -> Result<Option<Lesson>, Stop>,
+        sink: &mut dyn Sink,
+        go: impl FnOnce(Lesson, &mut Shell, &mut dyn Sink) -> Result<Option<Lesson>, Stop>,
     ) -> Result<(), Stop> {
         let moved = self
             .lesson
             .take()
-            .map_or(Ok(None), |lesson| go(lesson, shell));
+            .map_or(Ok(None), |lesson| go(lesson, shell, sink));
         moved
             .map(|lesson| self.lesson = lesson)
-            .or_else(|stop| self.handle(shell, stop))
+            .or_else(|stop| self.handle(shell, sink, stop))
     }
 
     /// Reports a failure or serves a request. Anything else ends the session.
-    fn handle(&mut self, shell: &mut Shell, stop: Stop) -> Result<(), Stop> {
+    fn handle(&mut self, shell: &mut Shell, sink: &mut dyn Sink, stop: Stop) -> Result<(), Stop> {
         match stop {
             Stop::Failed(failure) => Ok(failure.report(&mut shell.console)?),
             Stop::Request(request) => self
-                .serve(shell, request)
-                .or_else(|stop| self.handle(shell, stop)),
+                .serve(shell, sink, request)
+                .or_else(|stop| self.handle(shell, sink, stop)),
             stop => Err(stop),
         }
     }
 
-    fn serve(&mut self, shell: &mut Shell, request: Request) -> Result<(), Stop> {
-        shell.printer(self.mode).redraw()?;
-        let left = self
-            .lesson
-            .take()
-            .map(|lesson| lesson.leave(shell))
-            .transpose()?;
+    fn serve(
+        &mut self,
+        shell: &mut Shell,
+        sink: &mut dyn Sink,
+        request: Request,
+    ) -> Result<(), Stop> {
+        let next = match request {
+            Request::StartLesson(name) => Some(lesson::open(shell, &name)?),
+            Request::StopLesson if self.lesson.is_some() => None,
+            Request::StopLesson => return Err(lesson::Error::NoLesson.failed()),
+        };
+        sink.hear(Event::Ended, shell)?;
+        if let Some(lesson) = self.lesson.take() {
+            lesson.leave(shell)?;
+        }
         self.pager.clear();
-        match request {
-            Request::StartLesson(script) => {
-                shell.console.hold();
-                self.lesson = Lesson::start(shell, *script)?;
-            }
-            Request::StopLesson => left.ok_or_else(|| lesson::Error::NoLesson.failed())?,
+        if let Some(script) = next {
+            shell.console.hold();
+            self.lesson = Lesson::start(shell, sink, script)?;
         }
         Ok(())
     }
 
-    fn catch_up(&mut self, shell: &mut Shell) -> Result<(), Stop> {
-        shell.printer(self.mode).redraw()?;
-        shell.report_expectations()?;
+    fn catch_up(&mut self, shell: &mut Shell, sink: &mut dyn Sink) -> Result<(), Stop> {
+        sink.hear(Event::Ended, shell)?;
         let reminder = self
             .lesson
             .as_ref()

@@ -8,7 +8,7 @@ use proptest::test_runner::{Config, RngSeed};
 use super::table::TABLE;
 use crate::console::Console;
 use crate::session::{BoardName, Boards};
-use crate::shell::{Command, Completer, Mode, Origin, Script, Shell, Stop, stop_at_once};
+use crate::shell::{Command, Completer, Origin, Script, Shell, Stop, nobody, stop_at_once};
 use crate::syntax::Scanner;
 
 const SAMPLE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/examples/sample.in");
@@ -21,8 +21,12 @@ fn new_shell() -> Shell {
 }
 
 fn run(shell: &mut Shell, text: impl Into<Vec<u8>>) -> Result<(), Stop> {
-    let mode = Mode::new(Origin::Main, false);
-    shell.run_script(Script::in_memory("test", text), mode, &mut stop_at_once)
+    shell.run_script(
+        Script::in_memory("test", text),
+        Origin::Main,
+        &mut nobody(),
+        &mut stop_at_once,
+    )
 }
 
 fn snapshot(shell: &Shell) -> (Boards, BoardName) {
@@ -118,7 +122,7 @@ proptest! {
         let (mut shell, mut twin) = (new_shell(), new_shell());
         before.into_iter().for_each(|command| drop(run(&mut shell, command)));
         twin.workspace = shell.workspace.clone();
- twin.workspace.session.begin_group();
+        twin.workspace.session.begin_file();
         let accepted: Vec<_> = inside.into_iter().filter(|command| run(&mut twin, &**command).is_ok()).collect();
 
         let file = tempfile::NamedTempFile::new().unwrap();

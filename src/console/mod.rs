@@ -7,6 +7,7 @@ mod temporary;
 
 use std::fmt::Display;
 use std::io::{self, BufWriter, IsTerminal, Write};
+use std::ops::Range;
 
 pub(crate) use interrupt::Interrupt;
 pub(crate) use palette::{ColorChoice, Palette, Role, is_dumb_terminal};
@@ -34,8 +35,16 @@ pub(crate) struct Console {
     /// Whether results go to a terminal.
     pub(crate) is_terminal: bool,
     /// Output and errors that are being kept for a pager.
-    held: Option<Vec<u8>>,
+    held: Option<Held>,
     has_recovered: bool,
+}
+
+/// What has been written, and not yet shown.
+#[derive(Default)]
+pub(crate) struct Held {
+    pub(crate) bytes: Vec<u8>,
+    /// Where among the bytes the drawings are, which a page should not split.
+    pub(crate) drawings: Vec<Range<usize>>,
 }
 
 impl Console {
@@ -63,15 +72,6 @@ impl Console {
         }
     }
 
-    /// A console that drops everything, but still stops at this one's Ctrl-C.
-    pub(crate) fn silent(&self) -> Self {
-        let interrupt = self.interrupt.clone();
-        Self {
-            interrupt,
-            ..Self::new(Box::new(io::sink()), Box::new(io::sink()))
-        }
-    }
-
     /// How wide a line of prose may be.
     pub(crate) fn text_width(&self) -> usize {
         self.window
@@ -80,7 +80,12 @@ impl Console {
 
     pub(crate) fn draw(&mut self, drawing: &dyn Drawing) -> io::Result<()> {
         let paint = self.palette.paint();
-        drawing.draw(self, paint)
+        let start = self.held.as_ref().map_or(0, |held| held.bytes.len());
+        drawing.draw(self, paint)?;
+        if let Some(held) = &mut self.held {
+            held.drawings.push(start..held.bytes.len());
+        }
+        Ok(())
     }
 
     /// Writes a line of output in the style of its role.
@@ -109,7 +114,7 @@ impl Console {
         if !flushed.as_ref().is_err_and(is_closed_pipe) {
             let text = format!("{}\n", self.error_palette.styled(role, text));
             match &mut self.held {
-                Some(held) => held.extend(text.as_bytes()),
+                Some(held) => held.bytes.extend(text.as_bytes()),
                 // If standard error is broken too, there is nowhere left to say so.
                 None => drop(self.errors.write_all(text.as_bytes())),
             }
@@ -124,7 +129,7 @@ impl Console {
         }
     }
 
-    pub(crate) fn release(&mut self) -> Vec<u8> {
+    pub(crate) fn release(&mut self) -> Held {
         self.held.take().unwrap_or_default()
     }
 
@@ -176,10 +181,10 @@ impl Write for Console {
     fn write_all(&mut self, bytes: &[u8]) -> io::Result<()> {
         self.interrupt.check()?;
         if let Some(held) = &mut self.held {
-            held.extend(bytes);
+            held.bytes.extend(bytes);
             // Nobody would page through an endless drawing.
-            let too_much = self.held.take_if(|held| held.len() > MOST_HELD);
-            return self.out.write_all(&too_much.unwrap_or_default());
+            let too_much = self.held.take_if(|held| held.bytes.len() > MOST_HELD);
+            return self.out.write_all(&too_much.unwrap_or_default().bytes);
         }
         self.out.write_all(bytes)
     }

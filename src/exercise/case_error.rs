@@ -1,7 +1,5 @@
 //! What can be wrong with a checkers file.
 
-use std::io;
-
 use crate::checkers::Error;
 use crate::text::{Quoted, ReadError, counted};
 
@@ -34,10 +32,4 @@ pub(crate) struct CaseError {
     pub(super) line: u64,
     pub(super) case: Option<u64>,
     pub(crate) problem: Box<CaseProblem>,
-}
-
-impl From<io::Error> for CaseProblem {
-    fn from(error: io::Error) -> Self {
-        Self::Read(ReadError::Output(error))
-    }
 }

@@ -6,13 +6,12 @@ use std::io::{self, Write};
 use super::numbers::Numbers;
 use super::{CaseError, CaseProblem};
 use crate::checkers::{Board, Error, Side};
-use crate::console::Console;
 use crate::text::{Input, Integer, Quoted, counted};
 
 /// How the exercise words an answer, up to the number.
 pub(crate) const ANSWER: &str = "the number of jumps is ";
 
-/// Reads cases one at a time, in constant memory. Its methods flush the console before they wait.
+/// Reads cases one at a time, in constant memory. Its methods flush `out` before they wait.
 pub(crate) struct Cases {
     pub(crate) name: String,
     /// How many cases the file promises.
@@ -22,99 +21,71 @@ pub(crate) struct Cases {
 }
 
 impl Cases {
-    /// Reads up to the first case.
+    /// Reads up to the first case. A title before it is skipped, with the warning that is returned.
     pub(crate) fn start(
         name: String,
         input: Input,
-        console: &mut Console,
-    ) -> Result<Self, CaseError> {
-        let numbers = Numbers::new(input);
+        out: &mut dyn Write,
+    ) -> Result<(Self, Option<String>), CaseError> {
         let mut cases = Self {
             name,
             count: 0,
-            numbers,
+            numbers: Numbers::new(input),
             begun: 0,
         };
-        cases
-            .read_count(console)
+        let warning = cases
+            .read_count(out)
             .map_err(|problem| cases.locate(problem))?;
-        Ok(cases)
+        Ok((cases, warning))
     }
 
     /// Replaces the pieces on `board` with the next case's.
-    pub(crate) fn read(
-        &mut self,
-        board: &mut Board,
-        console: &mut Console,
-    ) -> Result<(), CaseError> {
-        self.read_case(board, console)
+    pub(crate) fn read(&mut self, board: &mut Board, out: &mut dyn Write) -> Result<(), CaseError> {
+        self.read_case(board, out)
             .map_err(|problem| self.locate(problem))
     }
 
-    /// Answers every case. `is_typed` means that nothing will follow the last, so it must not wait.
-    pub(crate) fn answer_all(
+    /// Every case, and the warning of [`finish`](Self::finish).
+    pub(crate) fn read_all(
         mut self,
-        console: &mut Console,
-        is_typed: bool,
-    ) -> Result<(), CaseError> {
-        let mut board = Board::new();
-        for _ in 0..self.count {
-            self.read(&mut board, console)?;
-            write_answer(console, board.answer()).map_err(|error| self.locate(error.into()))?;
-        }
-        if is_typed {
-            Ok(())
-        } else {
-            self.finish(console)
-        }
-    }
-
-    pub(crate) fn read_all(mut self, console: &mut Console) -> Result<Vec<Board>, CaseError> {
+        out: &mut dyn Write,
+    ) -> Result<(Vec<Board>, Option<String>), CaseError> {
         let (mut board, mut boards) = (Board::new(), Vec::new());
         for _ in 0..self.count {
-            self.read(&mut board, console)?;
+            self.read(&mut board, out)?;
             boards.push(board.clone());
         }
-        self.finish(console).map(|()| boards)
+        Ok((boards, self.finish(out)?))
     }
 
-    /// Warns if anything but comments follows the last case.
-    fn finish(mut self, console: &mut Console) -> Result<(), CaseError> {
-        match self.numbers.next(console) {
-            Ok(None) => Ok(()),
+    /// Returns a warning if anything but comments follows the last case.
+    pub(crate) fn finish(mut self, out: &mut dyn Write) -> Result<Option<String>, CaseError> {
+        match self.numbers.next(out) {
+            Ok(None) => Ok(None),
             Ok(Some(_)) | Err(CaseProblem::Word(_) | CaseProblem::NotUtf8) => {
-                let (name, line, count) = (
-                    &self.name,
-                    self.numbers.last_word_line(),
-                    counted(self.count, "case"),
-                );
-                let warning = format!(
+                let (name, line) = (&self.name, self.numbers.last_word_line());
+                let count = counted(self.count, "case");
+                Ok(Some(format!(
                     "{name}:{line}: warning: The count promised {count}, so the rest is ignored."
-                );
-                console
-                    .warn(warning)
-                    .map_err(|error| self.locate(error.into()))
+                )))
             }
             Err(problem) => Err(self.locate(problem)),
         }
     }
 
-    fn read_count(&mut self, console: &mut Console) -> Result<(), CaseProblem> {
-        let title = self.numbers.skip_title(console)?;
-        let Some(count) = self.numbers.next(console)? else {
+    fn read_count(&mut self, out: &mut dyn Write) -> Result<Option<String>, CaseProblem> {
+        let title = self.numbers.skip_title(out)?;
+        let Some(count) = self.numbers.next(out)? else {
             return Err(CaseProblem::NoCount(title.map(|title| title.text)));
         };
         self.count = count.fit().ok_or(CaseProblem::NegativeCount)?;
-        if let Some(title) = title {
+        Ok(title.map(|title| {
             let (name, first, text) = (&self.name, title.first_line, Quoted::new(&title.text));
             let extent =
                 (title.last_line > first).then(|| format!(", down to line {}", title.last_line));
             let extent = extent.unwrap_or_default();
-            console.warn(format_args!(
-                "{name}:{first}: warning: Skipped the title {text}{extent}."
-            ))?;
-        }
-        Ok(())
+            format!("{name}:{first}: warning: Skipped the title {text}{extent}.")
+        }))
     }
 
     fn read_case(&mut self, board: &mut Board, out: &mut dyn Write) -> Result<(), CaseProblem> {
@@ -153,11 +124,11 @@ impl Cases {
     }
 }
 
-pub(crate) fn write_answer(console: &mut Console, jumps: u32) -> io::Result<()> {
+pub(crate) fn write_answer(out: &mut impl Write, jumps: u32) -> io::Result<()> {
     // Measurably faster than `writeln!`, over a million cases.
-    console.write_all(ANSWER.as_bytes())?;
-    console.write_all(itoa::Buffer::new().format(jumps).as_bytes())?;
-    console.write_all(b"\n")
+    out.write_all(ANSWER.as_bytes())?;
+    out.write_all(itoa::Buffer::new().format(jumps).as_bytes())?;
+    out.write_all(b"\n")
 }
 
 /// The exercise's input for these positions.

@@ -195,16 +195,18 @@ impl Board {
     }
 
     /// Makes a move that is known to be legal.
-    fn advance(&mut self, to: Square) {
+    pub(crate) fn advance(&mut self, to: Square) {
         self.route.push(to);
         self.visited.insert(to);
     }
 
-    /// Takes the last move back, and returns the square that the knight left.
-    pub(crate) fn retreat(&mut self) -> Option<Square> {
-        let square = self.route.pop()?;
-        self.visited.remove(&square);
-        Some(square)
+    /// Takes moves back until the route has this many squares, and returns those moves.
+    pub(crate) fn take_back_to(&mut self, length: usize) -> Vec<Square> {
+        let moves = self.route.split_off(length.min(self.route.len()));
+        for square in &moves {
+            self.visited.remove(square);
+        }
+        moves
     }
 
     pub(super) fn marks(&self) -> Vec<Mark> {

@@ -1,6 +1,6 @@
 //! The lessons that are built into the binary.
 
-use crate::shell::{Outcome, Part, Script};
+use crate::shell::{Event, Outcome, Script};
 
 /// In the order in which to take them. The first line of each is its title.
 const LESSONS: [(&str, &str); 8] = [
@@ -32,12 +32,12 @@ pub(super) fn find(wanted: &str) -> Option<Script> {
 }
 
 pub(super) fn list() -> Outcome {
-    let mut outcome = vec![Part::line(
+    let mut outcome = vec![Event::line(
         "Lessons of about five minutes each. `learn NAME` starts one.",
     )];
     for (name, text) in LESSONS {
         let title = text.lines().next().unwrap_or_default();
-        outcome.push(Part::line(format!(
+        outcome.push(Event::line(format!(
             "  {name:<10} {}",
             title.trim_start_matches(['#', ' '])
         )));

@@ -2,7 +2,7 @@
 
 use super::catalogue;
 use crate::shell::{
-    Advice, Command, Handled, Handler, IntoStop, Mode, Origin, Request, Section, Shell, Stop, Topic,
+    Advice, Command, Handled, Handler, IntoStop, Request, Script, Section, Shell, Sink, Stop, Topic,
 };
 use crate::syntax::{self, Args, FileName, Param, ParamKind, Single, nearest};
 use crate::text::Quoted;
@@ -30,27 +30,30 @@ pub(crate) enum Error {
     NoLesson,
 }
 
-fn learn(shell: &mut Shell, mode: Mode, name: Option<LessonName>) -> Handled {
-    let is_typed = mode.origin == Origin::Prompt;
-    let file = match name {
+fn learn(shell: &mut Shell, sink: &mut dyn Sink, name: Option<LessonName>) -> Handled {
+    let request = match name {
         None => return Ok(catalogue::list()),
-        Some(LessonName::Stop) if is_typed => return Err(Stop::Request(Request::StopLesson)),
-        Some(LessonName::Stop) => return Err(Error::NoLesson.failed()),
-        Some(LessonName::Start(file)) => file,
-    };
-    let script = match catalogue::find(&file.text) {
-        Some(script) => script,
-        None if shell.files.exists(&file) => shell.files.open(&file)?,
-        None => {
-            let advice =
-                nearest(&file.text, catalogue::names()).map_or(Advice::Learn, Advice::Nearest);
-            return Err(Error::UnknownLesson(Quoted::new(&file.text), advice).at(file.span));
+        Some(LessonName::Stop) if !shell.is_typed() => return Err(Error::NoLesson.failed()),
+        Some(LessonName::Stop) => Request::StopLesson,
+        Some(LessonName::Start(file)) => {
+            if catalogue::find(&file.text).is_none() && !shell.files.exists(&file) {
+                let advice = nearest(&file.text, catalogue::names());
+                let advice = advice.map_or(Advice::Learn, Advice::Nearest);
+                return Err(Error::UnknownLesson(Quoted::new(&file.text), advice).at(file.span));
+            }
+            if !shell.is_typed() {
+                super::print_through(shell, sink, open(shell, &file)?)?;
+                return Ok(Vec::new());
+            }
+            Request::StartLesson(file)
         }
     };
-    if is_typed && !mode.is_quiet {
-        return Err(Stop::Request(Request::StartLesson(Box::new(script))));
-    }
-    super::print_through(shell, script, mode).map(|()| Vec::new())
+    Err(Stop::Request(request))
+}
+
+/// A built-in lesson, or else a file.
+pub(crate) fn open(shell: &Shell, name: &FileName) -> Result<Script, Stop> {
+    catalogue::find(&name.text).map_or_else(|| shell.files.open(name), Ok)
 }
 
 enum LessonName {

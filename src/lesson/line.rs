@@ -2,7 +2,7 @@
 
 use std::mem;
 
-use crate::shell::{Line, Mode, Script, Shell, Stop, Table};
+use crate::shell::{Event, Line, Listener, Origin, Redraws, Script, Shell, Sink, Stop, Table};
 use crate::syntax::{Args, Scanner, Word};
 use crate::text::is_space;
 
@@ -82,17 +82,28 @@ impl Commands {
     pub(super) fn run(
         &self,
         shell: &mut Shell,
-        mode: Mode,
+        sink: &mut dyn Sink,
         script: &Script,
     ) -> Result<Option<u64>, Stop> {
-        shell.files.enter(&script.file, mode.origin)?;
-        let result = shell.run_line(&self.0, mode, &mut |_, stop| {
-            Err(script.locate(stop, &self.0))
+        let (sink, mut answer) = (sink.for_file(), None);
+        let mut recorder = Listener(|event, shell| {
+            match event.seen_or_not() {
+                Event::Verified(_, number) => answer = Some(*number),
+                // These are about the user's own commands.
+                Event::Started(_) | Event::Ended | Event::Notice(_) => return Ok(()),
+                Event::Expectation { .. } => return Ok(()),
+                _ => {}
+            }
+            sink.hear(event, shell)
         });
-        shell.files.leave();
-        result?;
-        shell.printer(mode).redraw()?;
-        Ok(mem::take(&mut shell.workspace.view.tally).last_answer)
+        let mut sink = Redraws::new(&mut recorder);
+        shell.in_file(&script.file, Origin::Lesson, |shell| {
+            let mut on_stop =
+                |_: &mut Shell, _: &mut dyn Sink, stop| Err(script.locate(stop, &self.0));
+            shell.run_line(&self.0, &mut sink, &mut on_stop)
+        })?;
+        sink.hear(Event::Ended, shell)?;
+        Ok(answer)
     }
 
     fn each(&self) -> impl Iterator<Item = Vec<Word<'_>>> {

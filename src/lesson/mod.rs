@@ -11,51 +11,43 @@ mod narrator;
 mod step;
 mod taking;
 
-use std::mem;
-
 use crate::console::Role;
-use crate::shell::{Mode, Origin, Script, Shell, Stop, Workspace};
-pub(crate) use command::{Error, SECTION};
+use crate::shell::{Event, Script, Shell, Sink, Stop, Workspace};
+pub(crate) use command::{Error, SECTION, open};
 use line::Entry;
 use narrator::Narrator;
 pub(crate) use taking::Lesson;
 
 /// Shows a whole lesson with no stops, answers and solutions included.
-fn print_through(shell: &mut Shell, mut script: Script, mut mode: Mode) -> Result<(), Stop> {
-    (mode.origin, mode.echoes) = (Origin::Lesson, false);
-    let users_workspace = set_aside(shell);
-    let mut narrator = Narrator::new(shell.console.text_width(), false);
-    let mut run = || {
+fn print_through(shell: &mut Shell, sink: &mut dyn Sink, mut script: Script) -> Result<(), Stop> {
+    let (sink, width) = (sink.for_file(), shell.console.text_width());
+    let result = shell.in_workspace(new_workspace(shell), |shell| {
+        let mut narrator = Narrator::new(width, false);
         while let Some(entry) = Entry::read(&mut script, shell)? {
-            narrator.take(&entry, shell.console_for(mode))?;
+            shell.emit(narrator.take(&entry), sink)?;
             let Entry::Commands(commands) = entry else {
                 continue;
             };
-            let heading = format_args!("> {}", commands.text());
-            shell.console_for(mode).say(Role::Heading, heading)?;
-            if let Some(answer) = commands.run(shell, mode, &script)? {
+            let heading = format!("> {}", commands.text());
+            sink.hear(Event::Line(Role::Heading, heading), shell)?;
+            if let Some(answer) = commands.run(shell, sink, &script)? {
                 let (role, verdict) = marking::verdict_on_number("", answer);
-                shell.console_for(mode).say(role, verdict)?;
+                sink.hear(Event::Line(role, verdict), shell)?;
             }
-            narrator = Narrator::new(shell.console.text_width(), true);
+            narrator = Narrator::new(width, true);
         }
-        Ok(narrator.end_paragraph(shell.console_for(mode))?)
-    };
-    let result = run();
-    bring_back(shell, users_workspace);
+        shell.emit(narrator.end_paragraph(), sink)
+    });
+    // The lesson's lines of code have used the user's variables.
+    shell.workspace.api.invalidate();
     result
 }
 
-/// Gives the shell a new session, and returns the user's.
-fn set_aside(shell: &mut Shell) -> Workspace {
-    let mut workspace = Workspace::new(&shell.console);
-    workspace.is_lesson = true;
-    workspace.view.api = shell.workspace.view.api.for_lesson();
-    mem::replace(&mut shell.workspace, workspace)
-}
-
-fn bring_back(shell: &mut Shell, users_workspace: Workspace) {
-    shell.workspace = users_workspace;
-    // The lesson's lines of code have used the user's variables.
-    shell.workspace.view.api.invalidate();
+/// New boards, and the user's choice of code.
+fn new_workspace(shell: &Shell) -> Workspace {
+    Workspace {
+        api: shell.workspace.api.for_lesson(),
+        is_lesson: true,
+        ..Workspace::new(&shell.console)
+    }
 }

@@ -1,10 +1,10 @@
 //! Lays a lesson's comments out on the screen.
 
-use std::io::{self, Write};
 use std::mem;
 
 use super::Entry;
 use crate::console::FULL_WIDTH;
+use crate::shell::{Event, Outcome};
 use crate::text::LINE_LIMIT;
 
 /// Prints lines as they were written. In a narrow window it sets prose again to fit, and leaves
@@ -28,37 +28,31 @@ impl Narrator {
     }
 
     /// Tells a comment. Anything else ends a paragraph.
-    pub(super) fn take(&mut self, entry: &Entry, out: &mut dyn Write) -> io::Result<()> {
-        match entry {
-            Entry::Comment(comment) => self.tell(comment, out),
-            _ => self.end_paragraph(out),
-        }
-    }
-
-    fn tell(&mut self, line: &str, out: &mut dyn Write) -> io::Result<()> {
+    pub(super) fn take(&mut self, entry: &Entry) -> Outcome {
+        let Entry::Comment(line) = entry else {
+            return self.end_paragraph();
+        };
         self.has_spoken = true;
-        if mem::take(&mut self.owes_blank_line) {
-            writeln!(out)?;
-        }
+        let mut told =
+            Vec::from_iter(mem::take(&mut self.owes_blank_line).then(|| Event::line("")));
         let is_prose = line.starts_with(|c: char| !c.is_whitespace());
         if is_prose && self.narrow_width.is_some() && self.unset_prose.len() < LINE_LIMIT {
             self.unset_prose.extend([line, " "]);
-            return Ok(());
+        } else {
+            told.extend(self.set_prose());
+            told.push(Event::line(line));
         }
-        self.set_prose(out)?;
-        writeln!(out, "{line}")
+        told
     }
 
-    pub(super) fn end_paragraph(&mut self, out: &mut dyn Write) -> io::Result<()> {
+    pub(super) fn end_paragraph(&mut self) -> Outcome {
         self.owes_blank_line = self.has_spoken;
-        self.set_prose(out)
+        Vec::from_iter(self.set_prose())
     }
 
-    fn set_prose(&mut self, out: &mut dyn Write) -> io::Result<()> {
+    fn set_prose(&mut self) -> Option<Event<'static>> {
         let prose = mem::take(&mut self.unset_prose);
-        match self.narrow_width.filter(|_| !prose.is_empty()) {
-            Some(width) => writeln!(out, "{}", textwrap::fill(prose.trim_end(), width)),
-            None => Ok(()),
-        }
+        let width = self.narrow_width.filter(|_| !prose.is_empty())?;
+        Some(Event::line(textwrap::fill(prose.trim_end(), width)))
     }
 }

@@ -5,11 +5,9 @@ use std::{io, mem};
 
 use super::line::{Commands, Entry};
 use super::step::{self, Step, Wait};
-use super::{Narrator, bring_back, marking, set_aside};
+use super::{Narrator, marking, new_workspace};
 use crate::console::{Palette, Role};
-use crate::shell::{Api, Mode, Origin, Script, Shell, Stop, Workspace};
-
-const MODE: Mode = Mode::new(Origin::Lesson, false);
+use crate::shell::{Api, Event, Redraws, Script, Shell, Sink, Stop, Workspace, nobody};
 
 pub(crate) struct Lesson {
     script: Script,
@@ -24,13 +22,18 @@ pub(crate) struct Lesson {
 
 impl Lesson {
     /// Like each method that moves the lesson on, it returns the lesson unless that is over.
-    pub(crate) fn start(shell: &mut Shell, mut script: Script) -> Result<Option<Self>, Stop> {
+    pub(crate) fn start(
+        shell: &mut Shell,
+        sink: &mut dyn Sink,
+        mut script: Script,
+    ) -> Result<Option<Self>, Stop> {
         let entries = std::iter::from_fn(|| Entry::read(&mut script, shell).transpose());
         let steps = step::steps(entries.collect::<Result<VecDeque<_>, _>>()?);
-        let users_workspace = set_aside(shell);
+        let own = new_workspace(shell);
+        let users_workspace = mem::replace(&mut shell.workspace, own);
         let advice = format!(
             "Try any command along the way. `back` goes back, and `learn stop` leaves.\n{}\n",
-            shell.workspace.view.api.choices()
+            shell.workspace.api.choices()
         );
         let said = shell
             .console
@@ -44,7 +47,7 @@ impl Lesson {
             users_workspace,
             has_asked_once: false,
         };
-        lesson.go_on(shell, said.map_err(Stop::from))
+        lesson.go_on(shell, sink, said.map_err(Stop::from))
     }
 
     pub(crate) fn leave(self, shell: &mut Shell) -> io::Result<()> {
@@ -92,62 +95,76 @@ impl Lesson {
     }
 
     /// Takes a line that it [`wants`](Self::wants).
-    pub(crate) fn take(mut self, shell: &mut Shell, line: &str) -> Result<Option<Self>, Stop> {
+    pub(crate) fn take(
+        mut self,
+        shell: &mut Shell,
+        sink: &mut dyn Sink,
+        line: &str,
+    ) -> Result<Option<Self>, Stop> {
         let is_giving_up = line.is_empty() && !matches!(self.wait(), Wait::Enter(_));
         let result = if is_giving_up && !mem::replace(&mut self.has_asked_once, true) {
-            return self.stay(shell, "No idea? Press Enter again to be shown.");
+            return self.stay(shell, sink, "No idea? Press Enter again to be shown.");
         } else if !self.is_back(line) {
-            self.finish_step(shell, line)
+            self.finish_step(shell, sink, line)
         } else if let [.., earlier, _] = &self.starts[..] {
-            let result = restore(shell, earlier.clone());
+            let result = restore(shell, sink, earlier.clone());
             self.starts.truncate(self.starts.len() - 2);
             result
         } else {
-            return self.stay(shell, "This is the first step.");
+            return self.stay(shell, sink, "This is the first step.");
         };
-        self.go_on(shell, result)
+        self.go_on(shell, sink, result)
     }
 
     /// Looks at what the learner's own commands have done. `earlier` is how `api` was before them.
-    pub(crate) fn follow(mut self, shell: &mut Shell, earlier: Api) -> Result<Option<Self>, Stop> {
+    pub(crate) fn follow(
+        mut self,
+        shell: &mut Shell,
+        sink: &mut dyn Sink,
+        earlier: Api,
+    ) -> Result<Option<Self>, Stop> {
         self.has_asked_once = false;
-        if shell.workspace.view.api.setting != earlier.setting {
-            self.users_workspace.view.api.setting = shell.workspace.view.api.setting;
+        if shell.workspace.api.setting != earlier.setting {
+            self.users_workspace.api.setting = shell.workspace.api.setting;
         }
         let Wait::Task { goal, .. } = self.wait() else {
             return Ok(Some(self));
         };
         if shell
-            .dry_run(|shell| goal.run(shell, MODE.quiet(), &self.script))
+            .dry_run(|shell| goal.run(shell, &mut nobody(), &self.script))
             .is_err()
         {
             return Ok(Some(self));
         }
-        let drawn = shell.printer(MODE).redraw();
-        let said = drawn.and_then(|()| shell.console.say(Role::Good, "Done."));
-        self.go_on(shell, said.map_err(Stop::from))
+        let said = sink.hear(Event::Line(Role::Good, "Done.".into()), shell);
+        self.go_on(shell, sink, said)
     }
 
     fn wait(&self) -> &Wait {
         &self.steps[self.starts.len() - 1].wait
     }
 
-    fn stay(self, shell: &mut Shell, message: &str) -> Result<Option<Self>, Stop> {
+    fn stay(
+        self,
+        shell: &mut Shell,
+        sink: &mut dyn Sink,
+        message: &str,
+    ) -> Result<Option<Self>, Stop> {
         match shell.console.say(Role::Faint, message) {
             Ok(()) => Ok(Some(self)),
-            Err(error) => self.go_on(shell, Err(error.into())),
+            Err(error) => self.go_on(shell, sink, Err(error.into())),
         }
     }
 
     /// Runs what the present step was keeping back.
-    fn finish_step(&self, shell: &mut Shell, guess: &str) -> Result<(), Stop> {
-        restore(shell, self.checkpoint.clone())?;
+    fn finish_step(&self, shell: &mut Shell, sink: &mut dyn Sink, guess: &str) -> Result<(), Stop> {
+        restore(shell, sink, self.checkpoint.clone())?;
         match self.wait() {
-            Wait::Enter(commands) => commands.run(shell, MODE, &self.script).map(drop),
+            Wait::Enter(commands) => commands.run(shell, sink, &self.script).map(drop),
             Wait::Guess(accepted, commands) => match (accepted.verdict(guess), commands) {
                 (None, Some(commands)) => {
                     reveal(shell, commands)?;
-                    self.mark_number(shell, commands, guess)
+                    self.mark_number(shell, sink, commands, guess)
                 }
                 (verdict, commands) => {
                     verdict
@@ -155,11 +172,13 @@ impl Lesson {
                         .try_for_each(|(role, text)| shell.console.say(role, text))?;
                     commands
                         .iter()
-                        .try_for_each(|commands| self.show(shell, commands))
+                        .try_for_each(|commands| self.show(shell, sink, commands))
                 }
             },
             Wait::Task { solution, .. } => solution.iter().try_for_each(|entry| match entry {
-                Entry::Commands(commands) => self.show(shell, &commands.with_one_expectation()),
+                Entry::Commands(commands) => {
+                    self.show(shell, sink, &commands.with_one_expectation())
+                }
                 Entry::Comment(comment) => Ok(shell.console.say(Role::Plain, comment)?),
                 Entry::Blank => Ok(()),
             }),
@@ -167,14 +186,25 @@ impl Lesson {
         }
     }
 
-    fn show(&self, shell: &mut Shell, commands: &Commands) -> Result<(), Stop> {
+    fn show(
+        &self,
+        shell: &mut Shell,
+        sink: &mut dyn Sink,
+        commands: &Commands,
+    ) -> Result<(), Stop> {
         reveal(shell, commands)?;
-        commands.run(shell, MODE, &self.script).map(drop)
+        commands.run(shell, sink, &self.script).map(drop)
     }
 
     /// Runs the commands. If one is an `expect N`, says whether the guess was right.
-    fn mark_number(&self, shell: &mut Shell, commands: &Commands, guess: &str) -> Result<(), Stop> {
-        if let Some(answer) = commands.run(shell, MODE, &self.script)? {
+    fn mark_number(
+        &self,
+        shell: &mut Shell,
+        sink: &mut dyn Sink,
+        commands: &Commands,
+        guess: &str,
+    ) -> Result<(), Stop> {
+        if let Some(answer) = commands.run(shell, sink, &self.script)? {
             let (role, verdict) = marking::verdict_on_number(guess, answer);
             shell.console.say(role, verdict)?;
         }
@@ -182,11 +212,16 @@ impl Lesson {
     }
 
     /// Begins the next step. The lesson ends if that is the last, or if anything has gone wrong.
-    fn go_on(mut self, shell: &mut Shell, so_far: Result<(), Stop>) -> Result<Option<Self>, Stop> {
-        if let Err(stop) = so_far.and_then(|()| self.begin_step(shell)) {
+    fn go_on(
+        mut self,
+        shell: &mut Shell,
+        sink: &mut dyn Sink,
+        so_far: Result<(), Stop>,
+    ) -> Result<Option<Self>, Stop> {
+        if let Err(stop) = so_far.and_then(|()| self.begin_step(shell, sink)) {
             bring_back(shell, self.users_workspace);
             let note = "The lesson has stopped. Your own boards are back.";
-            return Err(stop.map_failure(|failure| failure.with_note(note)));
+            return Err(stop.with_note(note));
         }
         if let Wait::End = self.wait() {
             self.end(shell, "\nThat is the end of the lesson.")?;
@@ -195,18 +230,18 @@ impl Lesson {
         Ok(Some(self))
     }
 
-    fn begin_step(&mut self, shell: &mut Shell) -> Result<(), Stop> {
+    fn begin_step(&mut self, shell: &mut Shell, sink: &mut dyn Sink) -> Result<(), Stop> {
         let index = self.starts.len();
         self.starts.push(shell.workspace.clone());
         let mut narrator = Narrator::new(shell.console.text_width(), index > 0);
         for entry in &self.steps[index].lead {
             match entry {
-                Entry::Commands(set_up) => set_up.run(shell, MODE, &self.script).map(drop)?,
-                entry => narrator.take(entry, &mut shell.console)?,
+                Entry::Commands(set_up) => set_up.run(shell, sink, &self.script).map(drop)?,
+                entry => shell.emit(narrator.take(entry), sink)?,
             }
         }
         (self.checkpoint, self.has_asked_once) = (shell.workspace.clone(), false);
-        Ok(narrator.end_paragraph(&mut shell.console)?)
+        shell.emit(narrator.end_paragraph(), sink)
     }
 
     fn end(self, shell: &mut Shell, message: &str) -> io::Result<()> {
@@ -225,12 +260,21 @@ fn reveal(shell: &mut Shell, commands: &Commands) -> io::Result<()> {
 }
 
 /// Puts the session back as the lesson had it, and shows the boards that this changes.
-fn restore(shell: &mut Shell, mut workspace: Workspace) -> Result<(), Stop> {
+fn restore(shell: &mut Shell, sink: &mut dyn Sink, mut workspace: Workspace) -> Result<(), Stop> {
+    // What the learner's own commands have changed is drawn while it is still there.
+    sink.hear(Event::Ended, shell)?;
     // The code on the screen stays there, and so does the learner's choice of it.
-    workspace.view.api = shell.workspace.view.api;
+    workspace.api = shell.workspace.api;
     let tried = mem::replace(&mut shell.workspace, workspace).session;
     let changed = tried.boards().differences(shell.workspace.session.boards());
-    Ok(shell
-        .printer(MODE)
-        .announce(changed, "back as the lesson had it")?)
+    sink.hear(Event::Outdated(changed), shell)?;
+    let mut redraws = Redraws::new(sink);
+    redraws.add(changed, "back as the lesson had it");
+    redraws.hear(Event::Ended, shell)
+}
+
+fn bring_back(shell: &mut Shell, users_workspace: Workspace) {
+    shell.workspace = users_workspace;
+    // The lesson's lines of code have used the user's variables.
+    shell.workspace.api.invalidate();
 }

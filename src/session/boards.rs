@@ -68,6 +68,19 @@ impl BoardSet {
         self.0[board as usize]
     }
 
+    pub(crate) fn set(&mut self, board: BoardName, is_member: bool) {
+        self.0[board as usize] = is_member;
+    }
+
+    pub(crate) fn without(self, others: Self) -> Self {
+        Self::of(|board| self.has(board) && !others.has(board))
+    }
+
+    /// The board, if there is just one.
+    pub(super) fn only(self) -> Option<BoardName> {
+        self.iter().next().filter(|_| self.iter().count() == 1)
+    }
+
     pub(crate) fn is_empty(self) -> bool {
         self.0 == [false; 3]
     }

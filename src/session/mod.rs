@@ -1,21 +1,23 @@
-//! The three boards, the calls that can be made on them, and undo. Nothing here parses or prints.
+//! The three boards, their edits and queries, and undo. Nothing here parses or prints.
 
-mod apply;
+mod backup;
 mod boards;
-mod call;
+mod edit;
+mod error;
 mod journal;
+mod query;
 mod walk;
 
 use std::mem;
 
-use smallvec::SmallVec;
-
 use crate::console::Interrupt;
-pub(crate) use apply::Error;
+use backup::Backup;
 pub(crate) use boards::{BoardName, BoardSet, Boards};
-pub(crate) use call::{Answer, Call, Detail, Position, Reply};
+pub(crate) use edit::Edit;
+pub(crate) use error::Error;
 pub(crate) use journal::Change;
-use journal::{Effect, Journal};
+use journal::{Entry, Journal};
+pub(crate) use query::{Answer, Detail, Query};
 pub(crate) use walk::Walk;
 
 #[derive(Clone, Default)]
@@ -27,26 +29,26 @@ pub(crate) struct Session {
     walk: Option<Walk>,
     journal: Journal,
     /// What the running command has done, to be kept if it succeeds and taken back if not.
-    effect: Effect,
-    /// The calls that nobody has followed yet.
-    calls: SmallVec<[Call; 1]>,
+    pending: Option<Entry>,
+    /// The same, if the command is `undo` or `redo`.
+    travel: Option<Travel>,
     interrupt: Interrupt,
 }
 
-/// What a rollback restores besides the boards.
-pub(crate) struct Savepoint {
-    focus: BoardName,
-    walk: Option<Walk>,
+#[derive(Clone, Copy)]
+enum Travel {
+    Undo,
+    Redo,
 }
 
-/// The undo history that [`Session::begin_group`] has set aside.
-pub(crate) struct Group {
-    journal: Journal,
-    focus: BoardName,
-}
+/// What a rollback restores besides the boards.
+pub(crate) struct Savepoint(BoardName, Option<Walk>);
+
+/// The undo history and the focus from before a command file began.
+pub(crate) struct BeforeFile(Journal, BoardName);
 
 impl Session {
-    /// `interrupt` stops a long call.
+    /// `interrupt` stops a long query.
     pub(crate) fn new(interrupt: Interrupt) -> Self {
         Self {
             interrupt,
@@ -66,100 +68,112 @@ impl Session {
         self.walk.as_ref()
     }
 
-    /// The calls that were applied since this was last asked.
-    pub(crate) fn take_calls(&mut self) -> SmallVec<[Call; 1]> {
-        mem::take(&mut self.calls)
-    }
-
-    /// The change that the running command has made, undone or redone.
-    pub(crate) fn change(&mut self) -> Option<&mut Change> {
-        match &mut self.effect {
-            Effect::None => None,
-            Effect::Changed(change) => Some(change),
-            Effect::Undone => self.journal.redo.back_mut(),
-            Effect::Redone => self.journal.undo.back_mut(),
+    /// Makes an edit, and gives its board the focus. Returns all that the command has changed.
+    pub(crate) fn edit(&mut self, edit: Edit) -> Result<Change, Error> {
+        let Entry { change, backup, .. } = self.pending.get_or_insert_with(|| Entry {
+            change: Change {
+                had_knight: self.boards.knight.knight().is_some(),
+                ..Change::default()
+            },
+            backup: Backup::default(),
+            focus: self.focus,
+        });
+        edit.apply(&mut self.boards, backup)?;
+        self.focus = edit.board();
+        change.boards = backup.boards();
+        change.edits.push(edit);
+        if change.boards.has(BoardName::Checkers) {
+            self.walk = None;
         }
+        Ok(change.clone())
     }
 
-    pub(crate) fn changed_boards(&mut self) -> BoardSet {
-        self.change()
-            .map(|change| change.boards())
-            .unwrap_or_default()
+    /// Answers a query, and gives its board the focus.
+    pub(crate) fn ask(&mut self, query: Query) -> Result<Answer, Error> {
+        let answer = query.answer(&self.boards, self.walk.as_ref(), &self.interrupt)?;
+        if let Answer::Walk(walk) = &answer {
+            self.walk = Some(walk.clone());
+        }
+        self.focus = query.board();
+        Ok(answer)
     }
 
-    /// The boards that the running command has changed or asked about.
-    pub(crate) fn used_boards(&mut self) -> impl Iterator<Item = BoardName> {
-        self.changed_boards()
-            .iter()
-            .chain(self.calls.iter().filter_map(Call::board))
+    pub(crate) fn undo(&mut self) -> Result<Change, Error> {
+        let mut entry = self.journal.undo.pop_back().ok_or(Error::NothingToUndo)?;
+        let change = self.reverse(&mut entry);
+        self.journal.redo.push_back(entry);
+        self.travel = Some(Travel::Undo);
+        Ok(change)
+    }
+
+    pub(crate) fn redo(&mut self) -> Result<Change, Error> {
+        let mut entry = self.journal.redo.pop_back().ok_or(Error::NothingToRedo)?;
+        let change = self.reverse(&mut entry);
+        self.journal.undo.push_back(entry);
+        self.travel = Some(Travel::Redo);
+        Ok(change)
+    }
+
+    /// Takes a change back, or makes it again.
+    fn reverse(&mut self, entry: &mut Entry) -> Change {
+        let boards = entry.backup.boards();
+        entry.backup.swap(&mut self.boards);
+        entry.focus = mem::replace(&mut self.focus, boards.only().unwrap_or(entry.focus));
+        if boards.has(BoardName::Checkers) {
+            self.walk = None;
+        }
+        entry.change.clone()
     }
 
     pub(crate) fn savepoint(&self) -> Savepoint {
-        Savepoint {
-            focus: self.focus,
-            walk: self.walk.clone(),
-        }
+        Savepoint(self.focus, self.walk.clone())
     }
 
     /// Keeps what the running command did, as one change to undo.
     pub(crate) fn commit(&mut self) {
-        if let Effect::Changed(change) = mem::take(&mut self.effect) {
-            self.journal.record(change);
+        self.travel = None;
+        if let Some(entry) = self.pending.take() {
+            self.journal.record(entry);
         }
     }
 
-    /// Takes back what the running command did, and returns the boards that its followers
-    /// now have wrong: none, if they had not yet been given its calls.
-    pub(crate) fn roll_back(&mut self, savepoint: Savepoint) -> BoardSet {
-        let was_followed = self.calls.is_empty();
-        let restored = if was_followed {
-            self.changed_boards()
-        } else {
-            BoardSet::default()
+    /// Takes back what the running command did, and returns that.
+    pub(crate) fn roll_back(&mut self, Savepoint(focus, walk): Savepoint) -> Option<Change> {
+        let change = match self.travel {
+            None => self
+                .pending
+                .take()
+                .map(|mut entry| self.reverse(&mut entry)),
+            Some(Travel::Undo) => self.redo().ok(),
+            Some(Travel::Redo) => self.undo().ok(),
         };
-        match mem::take(&mut self.effect) {
-            Effect::None => {}
-            Effect::Changed(change) => drop(self.reverse(change)),
-            Effect::Undone => drop(self.redo()),
-            Effect::Redone => drop(self.undo()),
-        }
-        (self.focus, self.walk) = (savepoint.focus, savepoint.walk);
-        self.effect = Effect::None;
-        self.calls.clear();
-        restored
+        (self.focus, self.walk, self.travel) = (focus, walk, None);
+        change
     }
 
     /// Starts a series of commands that can undo only each other.
-    pub(crate) fn begin_group(&mut self) -> Group {
-        Group {
-            journal: mem::take(&mut self.journal),
-            focus: self.focus,
+    pub(crate) fn begin_file(&mut self) -> BeforeFile {
+        BeforeFile(mem::take(&mut self.journal), self.focus)
+    }
+
+    /// Makes the series one change. It is none to undo if it left the boards as it found them.
+    pub(crate) fn end_file(&mut self, before: BeforeFile, name: String) -> Change {
+        let BeforeFile(journal, focus) = before;
+        let mut backup = mem::replace(&mut self.journal, journal).into_backup();
+        backup.forget_unchanged(&self.boards);
+        let change = Change {
+            boards: backup.boards(),
+            file: Some(name),
+            ..Change::default()
+        };
+        if !change.boards.is_empty() {
+            let change = change.clone();
+            self.pending = Some(Entry {
+                change,
+                backup,
+                focus,
+            });
         }
-    }
-
-    /// Makes the series one change, or no change if it left the boards as it found them.
-    pub(crate) fn end_group(&mut self, group: Group, label: String) {
-        let mut change = mem::replace(&mut self.journal, group.journal).into_change();
-        (change.focus, change.label) = (group.focus, Some(label));
-        change.forget_unchanged(&self.boards);
-        if !change.boards().is_empty() {
-            self.effect = Effect::Changed(change);
-        }
-    }
-
-    fn undo(&mut self) -> Result<(), Error> {
-        let change = self.journal.undo.pop_back().ok_or(Error::NothingToUndo)?;
-        let redo = self.reverse(change);
-        self.journal.redo.push_back(redo);
-        self.effect = Effect::Undone;
-        Ok(())
-    }
-
-    fn redo(&mut self) -> Result<(), Error> {
-        let change = self.journal.redo.pop_back().ok_or(Error::NothingToRedo)?;
-        let undo = self.reverse(change);
-        self.journal.undo.push_back(undo);
-        self.effect = Effect::Redone;
-        Ok(())
+        change
     }
 }

@@ -1,8 +1,8 @@
 //! What to try in place of a word that is no command. It must be safe to follow.
 
-use super::{Command, Table};
-use crate::syntax::{is_chess_square, nearest};
-use crate::text::Integer;
+use super::{Command, IntoStop, Stop, Table};
+use crate::syntax::{Value, is_chess_square, nearest};
+use crate::text::{Integer, Quoted};
 
 /// Words that people try, and the command that they most likely mean.
 const MEANINGS: [(&str, &str); 25] = [
@@ -66,8 +66,20 @@ pub(crate) enum Advice {
     AlreadyInside,
 }
 
+#[derive(Debug, thiserror::Error)]
+#[error("Unknown command {0}. {1}")]
+pub(super) struct UnknownCommand(Quoted, Advice);
+
+impl Table {
+    /// As [`find`](Self::find), with an error that suggests what was meant.
+    pub(super) fn named(self, name: Value<'_>) -> Result<&'static Command, Stop> {
+        let unknown = || UnknownCommand(Quoted::new(name.text), for_word(name.text, self));
+        self.find(name.text).ok_or_else(|| unknown().at(name.span))
+    }
+}
+
 /// Meaning comes before spelling: `next` is nearer to `exit` than to `step`.
-pub(super) fn for_word(typed: &str, table: Table) -> Advice {
+fn for_word(typed: &str, table: Table) -> Advice {
     let word = typed.to_lowercase();
     let is_in = |words: &str| words.split_whitespace().any(|other| other == word);
     let is_number = |text: &str| Integer::parse(text).is_some();

@@ -2,12 +2,9 @@
 
 use std::fmt;
 
-use super::outcome::Outcome;
-use super::{IntoStop, Mode, Shell, Stop, help};
-use crate::exercise::NOT_AN_INTEGER;
+use super::{IntoStop, Outcome, Shell, Sink, Stop};
 use crate::session::{BoardName, Boards, Session};
-use crate::syntax::{self, Args, Argument, Param, ParamKind, Problem};
-use crate::text::Span;
+use crate::syntax::{self, Args, Argument, Param, ParamKind, Problem, Value};
 
 pub(crate) struct Command {
     pub(crate) name: &'static str,
@@ -27,8 +24,10 @@ pub(crate) struct Command {
     pub(crate) squares: fn(&Boards) -> Vec<String>,
     /// Whether its answer is a number, which `expect` can check.
     pub(crate) has_number: bool,
-    /// The exercise's own words for bad arguments, if it has any.
-    pub(crate) refusal: Option<&'static str>,
+    /// The exercise's own words for an argument that is not a number, if it has any.
+    pub(crate) if_not_a_number: &'static str,
+    /// The same, for too many arguments or too few.
+    pub(crate) if_wrong_count: &'static str,
     /// What someone who gives it too many or too few arguments may be after.
     pub(crate) instead: &'static str,
     pub(crate) action: &'static dyn Action,
@@ -46,11 +45,9 @@ pub(crate) struct Section {
     pub(crate) commands: &'static [Command],
 }
 
-/// A command that has been named, and the words after its name.
+/// A command's name, and the words after it.
 pub(crate) struct Invocation<'a, 'w> {
-    pub(super) command: &'static Command,
-    /// Where its name is.
-    pub(super) span: Span,
+    pub(super) name: Value<'w>,
     pub(super) args: &'a mut Args<'w>,
 }
 
@@ -60,11 +57,14 @@ struct BadArguments(&'static Command, Problem);
 impl fmt::Display for BadArguments {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let Self(command, problem) = self;
-        let refusal = command.refusal.filter(|&words| match problem {
-            Problem::WrongCount => words != NOT_AN_INTEGER,
-            problem => matches!(problem, Problem::NotANumber(_)),
-        });
-        refusal.iter().try_for_each(|words| write!(f, "{words} "))?;
+        match (problem, command.if_not_a_number, command.if_wrong_count) {
+            (Problem::NotANumber(_), words, _) | (Problem::WrongCount, _, words)
+                if !words.is_empty() =>
+            {
+                write!(f, "{words} ")?
+            }
+            _ => {}
+        }
         write!(f, "{problem} Usage: {}", command.usage())?;
         let example = command
             .example
@@ -102,7 +102,8 @@ impl Command {
         cpp: "",
         squares: |_| Vec::new(),
         has_number: false,
-        refusal: None,
+        if_not_a_number: "",
+        if_wrong_count: "",
         action: &Handler::Calls(|_, ()| Ok(Vec::new())),
     };
 
@@ -113,7 +114,13 @@ impl Command {
         })
     }
 
-    fn refuse(
+    /// Whether even `--help` is only text to it.
+    pub(super) fn takes_text(&self) -> bool {
+        let first = self.action.params().into_iter().next();
+        first.is_some_and(|param| matches!(param.kind, ParamKind::Text))
+    }
+
+    pub(super) fn refuse(
         &'static self,
         syntax::Error { mut problem, span }: syntax::Error,
         args: &Args<'_>,
@@ -136,24 +143,24 @@ pub(crate) trait Action: Sync {
     /// Reads the arguments without running anything, as completion does.
     fn read(&self, args: &mut Args<'_>) -> Result<(), syntax::Error>;
 
+    /// Runs the handler, unless the arguments are wrong.
     fn run(
         &self,
-        command: &'static Command,
         shell: &mut Shell,
-        mode: Mode,
+        sink: &mut dyn Sink,
         args: &mut Args<'_>,
-    ) -> Handled;
+    ) -> Result<Handled, syntax::Error>;
 }
 
 pub(crate) enum Handler<A> {
-    /// Makes calls on the boards.
+    /// Edits the boards, or asks them.
     Calls(fn(&mut Session, A) -> Handled),
     /// Needs the shell itself: its files, its table or its settings.
-    Controls(fn(&mut Shell, Mode, A) -> Handled),
+    Controls(fn(&mut Shell, &mut dyn Sink, A) -> Handled),
     /// Runs the command that follows its own arguments.
-    Wraps(fn(&mut Shell, Mode, A, Invocation<'_, '_>) -> Handled),
+    Wraps(fn(&mut Shell, &mut dyn Sink, A, Invocation) -> Handled),
     /// As `Wraps`, but the command may be left out.
-    MayWrap(fn(&mut Shell, Mode, A, Option<Invocation<'_, '_>>) -> Handled),
+    MayWrap(fn(&mut Shell, &mut dyn Sink, A, Option<Invocation>) -> Handled),
 }
 
 impl<A: Argument> Action for Handler<A> {
@@ -173,36 +180,23 @@ impl<A: Argument> Action for Handler<A> {
 
     fn run(
         &self,
-        command: &'static Command,
         shell: &mut Shell,
-        mode: Mode,
+        sink: &mut dyn Sink,
         args: &mut Args<'_>,
-    ) -> Handled {
-        let takes_text = || {
-            matches!(
-                self.params().first(),
-                Some(Param {
-                    kind: ParamKind::Text,
-                    ..
-                })
-            )
-        };
-        if args.asks_for_help() && !takes_text() {
-            return Ok(help::explain(command));
-        }
-        let own = A::read(args).map_err(|error| command.refuse(error, args))?;
-        match (self, args.peek()) {
+    ) -> Result<Handled, syntax::Error> {
+        let own = A::read(args)?;
+        Ok(match (self, args.peek()) {
             (Self::Calls(handler), None) => handler(&mut shell.workspace.session, own),
-            (Self::Controls(handler), None) => handler(shell, mode, own),
-            (Self::Wraps(handler), _) => match args.name() {
-                Some(name) => handler(shell, mode, own, shell.table.invocation(name, args)?),
-                None => Err(command.refuse(args.missing(), args)),
-            },
-            (Self::MayWrap(handler), _) => {
-                let inner = args.name().map(|name| shell.table.invocation(name, args));
-                handler(shell, mode, own, inner.transpose()?)
+            (Self::Controls(handler), None) => handler(shell, sink, own),
+            (Self::Wraps(handler), _) => {
+                let name = args.name().ok_or(args.missing())?;
+                handler(shell, sink, own, Invocation { name, args })
             }
-            (_, Some(extra)) => Err(command.refuse(Problem::WrongCount.at(extra.span), args)),
-        }
+            (Self::MayWrap(handler), _) => {
+                let inner = args.name().map(|name| Invocation { name, args });
+                handler(shell, sink, own, inner)
+            }
+            (_, Some(extra)) => return Err(Problem::WrongCount.at(extra.span)),
+        })
     }
 }

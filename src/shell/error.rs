@@ -3,9 +3,9 @@
 use std::error::Error;
 use std::io;
 
-use super::Script;
 use crate::console::{Console, Role};
 use crate::session;
+use crate::syntax::FileName;
 use crate::text::{Excerpt, ReadError, Span};
 
 /// Everything that keeps a command from finishing.
@@ -22,7 +22,7 @@ pub(crate) enum Stop {
 
 #[derive(Debug)]
 pub(crate) enum Request {
-    StartLesson(Box<Script>),
+    StartLesson(FileName),
     StopLesson,
 }
 
@@ -69,29 +69,6 @@ impl Failure {
         self.details.is_located
     }
 
-    /// Points at `span`, unless it already points somewhere.
-    pub(super) fn pointing_at(mut self, span: Span) -> Self {
-        self.details.span.get_or_insert(span);
-        self
-    }
-
-    /// Records the line that was running. The innermost is shown, and outer ones are only named.
-    pub(crate) fn on_line(mut self, line: &str, place: Option<String>) -> Self {
-        let details = &mut self.details;
-        if std::mem::replace(&mut details.is_located, true) {
-            details.callers.extend(place);
-        } else {
-            details.excerpt = details.span.map(|span| Excerpt::new(line, span));
-            details.place = place;
-        }
-        self
-    }
-
-    pub(crate) fn with_note(mut self, note: impl Into<String>) -> Self {
-        self.details.notes.push(note.into());
-        self
-    }
-
     pub(crate) fn report(&self, console: &mut Console) -> io::Result<()> {
         let (cause, details) = (&self.cause, &self.details);
         match &details.place {
@@ -111,15 +88,40 @@ impl Failure {
 
 impl Stop {
     /// Adds to a failure, and passes any other stop through.
-    pub(crate) fn map_failure(self, add: impl FnOnce(Failure) -> Failure) -> Self {
-        match self {
-            Self::Failed(failure) => Self::Failed(add(failure)),
-            other => other,
+    fn detailed(mut self, add: impl FnOnce(&mut Details)) -> Self {
+        if let Self::Failed(failure) = &mut self {
+            add(&mut failure.details);
         }
+        self
     }
 
+    pub(crate) fn with_note(self, note: impl Into<String>) -> Self {
+        self.detailed(|details| details.notes.push(note.into()))
+    }
+
+    /// Points at `span`, unless it already points somewhere.
     pub(super) fn pointing_at(self, span: Span) -> Self {
-        self.map_failure(|failure| failure.pointing_at(span))
+        self.detailed(|details| details.span = details.span.or(Some(span)))
+    }
+
+    /// Records the line that was running. The innermost is shown, and outer ones are only named.
+    pub(crate) fn on_line(self, line: &str, place: Option<String>) -> Self {
+        self.detailed(|details| {
+            if std::mem::replace(&mut details.is_located, true) {
+                details.callers.extend(place);
+            } else {
+                details.excerpt = details.span.map(|span| Excerpt::new(line, span));
+                details.place = place;
+            }
+        })
+    }
+
+    /// In a dry run, `quit` ends only that run.
+    pub(super) fn unless_quit(self) -> Result<(), Self> {
+        match self {
+            Self::Quit => Ok(()),
+            stop => Err(stop),
+        }
     }
 
     /// Input that could not be read, unless it was really the output that failed.

@@ -9,7 +9,7 @@ use std::rc::Rc;
 use tempfile::TempPath;
 
 use super::script::OpenFile;
-use super::{IntoStop, Origin, Script, Stop};
+use super::{IntoStop, Script, Stop};
 use crate::console::{Cleanup, temp_file_in};
 use crate::syntax::FileName;
 use crate::text::io_cause;
@@ -42,6 +42,15 @@ pub(super) struct Draft {
     force: bool,
 }
 
+/// Why a command file is running.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Origin {
+    /// It is a file, `-c` or piped input that the process was given.
+    Main,
+    Sourced,
+    Lesson,
+}
+
 #[derive(Default)]
 pub(crate) struct Files {
     /// The command files being run, outermost first.
@@ -52,7 +61,7 @@ pub(crate) struct Files {
 
 impl Files {
     /// Makes `file` the innermost that is running, unless that makes a cycle.
-    pub(crate) fn enter(&mut self, file: &OpenFile, origin: Origin) -> Result<(), Stop> {
+    pub(super) fn enter(&mut self, file: &OpenFile, origin: Origin) -> Result<(), Stop> {
         let files = self.running.iter().map(|(file, _)| file);
         let chain =
             || Vec::from_iter(files.clone().chain([file]).map(|file| &*file.name)).join(" -> ");
@@ -60,27 +69,20 @@ impl Files {
         if files.clone().any(is_same) {
             return Err(FileError::Cycle(chain()).failed());
         }
-        if self
-            .running
-            .iter()
-            .filter(|(_, origin)| *origin != Origin::Main)
-            .count()
-            == SOURCE_DEPTH
-        {
+        if self.origins().filter(|&by| by != Origin::Main).count() == SOURCE_DEPTH {
             return Err(FileError::SourcedTooDeep(chain()).failed());
         }
         self.running.push((file.clone(), origin));
         Ok(())
     }
 
-    pub(crate) fn leave(&mut self) {
+    pub(super) fn leave(&mut self) {
         self.running.pop();
     }
 
-    pub(super) fn is_in_lesson(&self) -> bool {
-        self.running
-            .iter()
-            .any(|(_, origin)| *origin == Origin::Lesson)
+    /// One for each running file, innermost first. At the prompt there are none.
+    pub(super) fn origins(&self) -> impl Iterator<Item = Origin> {
+        self.running.iter().rev().map(|&(_, origin)| origin)
     }
 
     /// From now on files are only drafted. Returns what to give to `end_dry_run`.

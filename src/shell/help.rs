@@ -1,6 +1,6 @@
 //! `help`, laid out from the command table.
 
-use super::{Command, Outcome, Part, Stop, Table, Topic};
+use super::{Command, Event, Outcome, Stop, Table, Topic};
 use crate::console::Role;
 use crate::manual::PAGES;
 use crate::session::BoardName;
@@ -13,7 +13,7 @@ pub(super) fn overview(table: Table) -> Outcome {
         .0
         .chunk_by(|a, b| heading(a.topic) == heading(b.topic))
     {
-        outcome.push(Part::Line(
+        outcome.push(Event::Line(
             Role::Heading,
             heading(sections[0].topic).to_owned(),
         ));
@@ -23,8 +23,8 @@ pub(super) fn overview(table: Table) -> Outcome {
     let rare = table.all().filter(|command| !command.is_everyday);
     let rare = Vec::from_iter(rare.map(|command| command.name)).join(" ");
     let pages = PAGES.map(|(name, _)| name).join(", ");
-    outcome.push(Part::Prose("More: ".into(), rare));
-    outcome.push(Part::Prose(
+    outcome.push(Event::Prose("More: ".into(), rare));
+    outcome.push(Event::Prose(
         String::new(),
         format!("Try `help add`, or help on: {pages}"),
     ));
@@ -41,8 +41,8 @@ fn heading(topic: Topic) -> &'static str {
     }
 }
 
-fn entry(command: &Command) -> Part {
-    Part::Prose(
+fn entry(command: &Command) -> Event<'static> {
+    Event::Prose(
         format!("  {:<32}", command.usage()),
         command.gist.to_owned(),
     )
@@ -59,7 +59,7 @@ pub(super) fn about(name: Value<'_>, table: Table) -> Result<Outcome, Stop> {
             .0
             .iter()
             .filter(|section| section.topic == Topic::Board(board));
-        let title = Part::Line(Role::Heading, format!("The commands for the {board} board"));
+        let title = Event::Line(Role::Heading, format!("The commands for the {board} board"));
         parts.push(
             [title]
                 .into_iter()
@@ -80,12 +80,12 @@ pub(super) fn about(name: Value<'_>, table: Table) -> Result<Outcome, Stop> {
         };
         parts.push(
             page.lines()
-                .map(|line| Part::Line(role(line), line.to_owned()))
+                .map(|line| Event::Line(role(line), line.to_owned()))
                 .collect(),
         );
     }
     let joined = parts.into_iter().reduce(|mut all, section| {
-        all.push(Part::line(""));
+        all.push(Event::line(""));
         all.extend(section);
         all
     });
@@ -108,11 +108,11 @@ pub(super) fn explain(command: &Command) -> Outcome {
         ),
     ];
     let mut outcome = vec![
-        Part::Line(Role::Heading, command.usage()),
-        Part::Prose(String::new(), format!("{}\n", command.about)),
+        Event::Line(Role::Heading, command.usage()),
+        Event::Prose(String::new(), format!("{}\n", command.about)),
     ];
     for (label, text) in facts.into_iter().filter(|(_, text)| !text.is_empty()) {
-        outcome.push(Part::Prose(format!("{label:<9}"), text));
+        outcome.push(Event::Prose(format!("{label:<9}"), text));
     }
     outcome
 }

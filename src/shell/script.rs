@@ -1,7 +1,6 @@
 //! Reading the lines of a command file.
 
 use std::borrow::Cow;
-use std::fmt;
 use std::io::{self, Cursor};
 use std::path::{Path, PathBuf};
 
@@ -74,9 +73,9 @@ impl Script {
             Ok(Some(bytes)) => bytes,
             Ok(None) => return Ok(false),
             Err(error @ ReadError::LineTooLong) => {
-                return Err(error.failed().map_failure(|failure| {
-                    failure.on_line("", Some(self.place(self.line_number)))
-                }));
+                return Err(error
+                    .failed()
+                    .on_line("", Some(self.place(self.line_number))));
             }
             Err(error) => return Err(Stop::unreadable(&self.file.name, error)),
         };
@@ -100,30 +99,21 @@ impl Script {
 
     /// Says where in this script a failure arose.
     pub(crate) fn locate(&self, stop: Stop, line: &Line) -> Stop {
-        stop.map_failure(|failure| {
-            let is_own = !failure.is_from_inner_file();
-            let failure = failure.on_line(&line.text, Some(self.place(line.number)));
-            if !(is_own && self.looks_like_cases(&line.text)) {
-                return failure;
-            }
-            let (outside, inside) = (for_system_shell(&self.file.name), quoted(&self.file.name));
-            let (batch, program) = match self.file.identity {
-                Some(_) => (
-                    format!("batch {inside}"),
-                    format!("gridsh checkers {outside}"),
-                ),
-                None => ("batch FILE".to_owned(), "gridsh checkers".to_owned()),
-            };
-            failure.with_note(format!(
-                "This looks like a checkers file. Use `{program}`, or `{batch}` in the shell."
-            ))
-        })
-    }
-}
-
-impl fmt::Debug for Script {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.file.name)
+        let is_own = matches!(&stop, Stop::Failed(failure) if !failure.is_from_inner_file());
+        let stop = stop.on_line(&line.text, Some(self.place(line.number)));
+        if !(is_own && self.looks_like_cases(&line.text)) {
+            return stop;
+        }
+        let (outside, inside) = match self.file.identity {
+            Some(_) => (
+                format!(" {}", for_system_shell(&self.file.name)),
+                quoted(&self.file.name),
+            ),
+            None => (String::new(), "FILE".to_owned()),
+        };
+        stop.with_note(format!(
+            "This looks like a checkers file. Use `gridsh checkers{outside}`, or `batch {inside}` in the shell."
+        ))
     }
 }
 

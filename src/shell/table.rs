@@ -1,18 +1,14 @@
 //! Finding a command by its name.
 
-use super::command::Invocation;
-use super::run::NESTING_LIMIT;
-use super::{Advice, Command, IntoStop, Section, Stop, advice};
-use crate::syntax::{Args, Param, ParamKind, Scanner, Value, Word};
-use crate::text::Quoted;
+use super::{Command, Section};
+use crate::syntax::{Args, ParamKind, Scanner, Word};
+
+/// Far more than 32 sourced files need, and far less than would overflow the stack.
+pub(super) const NESTING_LIMIT: u8 = 100;
 
 /// Every command, in the order in which `help` shows them.
 #[derive(Clone, Copy)]
 pub(crate) struct Table(pub(crate) &'static [Section]);
-
-#[derive(Debug, thiserror::Error)]
-#[error("Unknown command {0}. {1}")]
-pub(super) struct UnknownCommand(Quoted, Advice);
 
 impl Table {
     pub(crate) fn all(self) -> impl Iterator<Item = &'static Command> {
@@ -61,43 +57,16 @@ impl Table {
         let Some(command) = args.name().and_then(|name| self.find(name.text)) else {
             return false;
         };
-        args.asks_for_help()
-            || command.action.read(args).is_ok()
-                && match (command.action.params().pop(), args.peek()) {
-                    (
-                        Some(Param {
-                            kind: ParamKind::Command,
-                            is_optional,
-                            ..
-                        }),
-                        None,
-                    ) => is_optional,
-                    (
-                        Some(Param {
-                            kind: ParamKind::Command,
-                            ..
-                        }),
-                        _,
-                    ) => depth_left > 0 && self.reads(args, depth_left - 1),
-                    (_, extra) => extra.is_none(),
-                }
-    }
-
-    /// As [`find`](Self::find), with an error that suggests what was meant.
-    pub(super) fn named(self, name: Value<'_>) -> Result<&'static Command, Stop> {
-        let unknown = || UnknownCommand(Quoted::new(name.text), advice::for_word(name.text, self));
-        self.find(name.text).ok_or_else(|| unknown().at(name.span))
-    }
-
-    pub(super) fn invocation<'a, 'w>(
-        self,
-        name: Value<'_>,
-        args: &'a mut Args<'w>,
-    ) -> Result<Invocation<'a, 'w>, Stop> {
-        Ok(Invocation {
-            command: self.named(name)?,
-            span: name.span,
-            args,
-        })
+        if args.asks_for_help() {
+            return true;
+        }
+        let last = command.action.params().pop();
+        let inner = last.filter(|param| matches!(param.kind, ParamKind::Command));
+        command.action.read(args).is_ok()
+            && match (inner, args.peek()) {
+                (Some(inner), None) => inner.is_optional,
+                (Some(_), Some(_)) => depth_left > 0 && self.reads(args, depth_left - 1),
+                (None, extra) => extra.is_none(),
+            }
     }
 }

@@ -240,6 +240,7 @@ impl Single for Number {
 }
 
 /// A file's name as it was typed.
+#[derive(Debug)]
 pub(crate) struct FileName {
     pub(crate) text: String,
     pub(crate) span: Span,

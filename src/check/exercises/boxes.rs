@@ -5,7 +5,7 @@ use crate::boxes::Window;
 use crate::check::trial::{Difference, Group, Judgement, Part, Trial};
 use crate::exercise::{self, BadAnswer, NOT_AN_INTEGER};
 use crate::rng::Rng;
-use crate::session::Call;
+use crate::session::Edit;
 
 /// These keep the judging of a very long output small.
 const MOST_ROWS: usize = 1000;
@@ -137,8 +137,8 @@ impl Trial for Transcript<Window> {
         })
     }
 
-    fn calls(&self) -> Vec<Call> {
-        vec![Call::NewWindow(self.model.clone())]
+    fn calls(&self) -> Vec<Edit> {
+        vec![Edit::NewWindow(self.model.clone())]
     }
 
     fn study(&self) -> String {

@@ -8,7 +8,7 @@ use crate::check::trial::{
 use crate::checkers::{Board, Side, Square};
 use crate::exercise::{ANSWER, BUGS, case_file};
 use crate::rng::Rng;
-use crate::session::{Call, Position};
+use crate::session::Edit;
 
 /// Learners keep their cases in small fixed arrays.
 const CASES_PER_RUN: usize = 20;
@@ -170,16 +170,10 @@ impl Trial for Checkers {
         causes.pop().filter(|_| causes.is_empty())
     }
 
-    fn calls(&self) -> Vec<Call> {
-        let position = |board: &Board| Position {
-            board: board.clone(),
-            name: "the failing case".to_owned(),
-        };
-        Vec::from_iter(
-            self.0
-                .last()
-                .map(|board| Call::SetUp(Box::new(position(board)))),
-        )
+    fn calls(&self) -> Vec<Edit> {
+        let set_up =
+            |board: &Board| Edit::SetUp(Box::new(board.clone()), "the failing case".into());
+        Vec::from_iter(self.0.last().map(set_up))
     }
 
     fn smaller(&self) -> Vec<Self> {

@@ -6,7 +6,7 @@ use crate::check::trial::{Difference, Group, Judgement, OpenPoint, OpenPoints, P
 use crate::exercise::{self, BadAnswer};
 use crate::knight::{Board, INVALID_DIMENSIONS};
 use crate::rng::Rng;
-use crate::session::Call;
+use crate::session::Edit;
 
 pub(crate) fn groups(rng: &mut Rng) -> Vec<Group<Transcript<Board>>> {
     let group = |name, runs: &[&[&str]]| {
@@ -143,9 +143,9 @@ impl Trial for Transcript<Board> {
         })
     }
 
-    fn calls(&self) -> Vec<Call> {
-        let place = self.model.knight().map(Call::Place);
-        [Call::NewKnightBoard(self.model.size())]
+    fn calls(&self) -> Vec<Edit> {
+        let place = self.model.knight().map(Edit::Place);
+        [Edit::NewKnightBoard(self.model.size())]
             .into_iter()
             .chain(place)
             .collect()

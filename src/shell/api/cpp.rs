@@ -1,38 +1,45 @@
-//! Calls as C++, using only the class that the checkers exercise asks for.
+//! Edits and queries as C++, using only the class that the checkers exercise asks for.
 
-use super::{Context, Dialect};
+use super::dialect::{Context, Dialect};
 use crate::exercise::ANSWER;
-use crate::session::{BoardName, Call};
+use crate::session::{Answer, BoardName, Edit, Query};
 
 pub(super) const DIALECT: Dialect = Dialect {
     name: "cpp",
     title: "C++",
     num_jumps: "numJumps",
-    spell,
+    edit,
+    query,
     assert,
 };
 
-fn spell(call: &Call, context: Context<'_>) -> Option<String> {
-    Some(match call {
-        Call::NewCheckersBoard if !context.is_declared => "Board board;".into(),
-        Call::NewCheckersBoard | Call::Reset(BoardName::Checkers) | Call::ResetAll => {
-            "board.reset();".into()
+fn edit(edit: &Edit, context: Context) -> Option<String> {
+    use Edit::*;
+    Some(match edit {
+        NewCheckersBoard if !context.is_declared => "Board board;".into(),
+        NewCheckersBoard | Reset(BoardName::Checkers) | ResetAll => "board.reset();".into(),
+        Add(side, at) => {
+            let (who, row, col) = (side.letter(), at.row(), at.col());
+            format!("board.addChecker('{who}', {row}, {col});")
         }
-        Call::Add(side, at) => format!(
-            "board.addChecker('{}', {}, {});",
-            side.letter(),
-            at.row(),
-            at.col()
-        ),
-        Call::NumJumps(at) => format!(r#"std::cout << "{ANSWER}" << board.numJumps{at} << '\n';"#),
-        Call::Print(BoardName::Checkers) => "board.print();".into(),
-        _ => return None,
+        Remove(_) | Jump(_) | SetUp(..) => return None,
+        NewKnightBoard(_) | Place(_) | Move(_) | NewWindow(_) | Reset(_) => return None,
     })
 }
 
-fn assert(call: &Call, number: u64) -> Option<String> {
-    match call {
-        Call::NumJumps(at) => Some(format!("assert(board.numJumps{at} == {number});")),
-        _ => None,
-    }
+fn query(query: Query, _: &Answer) -> Option<String> {
+    use Query::*;
+    Some(match query {
+        NumJumps(at) => format!(r#"std::cout << "{ANSWER}" << board.numJumps{at} << '\n';"#),
+        Print(BoardName::Checkers) => "board.print();".into(),
+        Print(_) | Preview(_) | Moves | Progress | Tour(..) | RestOfTour | Hint => return None,
+        LegalJumps | Path(_) | Trace(..) | StartWalk(_) | Step | StepBack => return None,
+    })
+}
+
+fn assert(query: Query, number: u64) -> Option<String> {
+    let Query::NumJumps(at) = query else {
+        return None;
+    };
+    Some(format!("assert(board.numJumps{at} == {number});"))
 }

@@ -29,7 +29,7 @@ pub(crate) const SECTION: Section = Section {
             rust: "board.reset()",
             cpp: "void reset()",
             action: &Calls(|session, Which(board)| {
-                call(session, board.map_or(Call::ResetAll, Call::Reset))
+                edit(session, board.map_or(Edit::ResetAll, Edit::Reset))
             }),
             ..Command::PLAIN
         },
@@ -49,7 +49,7 @@ pub(crate) const SECTION: Section = Section {
                     file can undo only its own changes.",
             example: "add o 3 3; undo",
             instead: "Repeat it to go further back.",
-            action: &Calls(|session, ()| call(session, Call::Undo)),
+            action: &Calls(|session, ()| Ok(vec![Event::Undone(session.undo()?)])),
             ..Command::PLAIN
         },
         Command {
@@ -57,18 +57,18 @@ pub(crate) const SECTION: Section = Section {
             gist: "Make an undone change again",
             about: "Makes an undone change again.",
             example: "add o 3 3; undo; redo",
-            action: &Calls(|session, ()| call(session, Call::Redo)),
+            action: &Calls(|session, ()| Ok(vec![Event::Redone(session.redo()?)])),
             ..Command::PLAIN
         },
     ],
 };
 
 fn print(session: &mut Session, Which(board): Which) -> Handled {
-    call(session, Call::Print(board.unwrap_or(session.focus())))
+    ask(session, Query::Print(board.unwrap_or(session.focus())))
 }
 
 fn status(session: &mut Session, (): ()) -> Handled {
-    let line = |name| Part::line(format!("{name:<8}  {}", describe(name, session.boards())));
+    let line = |name| Event::line(format!("{name:<8}  {}", describe(name, session.boards())));
     Ok(BoardName::ALL.map(line).into())
 }
 

@@ -6,7 +6,7 @@ use crate::exercise::{NOT_AN_INTEGER, NOT_POSITIVE};
 
 const SETTING: Command = Command {
     rust: "boxes::Window::new(height, width, size, edge)",
-    refusal: Some(NOT_AN_INTEGER),
+    if_not_a_number: NOT_AN_INTEGER,
     ..Command::PLAIN
 };
 
@@ -63,10 +63,12 @@ pub(crate) const SECTION: Section = Section {
 struct NotPositive(Error);
 
 fn boxes(session: &mut Session, settings: Option<Settings>) -> Handled {
-    if let Some(Settings(numbers)) = settings {
-        set(session, numbers.map(Some))?;
-    }
-    call(session, Call::Print(BoardName::Boxes))
+    let mut outcome = match settings {
+        Some(Settings(numbers)) => set(session, numbers.map(Some))?,
+        None => Vec::new(),
+    };
+    outcome.extend(ask(session, Query::Print(BoardName::Boxes))?);
+    Ok(outcome)
 }
 
 /// Changes the numbers that are given, and keeps the others.
@@ -80,7 +82,7 @@ fn set(session: &mut Session, given: [Option<Number>; 4]) -> Handled {
         let culprit = numbers.find(|number| number.value.positive().is_none());
         NotPositive(error).at(culprit.map(|number| number.span).unwrap_or_default())
     })?;
-    call(session, Call::NewWindow(window))
+    edit(session, Edit::NewWindow(window))
 }
 
 struct Settings([Number; 4]);

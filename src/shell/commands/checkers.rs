@@ -37,7 +37,7 @@ pub(crate) const SECTION: Section = Section {
             example: "add x 4 4; remove 4 4",
             instead: "`reset checkers` removes every piece.",
             rust: "board.remove_checker(row, col)",
-            action: &Calls(|session, at: Spot| at.call(session, Call::Remove)),
+            action: &Calls(|session, at: Spot| at.with(|at| edit(session, Edit::Remove(at)))),
             ..ON_A_PIECE
         },
         Command {
@@ -51,7 +51,7 @@ pub(crate) const SECTION: Section = Section {
             rust: "board.num_jumps(row, col)",
             cpp: "int numJumps(int row, int col)",
             has_number: true,
-            action: &Calls(|session, at| ask(session, Call::NumJumps, at)),
+            action: &Calls(|session, at| ask_about(session, Query::NumJumps, at)),
             ..ON_A_PIECE
         },
         Command {
@@ -62,14 +62,7 @@ pub(crate) const SECTION: Section = Section {
                     where the king can land.",
             example: "add o 3 3 x 4 4; jump 5 5",
             rust: "board.jump(row, col)",
-            squares: |boards| {
-                boards
-                    .checkers
-                    .legal_jumps()
-                    .iter()
-                    .map(|jump| typed(jump.to))
-                    .collect()
-            },
+            squares: landings,
             instead: "Give only the square where the king lands.",
             action: &Calls(jump),
             ..Command::PLAIN
@@ -80,7 +73,7 @@ pub(crate) const SECTION: Section = Section {
             about: "Draws the checkers board, and gives it the focus.",
             example: "checkers",
             instead: "`batch FILE` answers a checkers file.",
-            action: &Calls(|session, ()| call(session, Call::Print(BoardName::Checkers))),
+            action: &Calls(|session, ()| ask(session, Query::Print(BoardName::Checkers))),
             ..Command::PLAIN
         },
     ],
@@ -91,17 +84,19 @@ pub(crate) const SECTION: Section = Section {
 struct NoKing;
 
 fn add(session: &mut Session, Pieces(pieces): Pieces) -> Handled {
+    let mut outcome = Vec::new();
     for (side, at) in pieces {
-        at.call(session, |at| Call::Add(side, at))?;
+        // Each change includes those before it.
+        outcome = at.with(|at| edit(session, Edit::Add(side, at)))?;
     }
-    Ok(Vec::new())
+    Ok(outcome)
 }
 
 fn jump(session: &mut Session, to: Option<Spot>) -> Handled {
     with_king(session)?;
     match to {
-        Some(to) => to.call(session, Call::Jump),
-        None => call(session, Call::LegalJumps),
+        Some(to) => to.with(|to| edit(session, Edit::Jump(to))),
+        None => ask(session, Query::LegalJumps),
     }
 }
 
@@ -112,14 +107,14 @@ pub(super) fn with_king(session: &Session) -> Result<&checkers::Board, Stop> {
 }
 
 /// Asks a `question` about the piece on that square, or else about the king.
-pub(super) fn ask(
+pub(super) fn ask_about(
     session: &mut Session,
-    question: impl FnOnce(Square) -> Call,
+    question: impl FnOnce(Square) -> Query,
     at: Option<Spot>,
 ) -> Handled {
     match (at, session.boards().checkers.king_square()) {
-        (Some(at), _) => at.call(session, question),
-        (None, Some(king)) => call(session, question(king)),
+        (Some(at), _) => at.with(|at| ask(session, question(at))),
+        (None, Some(king)) => ask(session, question(king)),
         (None, None) => Err(NoKing.failed()),
     }
 }
@@ -146,10 +141,10 @@ impl Spot {
         })
     }
 
-    /// Makes a call on this square. If it is refused, the square is blamed.
-    fn call(self, session: &mut Session, make: impl FnOnce(Square) -> Call) -> Handled {
+    /// Does `work` on this square. If it is refused, the square is blamed.
+    fn with(self, work: impl FnOnce(Square) -> Handled) -> Handled {
         let span = self.row.span.to(self.col.span);
-        call(session, make(self.square()?)).map_err(|stop| stop.pointing_at(span))
+        work(self.square()?).map_err(|stop| stop.pointing_at(span))
     }
 }
 
@@ -170,6 +165,11 @@ impl Single for Spot {
 fn squares(boards: &Boards, has_piece: bool) -> Vec<String> {
     let is_wanted = |at: &Square| boards.checkers.get(at.row(), at.col()).is_some() == has_piece;
     Square::all().filter(is_wanted).map(typed).collect()
+}
+
+fn landings(boards: &Boards) -> Vec<String> {
+    let jumps = boards.checkers.legal_jumps();
+    jumps.iter().map(|jump| typed(jump.to)).collect()
 }
 
 fn typed(at: Square) -> String {

@@ -25,19 +25,19 @@ pub(crate) const SECTION: Section = Section {
 
 fn coverage(
     shell: &mut Shell,
-    mode: Mode,
+    sink: &mut dyn Sink,
     WithOption(file, bug): WithOption<FileName, &'static Bug>,
 ) -> Handled {
     let cases = match &file {
         Some(file) => shell
-            .positions_in(shell.files.open(file)?, mode)
+            .positions_in(shell.files.open(file)?, sink)
             .map_err(|stop| stop.pointing_at(file.span))?,
         None => vec![checkers::with_king(&shell.workspace.session)?.clone()],
     };
     let bugs = bug.map_or(&BUGS[..], std::slice::from_ref);
     let empty =
         "There are no cases. Those of a test plan are the positions on which it runs `jumps`.";
-    let mut outcome = Vec::from_iter(cases.is_empty().then(|| Part::Warning(empty.into())));
+    let mut outcome = Vec::from_iter(cases.is_empty().then(|| Event::Warning(empty.into())));
     let mut caught = 0;
     for bug in bugs {
         shell.console.interrupt.check()?;
@@ -47,15 +47,15 @@ fn coverage(
         } else {
             ("missed", format!("needs {}", bug.exposed_by))
         };
-        outcome.push(Part::Prose(format!("{verdict}  {:<16}", bug.name), text));
+        outcome.push(Event::Prose(format!("{verdict}  {:<16}", bug.name), text));
     }
     outcome.extend(
         bug.and_then(|bug| compare(bug, &cases))
-            .map(|text| Part::Prose(String::new(), text)),
+            .map(|text| Event::Prose(String::new(), text)),
     );
     outcome.extend([
-        Part::line(format!("catches {caught} of {}", bugs.len())),
-        Part::Number(caught),
+        Event::line(format!("catches {caught} of {}", bugs.len())),
+        Event::Counted(caught),
     ]);
     Ok(outcome)
 }

@@ -1,10 +1,12 @@
 //! `export`: a picture of a board, or test data for the checkers exercise.
 
-use std::path::Path;
-
-use super::files::Target;
+use super::target::{Format, Target};
 use super::*;
+use crate::drawing::{Diagram, Drawing, NoDiagram};
 use crate::exercise::{ANSWER, case_file};
+use crate::knight::Rest;
+use crate::session::Answer;
+use crate::shell::Listener;
 use crate::text::counted;
 
 pub(crate) const SECTION: Section = Section {
@@ -31,77 +33,85 @@ enum Error {
     NoPositions,
 }
 
-#[derive(Clone, Copy, PartialEq)]
-pub(super) enum Format {
-    Picture,
-    Cases,
-}
-
-impl Format {
-    pub(super) fn of(file: &FileName) -> Option<Self> {
-        match &*Path::new(&file.text).extension()?.to_str()?.to_lowercase() {
-            "svg" => Some(Self::Picture),
-            "in" => Some(Self::Cases),
-            _ => None,
-        }
-    }
-}
-
-fn export(
-    shell: &mut Shell,
-    mode: Mode,
-    Target { file, force }: Target,
-    inner: Option<Invocation<'_, '_>>,
-) -> Handled {
-    let format = Format::of(&file).ok_or_else(|| Error::UnknownEnding.at(file.span))?;
-    let unseen = Mode {
-        keeps_drawings: format == Format::Picture,
-        ..mode.quiet()
-    };
-    let record = shell.record(|shell| match inner {
-        Some(inner) => shell.perform(inner, unseen).map(drop),
-        None if format == Format::Picture => Ok(()),
-        None => {
-            let outcome = checkers::ask(&mut shell.workspace.session, Call::NumJumps, None)?;
-            shell.follow(outcome, unseen).map(drop)
-        }
-    })?;
-
+fn export(shell: &mut Shell, _: &mut dyn Sink, to: Target, inner: Option<Invocation>) -> Handled {
     let from = if shell.is_visiting_lesson() {
         " from the lesson's boards"
     } else {
         ""
     };
+    let notice = match Format::of(&to.file) {
+        Some(Format::Picture) => export_picture(shell, &to, inner, from)?,
+        Some(Format::Cases) => export_cases(shell, &to, inner, from)?,
+        None => return Err(Error::UnknownEnding.at(to.file.span)),
+    };
+    Ok(vec![Event::Notice(notice)])
+}
+
+/// Writes the last thing that `inner` draws, or else the board that it leaves in focus.
+fn export_picture(
+    shell: &mut Shell,
+    Target { file, force }: &Target,
+    inner: Option<Invocation>,
+    from: &str,
+) -> Result<String, Stop> {
+    let mut last = None;
+    let mut recorder = Listener(|event, shell| {
+        if let Event::Answered(_, answer, _) = event {
+            last = diagram_of(&answer, shell.boards()).or(last.take());
+        }
+        Ok(())
+    });
+    let in_focus = shell.dry_run(|shell| {
+        let result = inner.map_or(Ok(()), |inner| shell.perform(inner, &mut recorder));
+        let board = shell.boards().drawing(shell.workspace.session.focus());
+        result.or_else(Stop::unless_quit).map(|()| board.diagram())
+    })?;
+    let diagram = last.unwrap_or(in_focus).map_err(IntoStop::failed)?;
     let files = &mut shell.files;
-    if let (Format::Picture, Some(diagram)) = (format, record.diagram) {
-        let diagram = diagram.map_err(IntoStop::failed)?;
-        files.keep(files.draft(&file, force, |out| diagram.write_svg(out))?)?;
-        return Ok(vec![Part::Notice(format!(
-            "Wrote a picture{from} to {file}."
-        ))]);
-    }
-    if record.positions.is_empty() {
+    files.keep(files.draft(file, *force, |out| diagram.write_svg(out))?)?;
+    Ok(format!("Wrote a picture{from} to {file}."))
+}
+
+fn diagram_of(answer: &Answer, boards: &Boards) -> Option<Result<Diagram, NoDiagram>> {
+    Some(match answer {
+        Answer::Board(board) | Answer::Preview(board) => boards.drawing(*board).diagram(),
+        Answer::Moves(_) => boards.knight.moves().ok()?.diagram(),
+        Answer::Tour(tour) | Answer::Rest(Rest::Tour(tour)) => tour.diagram(),
+        Answer::NoTour(_) | Answer::Rest(_) => Err(NoDiagram::NoTour),
+        Answer::Path(recording) => recording.picture_of_route().diagram(),
+        Answer::Walk(walk) => walk.picture().diagram(),
+        _ => return None,
+    })
+}
+
+fn export_cases(
+    shell: &mut Shell,
+    Target { file, force }: &Target,
+    inner: Option<Invocation>,
+    from: &str,
+) -> Result<String, Stop> {
+    let positions = match inner {
+        Some(inner) => shell.record_positions(|shell, recorder| shell.perform(inner, recorder))?,
+        None => vec![checkers::with_king(&shell.workspace.session)?.clone()],
+    };
+    if positions.is_empty() {
         return Err(Error::NoPositions.failed());
     }
     let answers = FileName {
         text: format!("{}.out", file.text.rsplit_once('.').unwrap_or_default().0),
         span: file.span,
     };
+    let (files, mut numbers) = (&mut shell.files, positions.iter().map(|case| case.answer()));
     // Neither is kept until both are whole.
     let drafts = [
-        files.draft(&file, force, |out| {
-            write!(out, "{}", case_file(&record.positions))
-        })?,
-        files.draft(&answers, force, |out| {
-            record
-                .positions
-                .iter()
-                .try_for_each(|board| writeln!(out, "{ANSWER}{}", board.answer()))
+        files.draft(file, *force, |out| write!(out, "{}", case_file(&positions)))?,
+        files.draft(&answers, *force, |out| {
+            numbers.try_for_each(|number| writeln!(out, "{ANSWER}{number}"))
         })?,
     ];
     drafts.into_iter().try_for_each(|draft| files.keep(draft))?;
-    let cases = counted(record.positions.len() as u64, "case");
-    Ok(vec![Part::Notice(format!(
+    let cases = counted(positions.len() as u64, "case");
+    Ok(format!(
         "Wrote {cases}{from} to {file}, with answers in {answers}."
-    ))])
+    ))
 }

@@ -2,11 +2,10 @@
 
 use std::io::{self, Write};
 
-use super::export::Format;
+use super::target::{Format, Target};
 use super::*;
-use crate::shell::error::Failure;
-use crate::syntax::Problem;
-use crate::text::Quoted;
+use crate::session::BoardSet;
+use crate::shell::{Listener, Origin, stop_at_once};
 
 pub(crate) const SECTION: Section = Section {
     topic: Topic::Shell,
@@ -40,31 +39,52 @@ pub(crate) const SECTION: Section = Section {
 )]
 struct KeptFromLesson(String);
 
-fn source(shell: &mut Shell, mode: Mode, file: FileName) -> Handled {
-    let script = shell.files.open(&file)?;
-    let result = shell.source(script, format!("changed by {file}"), mode);
-    let add_note = |failure: Failure| match mode.origin {
-        Origin::Prompt => failure.with_note(format!(
-            "{file} was taken back: the boards are as they were."
-        )),
-        _ => failure,
-    };
-    result.map_err(|stop| stop.map_failure(add_note).pointing_at(file.span))?;
-    let changed = shell.workspace.session.changed_boards();
-    let notice = if changed.is_empty() {
+fn source(shell: &mut Shell, sink: &mut dyn Sink, file: FileName) -> Handled {
+    let (script, sink) = (shell.files.open(&file)?, sink.for_file());
+    let mut undrawn = BoardSet::default();
+    let mut watcher = Listener(|event, shell| {
+        track_undrawn(&event, &mut undrawn);
+        match event {
+            Event::Notice(_) => Ok(()),
+            event => sink.hear(event, shell),
+        }
+    });
+    let before = shell.workspace.session.begin_file();
+    let mut result = shell.run_script(script, Origin::Sourced, &mut watcher, &mut stop_at_once);
+    let change = shell.workspace.session.end_file(before, file.to_string());
+    if shell.is_typed() {
+        let note = format!("{file} was taken back: the boards are as they were.");
+        result = result.map_err(|stop| stop.with_note(note));
+    }
+    result.map_err(|stop| stop.pointing_at(file.span))?;
+
+    let undrawn = BoardSet::of(|board| change.boards.has(board) && undrawn.has(board));
+    let notice = if change.boards.is_empty() {
         format!("Ran {file}, which changed nothing.")
     } else {
         format!("Ran {file}. `undo` takes it back.")
     };
-    let is_captioned = changed
-        .iter()
-        .any(|board| shell.workspace.view.redraws.has(board));
-    Ok(Vec::from_iter(
-        (!is_captioned).then_some(Part::Notice(notice)),
-    ))
+    let mut outcome = vec![Event::Sourced(change, undrawn)];
+    // The caption of a redraw says as much.
+    outcome.extend(undrawn.is_empty().then_some(Event::Notice(notice)));
+    Ok(outcome)
 }
 
-fn save(shell: &mut Shell, _: Mode, Target { file, force }: Target) -> Handled {
+/// Keeps the set of the boards that have changed since they were last drawn.
+fn track_undrawn(event: &Event<'_>, undrawn: &mut BoardSet) {
+    for board in event.seen_or_not().boards() {
+        match event {
+            Event::Answered(_, answer, _) if answer.drawn_board().is_some() => {
+                undrawn.set(board, false)
+            }
+            Event::Sourced(_, inner) => undrawn.set(board, inner.has(board)),
+            _ if matches!(event.seen_or_not(), Event::Answered(..)) => {}
+            _ => undrawn.set(board, true),
+        }
+    }
+}
+
+fn save(shell: &mut Shell, _: &mut dyn Sink, Target { file, force }: Target) -> Handled {
     let whose = if shell.is_visiting_lesson() {
         "the lesson's"
     } else {
@@ -77,11 +97,11 @@ fn save(shell: &mut Shell, _: Mode, Target { file, force }: Target) -> Handled {
         write_commands(out, &shell.workspace.session)
     })?;
     shell.files.keep(draft)?;
-    let mut outcome = vec![Part::Notice(format!(
+    let mut outcome = vec![Event::Notice(format!(
         "Saved {whose} boards to {file}. `source` opens it."
     ))];
     if Format::of(&file).is_some() {
-        outcome.push(Part::Warning(format!(
+        outcome.push(Event::Warning(format!(
             "{file} holds commands. For a picture or test data, use `export`."
         )));
     }
@@ -94,67 +114,21 @@ fn write_commands(out: &mut dyn Write, session: &Session) -> io::Result<()> {
         out,
         "# A saved gridsh session. Open it with `source FILE` or `gridsh -i FILE`."
     )?;
-    for call in BoardName::ALL
-        .iter()
-        .flat_map(|&board| Call::rebuilding(board, session.boards()))
-    {
-        match call {
-            Call::NewKnightBoard(size) => writeln!(out, "dims {} {}", size.columns, size.rows)?,
-            Call::Place(at) => writeln!(out, "quiet knight {} {}", at.x, at.y)?,
-            Call::Move(to) => writeln!(out, "quiet move {} {}", to.x, to.y)?,
-            Call::NewWindow(new) => {
-                let (height, width, size, edge) = (new.height, new.width, new.size, new.edge);
-                writeln!(out, "quiet boxes {height} {width} {size} {edge}")?;
-            }
-            Call::NewCheckersBoard => writeln!(out, "reset checkers")?,
-            Call::Add(side, at) => {
-                writeln!(out, "add {} {} {}", side.letter(), at.row(), at.col())?
-            }
-            _ => {}
-        }
+    let Boards {
+        knight,
+        boxes,
+        checkers,
+    } = session.boards();
+    writeln!(out, "dims {} {}", knight.columns(), knight.rows())?;
+    for (index, (x, y)) in knight.route().enumerate() {
+        let command = if index == 0 { "knight" } else { "move" };
+        writeln!(out, "quiet {command} {x} {y}")?;
+    }
+    let (height, width, size, edge) = (boxes.height, boxes.width, boxes.size, boxes.edge);
+    writeln!(out, "quiet boxes {height} {width} {size} {edge}")?;
+    writeln!(out, "reset checkers")?;
+    for (side, at) in checkers.pieces() {
+        writeln!(out, "add {} {} {}", side.letter(), at.row(), at.col())?;
     }
     writeln!(out, "quiet print {}", session.focus())
-}
-
-const FORCE: &str = "--force";
-
-/// A file to write.
-pub(super) struct Target {
-    pub(super) file: FileName,
-    pub(super) force: bool,
-}
-
-impl Argument for Target {
-    fn params() -> Vec<Param> {
-        vec![FileName::param(), Param::default().or([FORCE]).optional()]
-    }
-
-    /// The option may come first too, as options do elsewhere.
-    fn read(args: &mut Args<'_>) -> Result<Self, syntax::Error> {
-        let came_first = args.option(FORCE);
-        refuse_option(args)?;
-        let file = FileName::read(args)?;
-        let came_last = args.option(FORCE);
-        refuse_option(args)?;
-        if came_last || args.peek().is_some() {
-            args.go_to_param(2);
-        }
-        Ok(Self {
-            file,
-            force: came_first || came_last,
-        })
-    }
-}
-
-fn refuse_option(args: &Args<'_>) -> Result<(), syntax::Error> {
-    // A word processor turns two hyphens into a dash.
-    match args
-        .peek()
-        .filter(|next| next.text.starts_with(['-', '–', '—']))
-    {
-        Some(option) => {
-            Err(Problem::UnknownOption(Quoted::new(option.text), FORCE).at(option.span))
-        }
-        None => Ok(()),
-    }
 }

@@ -1,7 +1,7 @@
 //! The commands that every shell has.
 
 use super::*;
-use crate::shell::help;
+use crate::shell::{help, unseen};
 use crate::text::Span;
 
 pub(crate) const SECTION: Section = Section {
@@ -20,7 +20,7 @@ pub(crate) const SECTION: Section = Section {
             gist: "Print some words",
             about: "Prints its words on one line.",
             example: "echo The king's best run:",
-            action: &Calls(|_, Text(text)| Ok(vec![Part::line(text)])),
+            action: &Calls(|_, Text(text)| Ok(vec![Event::line(text)])),
             ..Command::PLAIN
         },
         Command {
@@ -30,11 +30,7 @@ pub(crate) const SECTION: Section = Section {
             about: "Clears the screen, at a terminal. The boards stay as they are.",
             example: "clear",
             instead: "`reset` clears a board.",
-            action: &Calls(|_, ()| {
-                Ok(vec![Part::Stream(Box::new(|console| {
-                    Ok(console.clear_screen()?)
-                }))])
-            }),
+            action: &Calls(|_, ()| Ok(vec![Event::ClearScreen])),
             ..Command::PLAIN
         },
         Command {
@@ -69,11 +65,12 @@ pub(crate) const SECTION: Section = Section {
     ],
 };
 
-fn quiet(shell: &mut Shell, mode: Mode, (): (), inner: Invocation<'_, '_>) -> Handled {
-    shell.perform(inner, mode.quiet()).map(|_| Vec::new())
+fn quiet(shell: &mut Shell, sink: &mut dyn Sink, (): (), inner: Invocation) -> Handled {
+    shell.perform(inner, &mut unseen(sink))?;
+    Ok(Vec::new())
 }
 
-fn help(shell: &mut Shell, _: Mode, subject: Option<HelpTopic>) -> Handled {
+fn help(shell: &mut Shell, _: &mut dyn Sink, subject: Option<HelpTopic>) -> Handled {
     match subject {
         Some(HelpTopic(text, span)) => {
             help::about(syntax::Value { text: &text, span }, shell.table)
@@ -82,8 +79,8 @@ fn help(shell: &mut Shell, _: Mode, subject: Option<HelpTopic>) -> Handled {
     }
 }
 
-fn history(shell: &mut Shell, _: Mode, (): ()) -> Handled {
-    let line = |(number, line)| Part::line(format!("{number:>5}  {line}"));
+fn history(shell: &mut Shell, _: &mut dyn Sink, (): ()) -> Handled {
+    let line = |(number, line)| Event::line(format!("{number:>5}  {line}"));
     Ok(shell.history.lines().map(line).collect())
 }
 

@@ -18,7 +18,8 @@ pub(crate) const SECTION: Section = Section {
             about: "Makes a new, empty knight's board of X columns and Y rows.",
             example: "dims 6 5",
             rust: "knight::Board::new(columns, rows)",
-            refusal: Some(INVALID_DIMENSIONS),
+            if_not_a_number: INVALID_DIMENSIONS,
+            if_wrong_count: INVALID_DIMENSIONS,
             action: &Calls(dims),
             ..Command::PLAIN
         },
@@ -31,7 +32,8 @@ pub(crate) const SECTION: Section = Section {
                     do wherever X Y does: e4 is 5 4. Alone, it only draws the board.",
             example: "knight 4 2",
             rust: "chess.place(x, y)",
-            refusal: Some(INVALID_POSITION),
+            if_not_a_number: INVALID_POSITION,
+            if_wrong_count: INVALID_POSITION,
             action: &Calls(place),
             ..Command::PLAIN
         },
@@ -44,7 +46,7 @@ pub(crate) const SECTION: Section = Section {
             example: "knight 4 2; moves",
             rust: "chess.moves()",
             has_number: true,
-            action: &Calls(|session, ()| ask(session, Call::Moves)),
+            action: &Calls(|session, ()| ask_in_game(session, Query::Moves)),
             ..Command::PLAIN
         },
         Command {
@@ -56,7 +58,8 @@ pub(crate) const SECTION: Section = Section {
                     when the tour is complete or has reached a dead end.",
             example: "knight 1 1; move 2 3",
             rust: "chess.move_to(x, y)",
-            refusal: Some(INVALID_MOVE),
+            if_not_a_number: INVALID_MOVE,
+            if_wrong_count: INVALID_MOVE,
             squares: legal_moves,
             instead: "The checkers king moves with `jump ROW COL`.",
             action: &Calls(move_to),
@@ -71,7 +74,7 @@ pub(crate) const SECTION: Section = Section {
                     to tell. For `expect`, its answer is how many squares are unvisited.",
             example: "knight a1; move b3; hint",
             has_number: true,
-            action: &Calls(|session, ()| ask(session, Call::Hint)),
+            action: &Calls(|session, ()| ask_in_game(session, Query::Hint)),
             ..Command::PLAIN
         },
         Command {
@@ -83,7 +86,8 @@ pub(crate) const SECTION: Section = Section {
                     it says why. With `rest`, the tour begins with the moves played.",
             example: "dims 6 6; tour 1 1 closed",
             rust: "chess.tour(x, y, kind)",
-            refusal: Some(INVALID_POSITION),
+            if_not_a_number: INVALID_POSITION,
+            if_wrong_count: INVALID_POSITION,
             action: &Calls(tour),
             ..Command::PLAIN
         },
@@ -118,30 +122,31 @@ fn dims(session: &mut Session, Dimensions(x, y): Dimensions) -> Handled {
             .ok_or_else(|| Error::SideTooLong.at(number.span)),
     };
     let (columns, rows) = (side(x)?, side(y)?);
-    call(session, Call::NewKnightBoard(Size { columns, rows }))
+    edit(session, Edit::NewKnightBoard(Size { columns, rows }))
 }
 
 fn place(session: &mut Session, at: Option<Pair>) -> Handled {
     let Some(at) = at else {
-        return call(session, Call::Print(BoardName::Knight));
+        return ask(session, Query::Print(BoardName::Knight));
     };
-    at.call(session, Call::Place)?;
-    call(session, Call::Preview(BoardName::Knight))
+    let mut outcome = vec![Event::Changed(at.with(|at| session.edit(Edit::Place(at)))?)];
+    outcome.extend(ask(session, Query::Preview(BoardName::Knight))?);
+    Ok(outcome)
 }
 
 /// Asks about the game, which must have begun.
-fn ask(session: &mut Session, question: Call) -> Handled {
-    call(session, question).map_err(|_| Error::NoKnight.failed())
+fn ask_in_game(session: &mut Session, query: Query) -> Handled {
+    ask(session, query).map_err(|_| Error::NoKnight.failed())
 }
 
 fn move_to(session: &mut Session, to: Pair) -> Handled {
     if session.boards().knight.knight().is_none() && session.focus() == BoardName::Checkers {
         return Err(Error::MeansJump.failed());
     }
-    to.call(session, Call::Move)?;
-    let mut outcome = call(session, Call::Moves)?;
+    let mut outcome = vec![Event::Changed(to.with(|to| session.edit(Edit::Move(to)))?)];
+    outcome.extend(ask(session, Query::Moves)?);
     if session.boards().knight.progress() != Progress::UnderWay {
-        outcome.extend(call(session, Call::Progress)?);
+        outcome.extend(ask(session, Query::Progress)?);
     }
     Ok(outcome)
 }
@@ -156,16 +161,19 @@ fn tour(
     session: &mut Session,
     (Leading(start), kind): (Leading<Start>, Option<TourKind>),
 ) -> Handled {
-    let tour = |from| Call::Tour(from, kind.unwrap_or(TourKind::Open));
+    let tour = |from| Query::Tour(from, kind.unwrap_or(TourKind::Open));
     match (start, session.boards().knight.played()) {
-        (Some(Start::At(at)), _) => at.call(session, tour),
+        (Some(Start::At(at)), _) => {
+            let (query, answer) = at.with(|at| Ok((tour(at), session.ask(tour(at))?)))?;
+            Ok(vec![Event::Answered(query, answer, None)])
+        }
         (Some(Start::Rest), _) if kind.is_some() => Err(Error::ClosedRest.failed()),
-        (Some(Start::Rest), _) => ask(session, Call::RestOfTour),
+        (Some(Start::Rest), _) => ask_in_game(session, Query::RestOfTour),
         (None, []) => Err(Error::NoTourStart.failed()),
-        (None, &[start]) => call(session, tour(start)),
+        (None, &[start]) => ask(session, tour(start)),
         (None, &[start, ..]) => {
-            let mut outcome = call(session, tour(start))?;
-            outcome.push(Part::Warning(
+            let mut outcome = ask(session, tour(start))?;
+            outcome.push(Event::Warning(
                 "`tour` ignored the moves played. `tour rest` keeps them.".into(),
             ));
             Ok(outcome)
@@ -181,20 +189,19 @@ struct Pair {
 }
 
 impl Pair {
-    /// Makes a call on this square. If it is refused, the number at fault is blamed.
-    fn call(self, session: &mut Session, make: impl FnOnce(Square) -> Call) -> Handled {
+    /// Does `work` on this square. If it is refused, the number at fault is blamed.
+    fn with<T>(self, work: impl FnOnce(Square) -> Result<T, session::Error>) -> Result<T, Stop> {
         // A number that the model cannot take becomes 0, which is off every board too.
         let [x, y] = [self.x, self.y].map(|number| number.value.fit().unwrap_or(0));
-        Err(match session.apply(make(Square { x, y })) {
-            Ok(reply) => return Ok(vec![Part::Reply(reply)]),
-            Err(session::Error::Knight(error)) => match error {
+        work(Square { x, y }).map_err(|error| match error {
+            session::Error::Knight(error) => match error {
                 knight::Error::NoKnight => Error::NoKnightToMove.failed(),
                 knight::Error::TourTooLarge | knight::Error::OutOfMemory => error.failed(),
                 knight::Error::XOffBoard(_) => error.at(self.x.span),
                 knight::Error::YOffBoard(_) => error.at(self.y.span),
                 _ => error.at(self.x.span.to(self.y.span)),
             },
-            Err(error) => error.into(),
+            error => error.into(),
         })
     }
 }

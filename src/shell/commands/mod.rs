@@ -10,24 +10,23 @@ pub(crate) mod general;
 pub(crate) mod knight;
 pub(crate) mod positions;
 pub(crate) mod recursion;
+mod target;
 pub(crate) mod teaching;
 
 // What nearly every file of commands needs.
 use super::command::Handler::{Calls, Controls, MayWrap, Wraps};
 use super::command::Invocation;
-use super::{Command, Handled, IntoStop, Mode, Origin, Part, Section, Shell, Stop, Topic};
-use crate::session::{self, BoardName, Boards, Call, Session};
+use super::{Command, Event, Handled, IntoStop, Section, Shell, Sink, Stop, Topic};
+use crate::session::{self, BoardName, Boards, Edit, Query, Session};
 use crate::syntax::{
     self, Args, Argument, FileName, Keyword, Leading, Number, OptionValue, Param, ParamKind,
     Single, WithOption,
 };
 
-/// Makes a call, and shows whatever it answers.
-fn call(session: &mut Session, call: Call) -> Handled {
-    let reply = session.apply(call)?;
-    Ok(if reply.call.is_question() {
-        vec![Part::Reply(reply)]
-    } else {
-        Vec::new()
-    })
+fn edit(session: &mut Session, edit: Edit) -> Handled {
+    Ok(vec![Event::Changed(session.edit(edit)?)])
+}
+
+fn ask(session: &mut Session, query: Query) -> Handled {
+    Ok(vec![Event::Answered(query, session.ask(query)?, None)])
 }

@@ -4,8 +4,7 @@ use std::hash::{BuildHasher, RandomState};
 
 use super::*;
 use crate::checkers::Board;
-use crate::exercise::{Cases, MOST_JUMPS, random_position};
-use crate::session::Position;
+use crate::exercise::{MOST_JUMPS, random_position};
 use crate::shell::{bad_cases, receiver};
 use crate::syntax::Problem;
 use crate::text::{Quoted, Span, counted};
@@ -64,7 +63,7 @@ enum Error {
 }
 
 fn set_up(session: &mut Session, board: Board, name: String) -> Handled {
-    call(session, Call::SetUp(Box::new(Position { board, name })))
+    edit(session, Edit::SetUp(Box::new(board), name))
 }
 
 fn random(session: &mut Session, WithOption(jumps, seed): WithOption<Number, Seed>) -> Handled {
@@ -81,58 +80,47 @@ fn random(session: &mut Session, WithOption(jumps, seed): WithOption<Number, See
         None => RandomState::new().hash_one(()) % 100_000,
     };
     let board = random_position(jumps.map(answer).transpose()?, seed);
-    set_up(
-        session,
-        board,
-        format!("a random position, from seed {seed}"),
-    )
+    let name = format!("a random position, from seed {seed}");
+    set_up(session, board, name)
 }
 
-fn batch(shell: &mut Shell, _: Mode, file: FileName) -> Handled {
-    let (opened, table) = (shell.files.open(&file)?, shell.table);
-    Ok(vec![Part::Stream(Box::new(move |console| {
-        let cases = Cases::start(opened.file.name, opened.input, console);
-        let result = cases.and_then(|cases| cases.answer_all(console, false));
-        result.map_err(|error| bad_cases(error, table).pointing_at(file.span))
-    }))])
+/// A file may be too long to hold, so the sink hears each answer as soon as it is known.
+fn batch(shell: &mut Shell, sink: &mut dyn Sink, file: FileName) -> Handled {
+    let (table, mut board) = (shell.table, Board::new());
+    let blame = |error| bad_cases(error, table).pointing_at(file.span);
+    let opened = shell.open_cases(shell.files.open(&file)?, sink);
+    let mut cases = opened.map_err(|stop| stop.pointing_at(file.span))?;
+    for _ in 0..cases.count {
+        cases.read(&mut board, &mut shell.console).map_err(blame)?;
+        sink.hear(Event::CaseAnswered(board.answer()), shell)?;
+    }
+    let warning = cases.finish(&mut shell.console).map_err(blame)?;
+    Ok(Vec::from_iter(warning.map(Event::Warning)))
 }
 
-fn case(shell: &mut Shell, mode: Mode, (file, number): (FileName, Option<Number>)) -> Handled {
-    let wanted = number.map_or(1, |number| number.value.positive().unwrap_or(0));
-    let (mut opened, table) = (shell.files.open(&file)?, shell.table);
-    let no_such_case = |name, count| {
-        Error::NoSuchCase(name, count).at(number.map_or(file.span, |number| number.span))
-    };
-    match shell
-        .drawing_in(&mut opened)
-        .map_err(|stop| stop.pointing_at(file.span))?
-    {
-        Some(board) if wanted == 1 => {
-            return set_up(
-                &mut shell.workspace.session,
-                board,
-                format!("the drawing in {file}"),
-            );
-        }
+fn case(shell: &mut Shell, sink: &mut dyn Sink, (file, n): (FileName, Option<Number>)) -> Handled {
+    let wanted = n.map_or(1, |n| n.value.positive().unwrap_or(0));
+    let at_file = |stop: Stop| stop.pointing_at(file.span);
+    let no_such_case =
+        |name, count| Error::NoSuchCase(name, count).at(n.map_or(file.span, |n| n.span));
+    let mut opened = shell.files.open(&file)?;
+    let (board, name) = match shell.drawing_in(&mut opened).map_err(at_file)? {
+        Some(board) if wanted == 1 => (board, format!("the drawing in {file}")),
         Some(_) => return Err(no_such_case(opened.file.name, 1)),
-        None => {}
-    }
-    let (console, blame) = (shell.console_for(mode), |error| {
-        bad_cases(error, table).pointing_at(file.span)
-    });
-    let mut cases = Cases::start(opened.file.name, opened.input, console).map_err(blame)?;
-    if !(1..=cases.count).contains(&wanted) {
-        return Err(no_such_case(cases.name, cases.count));
-    }
-    let mut board = Board::new();
-    for _ in 0..wanted {
-        cases.read(&mut board, console).map_err(blame)?;
-    }
-    set_up(
-        &mut shell.workspace.session,
-        board,
-        format!("case {wanted} of {file}"),
-    )
+        None => {
+            let mut cases = shell.open_cases(opened, sink).map_err(at_file)?;
+            if !(1..=cases.count).contains(&wanted) {
+                return Err(no_such_case(cases.name, cases.count));
+            }
+            let mut board = Board::new();
+            for _ in 0..wanted {
+                let read = cases.read(&mut board, &mut shell.console);
+                read.map_err(|error| at_file(bad_cases(error, shell.table)))?;
+            }
+            (board, format!("case {wanted} of {file}"))
+        }
+    };
+    set_up(&mut shell.workspace.session, board, name)
 }
 
 fn declare(session: &mut Session, Variable(text, span): Variable) -> Handled {
@@ -140,7 +128,7 @@ fn declare(session: &mut Session, Variable(text, span): Variable) -> Handled {
         syntax::Value { text: &text, span },
         [BoardName::Checkers].into_iter(),
     )?;
-    call(session, Call::NewCheckersBoard)
+    edit(session, Edit::NewCheckersBoard)
 }
 
 struct Seed(Number);

@@ -1,6 +1,6 @@
 //! Commands that show the recursion behind `jumps`.
 
-use super::checkers::{ON_A_PIECE, Spot, ask};
+use super::checkers::{ON_A_PIECE, Spot, ask_about};
 use super::*;
 use crate::session::{Detail, Walk};
 
@@ -10,12 +10,11 @@ pub(crate) const SECTION: Section = Section {
         Command {
             name: "path",
             gist: "Draw the route of that longest run",
-
             about: "Shows the longest route of the king, or of the piece on that square: captures \
                     are * and landings are numbered. Of equal routes, the first found wins. \
                     Where the route crosses itself, lines below say what a number hides.",
             example: "add o 3 3; add x 4 4; path",
-            action: &Calls(|session, at| ask(session, Call::Path, at)),
+            action: &Calls(|session, at| ask_about(session, Query::Path, at)),
             ..ON_A_PIECE
         },
         Command {
@@ -25,13 +24,7 @@ pub(crate) const SECTION: Section = Section {
                     direction, the pieces that it puts back, and what it returns. With `short`, \
                     it leaves out the directions that have no jump.",
             example: "add o 3 3; add x 4 4; trace",
-            action: &Calls(|session, (Leading(at), detail): (_, Option<_>)| {
-                ask(
-                    session,
-                    |at| Call::Trace(at, detail.unwrap_or(Detail::Full)),
-                    at,
-                )
-            }),
+            action: &Calls(trace),
             ..ON_A_PIECE
         },
         Command {
@@ -42,20 +35,30 @@ pub(crate) const SECTION: Section = Section {
                     way, it starts one. At a terminal, Enter repeats it. Changing the board ends \
                     the walk.",
             example: "add o 3 3; add x 4 4; step; step; step back",
-            action: &Calls(step),
+            action: &Controls(step),
             ..ON_A_PIECE
         },
     ],
 };
 
-fn step(session: &mut Session, request: Option<StepRequest>) -> Handled {
-    let step = match request {
-        Some(StepRequest::Back) => Call::StepBack,
-        Some(StepRequest::From(at)) => return ask(session, Call::StartWalk, Some(at)),
-        None if session.walk().and_then(Walk::next).is_some() => Call::Step,
-        None => return ask(session, Call::StartWalk, None),
+fn trace(session: &mut Session, (at, detail): (Leading<Spot>, Option<Detail>)) -> Handled {
+    let detail = detail.unwrap_or(Detail::Full);
+    ask_about(session, |at| Query::Trace(at, detail), at.0)
+}
+
+fn step(shell: &mut Shell, _: &mut dyn Sink, request: Option<StepRequest>) -> Handled {
+    let session = &mut shell.workspace.session;
+    let outcome = match request {
+        Some(StepRequest::Back) => ask(session, Query::StepBack),
+        Some(StepRequest::From(at)) => ask_about(session, Query::StartWalk, Some(at)),
+        None if session.walk().and_then(Walk::next).is_some() => ask(session, Query::Step),
+        None => ask_about(session, Query::StartWalk, None),
+    }?;
+    shell.workspace.repeat = match request {
+        Some(StepRequest::Back) => session.walk().and_then(Walk::previous).map(|_| "step back"),
+        _ => session.walk().and_then(Walk::next).map(|_| "step"),
     };
-    call(session, step)
+    Ok(outcome)
 }
 
 enum StepRequest {

@@ -2,9 +2,8 @@
 
 use super::*;
 use crate::console::Role;
-use crate::shell::Switch;
-use crate::shell::outcome::Figure;
-use crate::shell::table::UnknownCommand;
+use crate::shell::advice::UnknownCommand;
+use crate::shell::{Listener, Origin, Switch, nobody};
 use crate::text::Span;
 
 pub(crate) const SECTION: Section = Section {
@@ -47,72 +46,70 @@ enum Error {
     NegativeAnswer,
 }
 
-fn api(shell: &mut Shell, mode: Mode, switch: Switch) -> Handled {
-    shell.workspace.view.api.switch(switch);
-    shell
-        .printer(mode)
-        .rebuild_in_code(session::BoardSet::ALL)?;
-    Ok(Vec::new())
+fn api(shell: &mut Shell, _: &mut dyn Sink, switch: Switch) -> Handled {
+    shell.workspace.api.switch(switch);
+    Ok(vec![Event::Outdated(session::BoardSet::ALL)])
 }
 
-fn expect(shell: &mut Shell, mode: Mode, expected: Expected, inner: Invocation<'_, '_>) -> Handled {
-    let result = match expected {
-        Expected::Answer(number) => {
-            let value = number
-                .value
-                .fit()
-                .ok_or_else(|| Error::NegativeAnswer.at(number.span))?;
-            expect_answer(shell, mode, (value, number.span), inner)
+fn expect(shell: &mut Shell, sink: &mut dyn Sink, wanted: Expected, inner: Invocation) -> Handled {
+    let command = shell.table.named(inner.name)?;
+    // A lesson shows the result, since that is what the learner has just predicted.
+    let is_shown = shell.files.origins().next() == Some(Origin::Lesson);
+    let result = match wanted {
+        Expected::Error => expect_error(shell, inner, is_shown),
+        Expected::Answer(Number { value, span }) => {
+            let number = value.fit().ok_or_else(|| Error::NegativeAnswer.at(span))?;
+            expect_answer(shell, sink, (number, span), (command, inner), is_shown)
         }
-        Expected::Error => expect_error(shell, mode, inner),
     };
-    match result {
-        Ok(_) => shell.workspace.view.tally.held += 1,
-        Err(Stop::Failed(_)) => shell.workspace.view.tally.failed += 1,
-        Err(_) => {}
+    if let Ok(_) | Err(Stop::Failed(_)) = result {
+        let has_held = result.is_ok();
+        sink.hear(Event::Expectation { has_held }, shell)?;
     }
     result
 }
 
 fn expect_answer(
     shell: &mut Shell,
-    mode: Mode,
+    sink: &mut dyn Sink,
     (expected, span): (u64, Span),
-    inner: Invocation<'_, '_>,
+    (command, inner): (&Command, Invocation),
+    is_shown: bool,
 ) -> Handled {
-    let no_answer = Error::NoAnswer(inner.command.name).at(inner.span);
-    if !inner.command.has_number {
+    let no_answer = Error::NoAnswer(command.name).at(inner.name.span);
+    if !command.has_number {
         return Err(no_answer);
     }
-    // A lesson shows the result, since that is what the learner has just predicted.
-    let is_shown = mode.origin == Origin::Lesson;
-    let answer = shell.perform(inner, if is_shown { mode } else { mode.quiet() })?;
-    let Figure {
-        call,
-        number: actual,
-    } = answer.ok_or(no_answer)?;
+    let mut found = None;
+    let mut recorder = Listener(|event, shell| {
+        match &event {
+            Event::Answered(query, answer, _) => found = answer.number().map(|n| (Some(*query), n)),
+            Event::Counted(number) => found = Some((None, *number)),
+            _ => {}
+        }
+        if is_shown {
+            return sink.hear(event, shell);
+        }
+        sink.hear(Event::Unseen(&event), shell)
+    });
+    shell.perform(inner, &mut recorder)?;
+    let (query, actual) = found.ok_or(no_answer)?;
     if actual != expected {
         return Err(Error::WrongAnswer { expected, actual }.at(span));
     }
-    shell.workspace.view.tally.last_answer = Some(expected);
-    let held = call
-        .filter(|_| !is_shown)
-        .map(|call| Part::Held(call, expected));
-    Ok(Vec::from_iter(held))
+    Ok(vec![Event::Verified(query.filter(|_| !is_shown), actual)])
 }
 
-fn expect_error(shell: &mut Shell, mode: Mode, inner: Invocation<'_, '_>) -> Handled {
-    let span = inner.span;
-    match shell.dry_run(|shell| shell.perform(inner, mode.quiet())) {
-        Ok(_) | Err(Stop::Quit | Stop::Request(_)) => Err(Error::NotRefused.at(span)),
+fn expect_error(shell: &mut Shell, inner: Invocation, is_shown: bool) -> Handled {
+    let span = inner.name.span;
+    match shell.dry_run(|shell| shell.perform(inner, &mut nobody())) {
+        Ok(()) | Err(Stop::Quit) => Err(Error::NotRefused.at(span)),
         // A misspelled command must not pass for a refusal.
         Err(Stop::Failed(failure))
             if failure.is_from_inner_file() || !failure.cause.is::<UnknownCommand>() =>
         {
-            let refusal = Part::Line(Role::Warning, format!("Refused: {}", failure.cause));
-            Ok(Vec::from_iter(
-                (mode.origin == Origin::Lesson).then_some(refusal),
-            ))
+            let refusal = Event::Line(Role::Warning, format!("Refused: {}", failure.cause));
+            Ok(Vec::from_iter(is_shown.then_some(refusal)))
         }
         Err(stop) => Err(stop),
     }

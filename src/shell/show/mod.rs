@@ -1,52 +1,82 @@
-//! Showing an outcome as text. This is where the window's size and the captions come in.
+//! The sink that writes events as text. This is where the window's size comes in.
 
 mod hint;
 mod recursion;
 mod redraw;
 
-use std::collections::BTreeSet;
 use std::io::{self, Write};
+use std::mem;
 
-use super::outcome::Outcome;
-use super::{Mode, Origin, Part, Stop, View};
+use super::{Event, Shell, Sink, Stop};
 use crate::console::{Console, Role, layout};
 use crate::drawing::Drawing;
 use crate::exercise::write_answer;
-use crate::session::{Answer, BoardName, Boards, Call, Reply};
-pub(super) use recursion::repeatable;
-pub(super) use redraw::{PendingRedraws, caption, describe_window};
+use crate::session::{Answer, BoardName, Boards};
+use crate::text::counted;
+pub(crate) use redraw::Redraws;
+pub(super) use redraw::describe_window;
 
-pub(crate) struct Printer<'a> {
-    pub(super) console: &'a mut Console,
-    pub(super) boards: &'a Boards,
-    pub(super) view: &'a mut View,
-    pub(super) declared: &'a mut BTreeSet<&'static str>,
-    pub(super) mode: Mode,
+#[derive(Default)]
+pub(crate) struct PlainText {
+    /// Whether each command is printed before its output.
+    pub(crate) echoes: bool,
+    pub(crate) shows_notices: bool,
+    /// How the expectations have fared since the last run ended.
+    held: u64,
+    failed: u64,
+}
+
+impl Sink for PlainText {
+    fn hear(&mut self, event: Event<'_>, shell: &mut Shell) -> Result<(), Stop> {
+        match event.seen_or_not() {
+            Event::Expectation { has_held: true } => self.held += 1,
+            Event::Expectation { has_held: false } => self.failed += 1,
+            _ => {}
+        }
+        let mut printer = Printer {
+            console: &mut shell.console,
+            boards: shell.workspace.session.boards(),
+            num_jumps: shell.workspace.api.dialect().num_jumps,
+        };
+        let console = &mut *printer.console;
+        Ok(match event {
+            Event::Started(typed) if self.echoes => {
+                console.say(Role::Heading, format!("> {typed}"))
+            }
+            Event::Ended => printer.tally(mem::take(&mut self.held), mem::take(&mut self.failed)),
+            Event::Answered(_, answer, caption) => printer.answer(answer, caption),
+            Event::Redrawn(board, caption) => printer.answer(Answer::Preview(board), Some(caption)),
+            Event::CaseAnswered(jumps) => write_answer(console, jumps),
+            Event::Line(Role::Warning, text) => console.say(Role::Warning, console.wrapped(&text)),
+            Event::Line(role, line) => console.say(role, line),
+            Event::Prose(label, text) => printer.prose(&label, &text),
+            Event::Notice(text) if self.shows_notices => printer.prose("", &text),
+            Event::Warning(text) => console.warn(text),
+            Event::ClearScreen => console.clear_screen(),
+            _ => Ok(()),
+        }?)
+    }
+
+    fn for_file(&mut self) -> &mut dyn Sink {
+        self
+    }
+}
+
+struct Printer<'a> {
+    console: &'a mut Console,
+    boards: &'a Boards,
+    /// What the recursive method is called, in the language of `api`.
+    num_jumps: &'static str,
 }
 
 impl Printer<'_> {
-    pub(super) fn show(&mut self, outcome: Outcome) -> Result<(), Stop> {
-        for part in outcome {
-            self.redraw_before(&part)?;
-            self.part_in_code(&part)?;
-            match part {
-                // It may fail, so it runs even when nobody sees it.
-                Part::Stream(write) => write(self.console)?,
-                _ if self.mode.is_quiet => {}
-                Part::Reply(reply) => self.reply(reply)?,
-                Part::Line(Role::Warning, message) => self
-                    .console
-                    .say(Role::Warning, self.console.wrapped(&message))?,
-                Part::Line(role, line) => self.console.say(role, line)?,
-                Part::Prose(label, text) => self.prose(&label, &text)?,
-                Part::Notice(text) if self.mode.origin == Origin::Prompt => {
-                    self.prose("", &text)?
-                }
-                Part::Notice(_) | Part::Held(..) | Part::Number(_) => {}
-                Part::Warning(text) => self.console.warn(text)?,
-            }
+    fn tally(&mut self, held: u64, failed: u64) -> io::Result<()> {
+        let count = counted(held, "expectation");
+        match (held, failed) {
+            (0, 0) => Ok(()),
+            (_, 0) => self.console.say(Role::Good, format!("{count} held")),
+            _ => writeln!(self.console, "{count} held, {failed} failed"),
         }
-        Ok(())
     }
 
     /// Wraps `text` beside its label, or after it if the window is too narrow for that.
@@ -68,22 +98,24 @@ impl Printer<'_> {
         )
     }
 
-    fn reply(&mut self, Reply { call, answer }: Reply) -> io::Result<()> {
-        if let Some(board) = call.board().filter(|_| answer.is_drawing()) {
-            self.caption(board)?;
+    fn answer(&mut self, answer: Answer, caption: Option<String>) -> io::Result<()> {
+        if let Some(caption) = caption {
+            let caption = self.console.wrapped(&caption);
+            self.console.say(Role::Heading, caption)?;
         }
         match answer {
-            Answer::Done => Ok(()),
-            Answer::Board(board) if matches!(call, Call::Preview(_)) => self.preview(board),
+            Answer::Preview(board) => self
+                .draw_if_it_fits(board, self.boards.drawing(board))
+                .map(drop),
             Answer::Board(board) => self.console.draw(self.boards.drawing(board)),
             Answer::Moves(_) => self.moves(),
-            Answer::Progress(_, progress) => write!(self.console, "{progress}"),
+            Answer::Progress(progress) => write!(self.console, "{progress}"),
             Answer::Tour(tour) => self.console.draw(&tour),
             Answer::NoTour(why) => match why.other_start() {
                 Some(start) => writeln!(self.console, "{why}: tour {} {}", start.x, start.y),
                 None => writeln!(self.console, "{why}"),
             },
-            Answer::Jumps(jumps) => write_answer(self.console, jumps),
+            Answer::Jumps(_, jumps) => write_answer(self.console, jumps),
             Answer::Path(recording) => self.path(&recording),
             Answer::Trace(recording, detail) => self.trace(&recording, detail),
             Answer::Rest(rest) => self.rest(&rest),

@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use super::Printer;
 use crate::checkers::{Jump, Obstacle, Recording, SearchEvent, Square};
 use crate::console::Role;
-use crate::session::{BoardName, Call, Detail, Session, Walk};
+use crate::session::{BoardName, Detail, Walk};
 
 const NESTED: &str = "│  ";
 
@@ -55,7 +55,7 @@ impl Printer<'_> {
     }
 
     pub(super) fn trace(&mut self, recording: &Recording, detail: Detail) -> io::Result<()> {
-        let (name, mut indent) = (self.view.api.language().num_jumps, String::new());
+        let (name, mut indent) = (self.num_jumps, String::new());
         for event in recording.events() {
             let (bar, role, line) = match event {
                 SearchEvent::Call(at) => ("", Role::Heading, format!("{name}{at}")),
@@ -85,7 +85,7 @@ impl Printer<'_> {
     }
 
     pub(super) fn walk(&mut self, walk: &Walk) -> io::Result<()> {
-        let name = self.view.api.language().num_jumps;
+        let name = self.num_jumps;
         let (stack, story) = replay(walk, name);
         let number = walk.stops().take_while(|&stop| stop <= walk.index).count();
         let heading = format!("Step {number} of {}", walk.stops().count());
@@ -97,15 +97,6 @@ impl Printer<'_> {
             writeln!(self.console, "  {name}{at}  best so far: {best}")?;
         }
         Ok(())
-    }
-}
-
-/// The command that would go on in the same direction as `call`, if there is a step that way.
-pub(crate) fn repeatable(call: &Call, session: &Session) -> Option<&'static str> {
-    match call {
-        Call::StartWalk(_) | Call::Step => session.walk()?.next().map(|_| "step"),
-        Call::StepBack => session.walk()?.previous().map(|_| "step back"),
-        _ => None,
     }
 }
 

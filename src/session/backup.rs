@@ -1,0 +1,103 @@
+//! The boards as they were before a change, which is all that undo needs.
+
+use std::mem;
+
+use super::{BoardName, BoardSet, Boards};
+use crate::{boxes, checkers, knight};
+
+/// Only the earliest state of each board is kept, so a file of any length needs just one of these.
+#[derive(Clone, Default)]
+pub(super) struct Backup {
+    knight: Option<Box<KnightBackup>>,
+    boxes: Option<boxes::Window>,
+    checkers: Option<checkers::Board>,
+}
+
+#[derive(Clone)]
+enum KnightBackup {
+    Board(knight::Board),
+    /// The first so many squares of the route, and then these. A copy of the board for every move
+    /// would make a long game quadratic.
+    Route(usize, Vec<knight::Square>),
+}
+
+impl Backup {
+    pub(super) fn boards(&self) -> BoardSet {
+        BoardSet::of(|name| match name {
+            BoardName::Knight => self.knight.is_some(),
+            BoardName::Boxes => self.boxes.is_some(),
+            BoardName::Checkers => self.checkers.is_some(),
+        })
+    }
+
+    /// Keeps a copy of a board that is about to change, and gives the board back.
+    pub(super) fn keep_checkers<'a>(
+        &mut self,
+        board: &'a mut checkers::Board,
+    ) -> &'a mut checkers::Board {
+        self.checkers.get_or_insert_with(|| board.clone());
+        board
+    }
+
+    /// The same, for a knight that is about to move.
+    pub(super) fn keep_route<'a>(&mut self, chess: &'a mut knight::Board) -> &'a mut knight::Board {
+        self.keep_knight(KnightBackup::Route(chess.played().len(), Vec::new()));
+        chess
+    }
+
+    pub(super) fn replace_knight(&mut self, chess: &mut knight::Board, new: knight::Board) {
+        self.keep_knight(KnightBackup::Board(mem::replace(chess, new)));
+    }
+
+    pub(super) fn keep_boxes(&mut self, old: boxes::Window) {
+        self.boxes.get_or_insert(old);
+    }
+
+    fn keep_knight(&mut self, later: KnightBackup) {
+        match (self.knight.as_deref(), later) {
+            (None, later) => self.knight = Some(Box::new(later)),
+            (Some(&KnightBackup::Route(length, _)), KnightBackup::Board(mut old)) => {
+                old.take_back_to(length);
+                self.knight = Some(Box::new(KnightBackup::Board(old)));
+            }
+            (Some(_), _) => {}
+        }
+    }
+
+    /// Makes this the backup of a later change too.
+    pub(super) fn absorb(&mut self, later: Self) {
+        if let Some(knight) = later.knight {
+            self.keep_knight(*knight);
+        }
+        self.boxes = self.boxes.take().or(later.boxes);
+        self.checkers = self.checkers.take().or(later.checkers);
+    }
+
+    /// Leaves out each board that has ended as it began.
+    pub(super) fn forget_unchanged(&mut self, now: &Boards) {
+        self.knight
+            .take_if(|old| matches!(&**old, KnightBackup::Board(old) if *old == now.knight));
+        self.boxes.take_if(|old| *old == now.boxes);
+        self.checkers.take_if(|old| *old == now.checkers);
+    }
+
+    /// Puts the boards back, and keeps what they were instead. A second swap is a redo.
+    pub(super) fn swap(&mut self, boards: &mut Boards) {
+        match self.knight.as_deref_mut() {
+            Some(KnightBackup::Board(old)) => mem::swap(old, &mut boards.knight),
+            Some(KnightBackup::Route(length, moves)) => {
+                let taken_back = boards.knight.take_back_to(*length);
+                for to in mem::replace(moves, taken_back) {
+                    boards.knight.advance(to);
+                }
+            }
+            None => {}
+        }
+        if let Some(old) = &mut self.boxes {
+            mem::swap(old, &mut boards.boxes);
+        }
+        if let Some(old) = &mut self.checkers {
+            mem::swap(old, &mut boards.checkers);
+        }
+    }
+}

@@ -1,0 +1,92 @@
+//! Everything that can be done to a board, as a value.
+
+use std::{iter, mem};
+
+use super::backup::Backup;
+use super::{BoardName, Boards, Error};
+use crate::boxes::Window;
+use crate::checkers::{self, Side};
+use crate::knight;
+
+#[derive(Clone)]
+pub(crate) enum Edit {
+    NewKnightBoard(knight::Size),
+    Place(knight::Square),
+    Move(knight::Square),
+    NewWindow(Window),
+    NewCheckersBoard,
+    Add(Side, checkers::Square),
+    Remove(checkers::Square),
+    Jump(checkers::Square),
+    /// A whole position, and what to call it, such as `case 2 of sample.in`.
+    SetUp(Box<checkers::Board>, String),
+    Reset(BoardName),
+    ResetAll,
+}
+
+impl Edit {
+    /// The board that it gives the focus to.
+    pub(crate) fn board(&self) -> BoardName {
+        match self {
+            Self::NewKnightBoard(_) | Self::Place(_) | Self::Move(_) => BoardName::Knight,
+            Self::NewWindow(_) => BoardName::Boxes,
+            Self::NewCheckersBoard | Self::SetUp(..) | Self::ResetAll => BoardName::Checkers,
+            Self::Add(..) | Self::Remove(_) | Self::Jump(_) => BoardName::Checkers,
+            Self::Reset(board) => *board,
+        }
+    }
+
+    /// Changes the boards, and keeps in `backup` what is needed to change them back.
+    pub(super) fn apply(&self, boards: &mut Boards, backup: &mut Backup) -> Result<(), Error> {
+        let (chess, board) = (&mut boards.knight, &mut boards.checkers);
+        match self {
+            Self::NewKnightBoard(size) => backup.replace_knight(chess, knight::Board::empty(*size)),
+            Self::Place(at) => {
+                let mut placed = knight::Board::empty(chess.size());
+                placed.place(at.x, at.y)?;
+                backup.replace_knight(chess, placed);
+            }
+            Self::Move(to) => _ = backup.keep_route(chess).move_to(to.x, to.y)?,
+            Self::NewWindow(new) => backup.keep_boxes(mem::replace(&mut boards.boxes, new.clone())),
+            Self::NewCheckersBoard => backup.keep_checkers(board).reset(),
+            Self::Add(side, at) => {
+                let board = backup.keep_checkers(board);
+                board.add_checker(side.letter(), at.row(), at.col())?;
+            }
+            Self::Remove(at) => {
+                let board = backup.keep_checkers(board);
+                board.remove_checker(at.row(), at.col())?;
+            }
+            Self::Jump(to) => _ = backup.keep_checkers(board).jump(to.row(), to.col())?,
+            Self::SetUp(new, _) => backup.keep_checkers(board).clone_from(new),
+            Self::Reset(BoardName::Knight) => backup.replace_knight(chess, Default::default()),
+            Self::Reset(BoardName::Boxes) => backup.keep_boxes(mem::take(&mut boards.boxes)),
+            Self::Reset(BoardName::Checkers) => backup.keep_checkers(board).reset(),
+            Self::ResetAll => {
+                for name in boards.differences(&Boards::default()).iter() {
+                    Self::Reset(name).apply(boards, backup)?;
+                }
+            }
+        }
+        Ok(())
+    }
+
+    /// The edits that build this board from nothing.
+    pub(crate) fn rebuilding(name: BoardName, boards: &Boards) -> Vec<Self> {
+        match name {
+            BoardName::Knight => {
+                let played = boards.knight.played().iter().copied();
+                let start = played.clone().take(1).map(Self::Place);
+                let moves = played.skip(1).map(Self::Move);
+                let new = Self::NewKnightBoard(boards.knight.size());
+                iter::once(new).chain(start).chain(moves).collect()
+            }
+            BoardName::Boxes => vec![Self::NewWindow(boards.boxes.clone())],
+            BoardName::Checkers => {
+                let pieces = boards.checkers.pieces();
+                let adds = pieces.map(|(side, at)| Self::Add(side, at));
+                iter::once(Self::NewCheckersBoard).chain(adds).collect()
+            }
+        }
+    }
+}

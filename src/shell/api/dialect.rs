@@ -1,0 +1,25 @@
+//! What `api` needs to know of a programming language.
+
+use crate::knight;
+use crate::session::{Answer, Edit, Query};
+
+pub(crate) struct Dialect {
+    /// What chooses it. Its lines start with this and `> `.
+    pub(super) name: &'static str,
+    pub(super) title: &'static str,
+    /// What `trace` and `step` call the recursive method.
+    pub(crate) num_jumps: &'static str,
+    /// The line for an edit. If it has none, the board is rebuilt.
+    pub(super) edit: fn(&Edit, Context) -> Option<String>,
+    pub(super) query: fn(Query, &Answer) -> Option<String>,
+    /// The line that checks that a query has this answer.
+    pub(super) assert: fn(Query, u64) -> Option<String>,
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Context {
+    /// Whether an earlier line has declared the checkers board.
+    pub(super) is_declared: bool,
+    /// The move that has just ended the knight's game, whose result is about to be printed.
+    pub(super) last_move: Option<knight::Square>,
+}
