@@ -38,7 +38,7 @@ pub(crate) enum Error {
     NotStarted,
 }
 
-fn run(shell: &mut Shell, sink: &mut dyn Sink, Words(mut words): Words) -> Handled {
+fn run(shell: &mut Shell, sink: &mut dyn Sink, AllWords(mut words): AllWords) -> Handled {
     if !shell.is_typed() {
         return Err(Error::NotTyped.failed());
     }
@@ -83,9 +83,9 @@ fn run(shell: &mut Shell, sink: &mut dyn Sink, Words(mut words): Words) -> Handl
 }
 
 /// Every word, of which there is at least one.
-struct Words(Vec<OsString>);
+struct AllWords(Vec<OsString>);
 
-impl Argument for Words {
+impl Argument for AllWords {
     fn params() -> Vec<Param> {
         let exercise = Param::new(
             &["EXERCISE"],

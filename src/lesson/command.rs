@@ -45,7 +45,7 @@ fn learn(shell: &mut Shell, sink: &mut dyn Sink, name: Option<LessonName>) -> Ha
                 super::print_through(shell, sink, open(shell, &file)?)?;
                 return Ok(Vec::new());
             }
-            Request::StartLesson(file)
+            Request::StartLesson(Box::new(file))
         }
     };
     Err(Stop::Request(request))

@@ -69,8 +69,12 @@ impl Backup {
         if let Some(knight) = later.knight {
             self.keep_knight(*knight);
         }
-        self.boxes = self.boxes.take().or(later.boxes);
-        self.checkers = self.checkers.take().or(later.checkers);
+        if let Some(boxes) = later.boxes {
+            self.keep_boxes(boxes);
+        }
+        if let Some(checkers) = later.checkers {
+            self.checkers.get_or_insert(checkers);
+        }
     }
 
     /// Leaves out each board that has ended as it began.

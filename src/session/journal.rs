@@ -2,27 +2,40 @@
 
 use std::collections::VecDeque;
 
-use smallvec::SmallVec;
-
 use super::backup::Backup;
 use super::{BoardName, BoardSet, Edit};
 
 const DEPTH: usize = 1000;
 
 /// What one command did to the boards.
-#[derive(Clone, Default)]
+#[derive(Clone)]
 pub(crate) struct Change {
     pub(crate) boards: BoardSet,
-    /// Nearly always there is just one, so they need no allocation.
-    pub(crate) edits: SmallVec<[Edit; 1]>,
-    /// The command file that made it, whose edits are too many to keep.
-    pub(crate) file: Option<String>,
+    pub(crate) made_by: MadeBy,
     /// Whether the knight was on its board before.
     pub(crate) had_knight: bool,
 }
 
 #[derive(Clone)]
-pub(super) struct Entry {
+pub(crate) enum MadeBy {
+    Edit(Edit),
+    Edits(Vec<Edit>),
+    /// A command file, whose edits are too many to keep.
+    File(String),
+}
+
+impl Change {
+    pub(crate) fn edits(&self) -> &[Edit] {
+        match &self.made_by {
+            MadeBy::Edit(edit) => std::slice::from_ref(edit),
+            MadeBy::Edits(edits) => edits,
+            MadeBy::File(_) => &[],
+        }
+    }
+}
+
+#[derive(Clone)]
+pub(super) struct UndoStep {
     pub(super) change: Change,
     pub(super) backup: Backup,
     /// Where the focus was before.
@@ -31,27 +44,27 @@ pub(super) struct Entry {
 
 #[derive(Clone, Default)]
 pub(super) struct Journal {
-    pub(super) undo: VecDeque<Entry>,
-    pub(super) redo: VecDeque<Entry>,
+    pub(super) undo: VecDeque<UndoStep>,
+    pub(super) redo: VecDeque<UndoStep>,
     /// The changes too old to undo, as one, so that a file of any length can be rolled back.
     oldest: Backup,
 }
 
 impl Journal {
-    pub(super) fn record(&mut self, entry: Entry) {
+    /// Accepts the newest change, after which nothing can be redone.
+    pub(super) fn commit(&mut self) {
         self.redo.clear();
-        if self.undo.len() == DEPTH
+        if self.undo.len() > DEPTH
             && let Some(old) = self.undo.pop_front()
         {
             self.oldest.absorb(old.backup);
         }
-        self.undo.push_back(entry);
     }
 
     /// The boards as they were when the journal was new.
     pub(super) fn into_backup(mut self) -> Backup {
-        for entry in self.undo {
-            self.oldest.absorb(entry.backup);
+        for step in self.undo {
+            self.oldest.absorb(step.backup);
         }
         self.oldest
     }

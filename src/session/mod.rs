@@ -15,8 +15,8 @@ use backup::Backup;
 pub(crate) use boards::{BoardName, BoardSet, Boards};
 pub(crate) use edit::Edit;
 pub(crate) use error::Error;
-pub(crate) use journal::Change;
-use journal::{Entry, Journal};
+pub(crate) use journal::{Change, MadeBy};
+use journal::{Journal, UndoStep};
 pub(crate) use query::{Answer, Detail, Query};
 pub(crate) use walk::Walk;
 
@@ -29,14 +29,14 @@ pub(crate) struct Session {
     walk: Option<Walk>,
     journal: Journal,
     /// What the running command has done, to be kept if it succeeds and taken back if not.
-    pending: Option<Entry>,
-    /// The same, if the command is `undo` or `redo`.
-    travel: Option<Travel>,
+    pending: Option<Pending>,
     interrupt: Interrupt,
 }
 
 #[derive(Clone, Copy)]
-enum Travel {
+enum Pending {
+    /// The newest in the journal.
+    Change,
     Undo,
     Redo,
 }
@@ -70,22 +70,38 @@ impl Session {
 
     /// Makes an edit, and gives its board the focus. Returns all that the command has changed.
     pub(crate) fn edit(&mut self, edit: Edit) -> Result<Change, Error> {
-        let Entry { change, backup, .. } = self.pending.get_or_insert_with(|| Entry {
-            change: Change {
-                had_knight: self.boards.knight.knight().is_some(),
-                ..Change::default()
-            },
-            backup: Backup::default(),
-            focus: self.focus,
-        });
-        edit.apply(&mut self.boards, backup)?;
-        self.focus = edit.board();
-        change.boards = backup.boards();
-        change.edits.push(edit);
-        if change.boards.has(BoardName::Checkers) {
+        let (had_knight, mut backup) = (self.boards.knight.knight().is_some(), Backup::default());
+        edit.apply(&mut self.boards, &mut backup)?;
+        let (boards, focus) = (backup.boards(), mem::replace(&mut self.focus, edit.board()));
+        if boards.has(BoardName::Checkers) {
             self.walk = None;
         }
-        Ok(change.clone())
+        // One command makes several edits only to one board.
+        if let (Some(Pending::Change), Some(step)) = (self.pending, self.journal.undo.back_mut()) {
+            step.change.made_by = MadeBy::Edits([step.change.edits(), &[edit]].concat());
+            step.backup.absorb(backup);
+            return Ok(step.change.clone());
+        }
+        let made_by = MadeBy::Edit(edit);
+        Ok(self.record(
+            Change {
+                boards,
+                made_by,
+                had_knight,
+            },
+            backup,
+            focus,
+        ))
+    }
+
+    fn record(&mut self, change: Change, backup: Backup, focus: BoardName) -> Change {
+        self.journal.undo.push_back(UndoStep {
+            change: change.clone(),
+            backup,
+            focus,
+        });
+        self.pending = Some(Pending::Change);
+        change
     }
 
     /// Answers a query, and gives its board the focus.
@@ -99,30 +115,30 @@ impl Session {
     }
 
     pub(crate) fn undo(&mut self) -> Result<Change, Error> {
-        let mut entry = self.journal.undo.pop_back().ok_or(Error::NothingToUndo)?;
-        let change = self.reverse(&mut entry);
-        self.journal.redo.push_back(entry);
-        self.travel = Some(Travel::Undo);
+        let mut step = self.journal.undo.pop_back().ok_or(Error::NothingToUndo)?;
+        let change = self.reverse(&mut step);
+        self.journal.redo.push_back(step);
+        self.pending = Some(Pending::Undo);
         Ok(change)
     }
 
     pub(crate) fn redo(&mut self) -> Result<Change, Error> {
-        let mut entry = self.journal.redo.pop_back().ok_or(Error::NothingToRedo)?;
-        let change = self.reverse(&mut entry);
-        self.journal.undo.push_back(entry);
-        self.travel = Some(Travel::Redo);
+        let mut step = self.journal.redo.pop_back().ok_or(Error::NothingToRedo)?;
+        let change = self.reverse(&mut step);
+        self.journal.undo.push_back(step);
+        self.pending = Some(Pending::Redo);
         Ok(change)
     }
 
     /// Takes a change back, or makes it again.
-    fn reverse(&mut self, entry: &mut Entry) -> Change {
-        let boards = entry.backup.boards();
-        entry.backup.swap(&mut self.boards);
-        entry.focus = mem::replace(&mut self.focus, boards.only().unwrap_or(entry.focus));
+    fn reverse(&mut self, step: &mut UndoStep) -> Change {
+        let boards = step.backup.boards();
+        step.backup.swap(&mut self.boards);
+        step.focus = mem::replace(&mut self.focus, boards.only().unwrap_or(step.focus));
         if boards.has(BoardName::Checkers) {
             self.walk = None;
         }
-        entry.change.clone()
+        step.change.clone()
     }
 
     pub(crate) fn savepoint(&self) -> Savepoint {
@@ -131,23 +147,32 @@ impl Session {
 
     /// Keeps what the running command did, as one change to undo.
     pub(crate) fn commit(&mut self) {
-        self.travel = None;
-        if let Some(entry) = self.pending.take() {
-            self.journal.record(entry);
+        if let Some(Pending::Change) = self.pending.take() {
+            self.journal.commit();
         }
+    }
+
+    /// Whether the running command's change was made by a file.
+    pub(crate) fn is_changed_by_file(&self) -> bool {
+        let newest = self.journal.undo.back().map(|step| &step.change.made_by);
+        matches!(
+            (self.pending, newest),
+            (Some(Pending::Change), Some(MadeBy::File(_)))
+        )
     }
 
     /// Takes back what the running command did, and returns that.
     pub(crate) fn roll_back(&mut self, Savepoint(focus, walk): Savepoint) -> Option<Change> {
-        let change = match self.travel {
-            None => self
-                .pending
-                .take()
-                .map(|mut entry| self.reverse(&mut entry)),
-            Some(Travel::Undo) => self.redo().ok(),
-            Some(Travel::Redo) => self.undo().ok(),
-        };
-        (self.focus, self.walk, self.travel) = (focus, walk, None);
+        let change = self.pending.and_then(|pending| match pending {
+            Pending::Change => self
+                .journal
+                .undo
+                .pop_back()
+                .map(|mut step| self.reverse(&mut step)),
+            Pending::Undo => self.redo().ok(),
+            Pending::Redo => self.undo().ok(),
+        });
+        (self.focus, self.walk, self.pending) = (focus, walk, None);
         change
     }
 
@@ -163,17 +188,12 @@ impl Session {
         backup.forget_unchanged(&self.boards);
         let change = Change {
             boards: backup.boards(),
-            file: Some(name),
-            ..Change::default()
+            made_by: MadeBy::File(name),
+            had_knight: false,
         };
-        if !change.boards.is_empty() {
-            let change = change.clone();
-            self.pending = Some(Entry {
-                change,
-                backup,
-                focus,
-            });
+        if change.boards.is_empty() {
+            return change;
         }
-        change
+        self.record(change, backup, focus)
     }
 }

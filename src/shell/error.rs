@@ -22,7 +22,7 @@ pub(crate) enum Stop {
 
 #[derive(Debug)]
 pub(crate) enum Request {
-    StartLesson(FileName),
+    StartLesson(Box<FileName>),
     StopLesson,
 }
 

@@ -1,43 +1,47 @@
 //! The lines that `history` lists.
 
-use std::collections::VecDeque;
-
 use crate::text::LINE_LIMIT;
 
-/// How many lines are remembered.
+/// How many lines are listed.
 pub(crate) const HISTORY_LENGTH: usize = 10_000;
 /// Keeps a command file of very long lines in constant memory too.
 const MOST_BYTES: usize = 32 * LINE_LIMIT;
 
 #[derive(Default)]
 pub(crate) struct History {
-    lines: VecDeque<String>,
-    bytes: usize,
-    forgotten: u64,
+    /// The latest lines, each with its line end. Old ones are dropped many at a time.
+    text: String,
+    added: usize,
 }
 
 impl History {
-    /// `line` is no longer than [`LINE_LIMIT`], so there is always room to be made for it.
     pub(crate) fn add(&mut self, line: &str) {
         if line.chars().all(char::is_whitespace) {
             return;
         }
-        self.bytes += line.len();
-        let mut kept = String::new();
-        while self.lines.len() >= HISTORY_LENGTH || self.bytes > MOST_BYTES {
-            kept = self.lines.pop_front().unwrap_or_default();
-            self.bytes -= kept.len();
-            self.forgotten += 1;
+        self.text.push_str(line);
+        self.text.push('\n');
+        self.added += 1;
+        if self.text.len() > MOST_BYTES + 4 * LINE_LIMIT {
+            self.text.drain(..self.text.len() - self.listed().len());
         }
-        // A long file would otherwise spend much of its time allocating.
-        kept.clear();
-        kept.shrink_to(2 * line.len() + 32);
-        kept.push_str(line);
-        self.lines.push_back(kept);
     }
 
     /// Each line with its number, oldest first.
-    pub(super) fn lines(&self) -> impl Iterator<Item = (u64, &String)> {
-        (self.forgotten + 1..).zip(&self.lines)
+    pub(super) fn lines(&self) -> impl Iterator<Item = (usize, &str)> {
+        let lines = self.listed().split_terminator('\n');
+        (self.added + 1 - lines.clone().count()..).zip(lines)
+    }
+
+    /// The end of the text that is within both limits.
+    fn listed(&self) -> &str {
+        let mut length = 0;
+        for line in self.text.split_inclusive('\n').rev().take(HISTORY_LENGTH) {
+            if length + line.len() > MOST_BYTES {
+                break;
+            }
+            length += line.len();
+        }
+        &self.text[self.text.len() - length..]
     }
 }

@@ -8,7 +8,7 @@ use super::script::OpenFile;
 use super::table::NESTING_LIMIT;
 use super::{Event, IntoStop, Line, Origin, Outcome, Script, Shell, Sink, Stop, Workspace};
 use super::{help, receiver};
-use crate::syntax::{Args, Problem, Scanner, Word};
+use crate::syntax::{Args, Problem, Scanner, Word, Words};
 
 #[derive(Debug, thiserror::Error)]
 #[error("Commands are nested more than {NESTING_LIMIT} deep.")]
@@ -65,7 +65,8 @@ impl Shell {
         if let Err(stop) = line.check() {
             return on_stop(self, sink, stop);
         }
-        for words in Scanner::new(&line.text) {
+        let (mut scanner, mut words) = (Scanner::new(&line.text), Words::new());
+        while scanner.read(&mut words) {
             if let Err(stop) = self.run_command(&line.text, &words, sink) {
                 on_stop(self, sink, stop)?;
             }
@@ -135,9 +136,9 @@ impl Shell {
         }
         self.workspace.api.roll_back(api);
         // The sink has not heard of a refused command's change, unless a file made it bit by bit.
-        if let Some(change) = self.workspace.session.roll_back(savepoint)
-            && (change.file.is_some() || matches!(result, Err(Stop::Halted(_))))
-        {
+        let session = &mut self.workspace.session;
+        let was_heard = session.is_changed_by_file() || matches!(result, Err(Stop::Halted(_)));
+        if let Some(change) = session.roll_back(savepoint).filter(|_| was_heard) {
             sink.hear(Event::Outdated(change.boards), self)?;
         }
         result

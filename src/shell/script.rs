@@ -1,6 +1,5 @@
 //! Reading the lines of a command file.
 
-use std::borrow::Cow;
 use std::io::{self, Cursor};
 use std::path::{Path, PathBuf};
 
@@ -79,14 +78,15 @@ impl Script {
             }
             Err(error) => return Err(Stop::unreadable(&self.file.name, error)),
         };
-        let (text, first_bad_byte) = match str::from_utf8(bytes) {
-            Ok(text) => (Cow::Borrowed(text), None),
-            Err(error) => (String::from_utf8_lossy(bytes), Some(error.valid_up_to())),
-        };
-        line.number = self.line_number;
-        line.text.clear();
-        line.text.push_str(&text);
-        line.bad_byte = first_bad_byte.filter(|&at| at < Scanner::comment_start(&text));
+        (line.number, line.bad_byte) = (self.line_number, None);
+        match str::from_utf8(bytes) {
+            Ok(text) => text.clone_into(&mut line.text),
+            Err(error) => {
+                line.text = String::from_utf8_lossy(bytes).into_owned();
+                let comment = Scanner::comment_start(&line.text);
+                line.bad_byte = Some(error.valid_up_to()).filter(|&at| at < comment);
+            }
+        }
         Ok(true)
     }
 

@@ -16,20 +16,18 @@ impl Table {
     }
 
     pub(crate) fn find(self, name: &str) -> Option<&'static Command> {
-        let matches = |spelling: &&str| spelling.eq_ignore_ascii_case(name);
-        let by_name = |section: &Section| {
-            section
-                .commands
-                .iter()
-                .find(|command| matches(&command.name))
-        };
-        let by_alias = || {
-            self.all()
-                .find(|command| command.aliases.iter().any(matches))
-        };
-        let found = self.0.iter().find_map(by_name).or_else(by_alias)?;
-        // `Board` declares a variable, so it needs its capital: `board print` must not clear the board.
-        (found.name.as_bytes()[0].is_ascii_lowercase() || found.name == name).then_some(found)
+        // Looking at the first letter rules most commands out at once.
+        let first = name.bytes().next();
+        let is_it = |it: &&Command| it.name.bytes().next() == first && it.name == name;
+        let in_section = |section: &Section| section.commands.iter().find(is_it);
+        self.0.iter().find_map(in_section).or_else(|| {
+            // `Board` declares a variable, so it needs its capital: `board print` must not clear it.
+            let mut commands = self
+                .all()
+                .filter(|it| !it.name.starts_with(char::is_uppercase));
+            let matches = |spelling: &&str| spelling.eq_ignore_ascii_case(name);
+            commands.find(|command| matches(&command.name) || command.aliases.iter().any(matches))
+        })
     }
 
     /// Whether `line` starts with the name of a command.

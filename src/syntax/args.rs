@@ -96,6 +96,10 @@ impl<'a> Args<'a> {
     pub(crate) fn value(&mut self) -> Option<Value<'a>> {
         loop {
             let rest = self.rest_of_word()?;
+            if !self.splits_on_times && rest.bytes().all(|byte| byte.is_ascii_alphanumeric()) {
+                let value = self.cut(0, rest.len());
+                return Some(self.take(value));
+            }
             let start = rest.len() - rest.trim_start_matches(|c| self.separates(c)).len();
             // An empty word was typed on purpose, as `''`.
             if start < rest.len() || rest.is_empty() {

@@ -5,6 +5,8 @@
 
 use std::borrow::Cow;
 
+use smallvec::SmallVec;
+
 use crate::text::{Span, is_space};
 
 #[derive(Debug)]
@@ -15,6 +17,9 @@ pub(crate) struct Word<'a> {
     /// False if the line ended inside quotes or after a backslash.
     pub(crate) is_finished: bool,
 }
+
+/// Most commands are short enough to need no allocation.
+pub(crate) type Words<'a> = SmallVec<[Word<'a>; 4]>;
 
 /// Yields the words of each command in a line. A command may have none, as in `;;`.
 pub(crate) struct Scanner<'a> {
@@ -39,31 +44,69 @@ impl<'a> Scanner<'a> {
         scanner.at
     }
 
-    fn word(&mut self) -> Word<'a> {
-        let (start, rest) = (self.at, &self.line[self.at..]);
-        let is_plain =
-            |byte: &u8| byte.is_ascii_graphic() && !matches!(byte, b';' | b'\'' | b'"' | b'\\');
-        let plain = rest.bytes().take_while(is_plain).count();
-        let (length, text, is_finished) = match rest.as_bytes().get(plain) {
-            None | Some(b' ' | b';') => (plain, Cow::Borrowed(&rest[..plain]), true),
-            Some(_) => {
-                let (length, posix, is_finished) = respell(rest);
-                (
-                    length,
-                    shlex::split(&posix).unwrap_or_default().concat().into(),
-                    is_finished,
-                )
+    /// Replaces `words` with the next command's. Returns false if there is none.
+    #[inline]
+    pub(crate) fn read(&mut self, words: &mut Words<'a>) -> bool {
+        words.clear();
+        if self.is_done {
+            return false;
+        }
+        loop {
+            match self.line.as_bytes()[self.at..] {
+                [b' ', ..] => self.at += 1,
+                [b';', ..] => {
+                    self.at += 1;
+                    return true;
+                }
+                [] | [b'#', ..] => break,
+                [b'/', b'/', ..] if words.is_empty() => break,
+                _ => match self.plain_word() {
+                    Some(word) => words.push(word),
+                    None => words.extend(self.word_of_any_form()),
+                },
             }
-        };
+        }
+        self.is_done = true;
+        true
+    }
+
+    /// Nearly every word is ASCII with no quotes, and so stands for itself.
+    fn plain_word(&mut self) -> Option<Word<'a>> {
+        let (start, bytes) = (self.at, self.line.as_bytes());
+        let mut end = start;
+        while let Some(&byte) = bytes.get(end) {
+            match byte {
+                b' ' | b';' => break,
+                b'\'' | b'"' | b'\\' | ..b' ' | 0x7f.. => return None,
+                _ => end += 1,
+            }
+        }
+        self.at = end;
+        Some(Word {
+            text: Cow::Borrowed(&self.line[start..end]),
+            span: Span { start, end },
+            is_finished: true,
+        })
+    }
+
+    /// Reads a word, or else a space of some other kind than the usual one.
+    #[cold]
+    fn word_of_any_form(&mut self) -> Option<Word<'a>> {
+        let (start, rest) = (self.at, &self.line[self.at..]);
+        if let Some(space) = rest.chars().next().filter(|&c| is_space(c)) {
+            self.at += space.len_utf8();
+            return None;
+        }
+        let (length, posix, is_finished) = respell(rest);
         self.at += length;
-        Word {
-            text,
+        Some(Word {
+            text: shlex::split(&posix).unwrap_or_default().concat().into(),
             span: Span {
                 start,
                 end: self.at,
             },
             is_finished,
-        }
+        })
     }
 }
 
@@ -71,29 +114,8 @@ impl<'a> Iterator for Scanner<'a> {
     type Item = Vec<Word<'a>>;
 
     fn next(&mut self) -> Option<Self::Item> {
-        if self.is_done {
-            return None;
-        }
-        let mut words = Vec::with_capacity(4);
-        loop {
-            match self.line[self.at..].chars().next() {
-                None | Some('#') => {
-                    self.is_done = true;
-                    return Some(words);
-                }
-                Some('/') if words.is_empty() && self.line[self.at..].starts_with("//") => {
-                    self.is_done = true;
-                    return Some(words);
-                }
-                Some(';') => {
-                    self.at += 1;
-                    return Some(words);
-                }
-                Some(' ') => self.at += 1,
-                Some(c) if !c.is_ascii_graphic() && is_space(c) => self.at += c.len_utf8(),
-                Some(_) => words.push(self.word()),
-            }
-        }
+        let mut words = Words::new();
+        self.read(&mut words).then(|| words.into_vec())
     }
 }
 

@@ -3,10 +3,10 @@
 use crate::checkers::{Board, Side, Square};
 use crate::rng::Rng;
 
-type Squares<'a> = &'a [(usize, usize)];
+type Places<'a> = &'a [(usize, usize)];
 
 /// The first of `own` is the king. A square that is off the board or taken is left out.
-fn position(own: Squares<'_>, opponents: Squares<'_>) -> Board {
+fn position(own: Places<'_>, opponents: Places<'_>) -> Board {
     let mut board = Board::new();
     for (side, squares) in [(Side::Own, own), (Side::Opponent, opponents)] {
         for &(row, col) in squares {

@@ -53,13 +53,13 @@ impl<S: Sink> ShowCode<S> {
     /// Shows the lines that make a change, or else those that rebuild the boards that it changed.
     fn change(&mut self, change: &Change, shell: &mut Shell) -> Result<(), Stop> {
         for board in BoardName::ALL {
-            let edits = change.edits.iter().filter(|edit| edit.board() == board);
-            let lines = Vec::from_iter(edits.map(|edit| self.spell(edit, &change.edits, shell)));
+            let edits = change.edits().iter().filter(|edit| edit.board() == board);
+            let lines = Vec::from_iter(edits.map(|edit| self.spell(edit, change.edits(), shell)));
             if lines.is_empty() && !change.boards.has(board) {
                 continue;
             }
             if lines.is_empty() || lines.contains(&None) || !shell.workspace.api.built.has(board) {
-                self.rebuild(board, &change.edits, shell)?;
+                self.rebuild(board, change.edits(), shell)?;
             } else {
                 lines
                     .iter()
@@ -113,8 +113,8 @@ impl<S: Sink> ShowCode<S> {
 /// The boards that the lines shown so far no longer build, after this event.
 fn outdated_by(event: &Event<'_>) -> BoardSet {
     match event {
-        Event::Changed(Change { boards, edits, .. }) => BoardSet::of(|board| {
-            boards.has(board) || edits.iter().any(|edit| edit.board() == board)
+        Event::Changed(change) => BoardSet::of(|board| {
+            change.boards.has(board) || change.edits().iter().any(|edit| edit.board() == board)
         }),
         Event::Undone(change) | Event::Redone(change) => change.boards,
         Event::Outdated(boards) => *boards,

@@ -1,7 +1,5 @@
 //! Commands for the checkers board.
 
-use smallvec::{SmallVec, smallvec};
-
 use super::*;
 use crate::checkers::{self, Side, Square};
 
@@ -83,13 +81,11 @@ pub(crate) const SECTION: Section = Section {
 #[error("{} Add one with `add o ROW COL`.", checkers::Error::NoKing)]
 struct NoKing;
 
-fn add(session: &mut Session, Pieces(pieces): Pieces) -> Handled {
-    let mut outcome = Vec::new();
-    for (side, at) in pieces {
-        // Each change includes those before it.
-        outcome = at.with(|at| edit(session, Edit::Add(side, at)))?;
-    }
-    Ok(outcome)
+fn add(session: &mut Session, Pieces(first, more): Pieces) -> Handled {
+    let mut add = |(side, at): (Side, Spot)| at.with(|at| edit(session, Edit::Add(side, at)));
+    let outcome = add(first)?;
+    // Each change includes those before it, so only the last is kept.
+    more.into_iter().try_fold(outcome, |_, piece| add(piece))
 }
 
 fn jump(session: &mut Session, to: Option<Spot>) -> Handled {
@@ -177,7 +173,7 @@ fn typed(at: Square) -> String {
 }
 
 /// One or more squares, each for the side that was last named.
-struct Pieces(SmallVec<[(Side, Spot); 1]>);
+struct Pieces((Side, Spot), Vec<(Side, Spot)>);
 
 impl Argument for Pieces {
     fn params() -> Vec<Param> {
@@ -185,15 +181,15 @@ impl Argument for Pieces {
     }
 
     fn read(args: &mut Args<'_>) -> Result<Self, syntax::Error> {
-        let (mut side, first) = <(Side, Spot)>::read(args)?;
-        let mut pieces = smallvec![(side, first)];
+        let first = <(Side, Spot)>::read(args)?;
+        let (mut side, mut more) = (first.0, Vec::new());
         while let Some(next) = args.peek() {
             if next.text.starts_with(char::is_alphabetic) {
                 side = Side::read(args)?;
             }
             args.go_to_param(1);
-            pieces.push((side, Spot::read(args)?));
+            more.push((side, Spot::read(args)?));
         }
-        Ok(Self(pieces))
+        Ok(Self(first, more))
     }
 }

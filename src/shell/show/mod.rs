@@ -31,18 +31,28 @@ impl Sink for PlainText {
         match event.seen_or_not() {
             Event::Expectation { has_held: true } => self.held += 1,
             Event::Expectation { has_held: false } => self.failed += 1,
-            _ => {}
+            Event::Started(_) if !self.echoes => {}
+            Event::Changed(_) => {}
+            _ => self.write(event, shell)?,
         }
+        Ok(())
+    }
+
+    fn for_file(&mut self) -> &mut dyn Sink {
+        self
+    }
+}
+
+impl PlainText {
+    fn write(&mut self, event: Event<'_>, shell: &mut Shell) -> io::Result<()> {
         let mut printer = Printer {
             console: &mut shell.console,
             boards: shell.workspace.session.boards(),
             num_jumps: shell.workspace.api.dialect().num_jumps,
         };
         let console = &mut *printer.console;
-        Ok(match event {
-            Event::Started(typed) if self.echoes => {
-                console.say(Role::Heading, format!("> {typed}"))
-            }
+        match event {
+            Event::Started(typed) => console.say(Role::Heading, format!("> {typed}")),
             Event::Ended => printer.tally(mem::take(&mut self.held), mem::take(&mut self.failed)),
             Event::Answered(_, answer, caption) => printer.answer(answer, caption),
             Event::Redrawn(board, caption) => printer.answer(Answer::Preview(board), Some(caption)),
@@ -54,11 +64,7 @@ impl Sink for PlainText {
             Event::Warning(text) => console.warn(text),
             Event::ClearScreen => console.clear_screen(),
             _ => Ok(()),
-        }?)
-    }
-
-    fn for_file(&mut self) -> &mut dyn Sink {
-        self
+        }
     }
 }
 

@@ -3,17 +3,17 @@
 use std::mem;
 
 use crate::boxes::Window;
-use crate::session::{BoardName, BoardSet, Change, Edit};
+use crate::session::{BoardName, BoardSet, Change, Edit, MadeBy};
 use crate::shell::{Event, Shell, Sink, Stop};
 
 /// More changes than this to one board are counted instead of listed.
-const LISTED: u64 = 3;
+const LISTED: usize = 3;
 
 /// Waits until something else is said, so that a line of several edits draws its board once.
 pub(crate) struct Redraws<'a> {
     inner: &'a mut dyn Sink,
     /// For each board, how many changes it has had since it was last drawn, and their caption.
-    waiting: [(u64, Option<String>); 3],
+    waiting: [(usize, Option<String>); 3],
 }
 
 impl Sink for Redraws<'_> {
@@ -103,13 +103,11 @@ fn caption(change: &Change) -> String {
         Edit::Reset(board) => format!("{board} reset"),
         Edit::ResetAll => "all boards reset".into(),
     };
-    match &change.file {
-        Some(file) => format!("changed by {file}"),
+    match &change.made_by {
+        MadeBy::File(file) => format!("changed by {file}"),
         // Only `add` makes that many edits at once.
-        None if change.edits.len() as u64 > LISTED => {
-            format!("{} pieces added", change.edits.len())
-        }
-        None => Vec::from_iter(change.edits.iter().map(describe)).join("; "),
+        MadeBy::Edits(edits) if edits.len() > LISTED => format!("{} pieces added", edits.len()),
+        _ => Vec::from_iter(change.edits().iter().map(describe)).join("; "),
     }
 }
 
