@@ -16,9 +16,8 @@ impl Table {
     }
 
     pub(crate) fn find(self, name: &str) -> Option<&'static Command> {
-        // Looking at the first letter rules most commands out at once.
-        let first = name.bytes().next();
-        let is_it = |it: &&Command| it.name.bytes().next() == first && it.name == name;
+        // Most lengths differ, and `==` would make a call for each that does not.
+        let is_it = |it: &&Command| it.name.len() == name.len() && it.name.bytes().eq(name.bytes());
         let in_section = |section: &Section| section.commands.iter().find(is_it);
         self.0.iter().find_map(in_section).or_else(|| {
             // `Board` declares a variable, so it needs its capital: `board print` must not clear it.

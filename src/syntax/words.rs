@@ -45,12 +45,11 @@ impl<'a> Scanner<'a> {
     }
 
     /// Replaces `words` with the next command's. Returns false if there is none.
-    #[inline]
     pub(crate) fn read(&mut self, words: &mut Words<'a>) -> bool {
-        words.clear();
         if self.is_done {
             return false;
         }
+        words.clear();
         loop {
             match self.line.as_bytes()[self.at..] {
                 [b' ', ..] => self.at += 1,
@@ -72,15 +71,14 @@ impl<'a> Scanner<'a> {
 
     /// Nearly every word is ASCII with no quotes, and so stands for itself.
     fn plain_word(&mut self) -> Option<Word<'a>> {
-        let (start, bytes) = (self.at, self.line.as_bytes());
-        let mut end = start;
-        while let Some(&byte) = bytes.get(end) {
-            match byte {
-                b' ' | b';' => break,
-                b'\'' | b'"' | b'\\' | ..b' ' | 0x7f.. => return None,
-                _ => end += 1,
-            }
+        let is_plain =
+            |byte: &&u8| byte.is_ascii_graphic() && !matches!(byte, b';' | b'\'' | b'"' | b'\\');
+        let (start, rest) = (self.at, &self.line.as_bytes()[self.at..]);
+        let length = rest.iter().take_while(is_plain).count();
+        if !matches!(rest.get(length), None | Some(b' ' | b';')) {
+            return None;
         }
+        let end = start + length;
         self.at = end;
         Some(Word {
             text: Cow::Borrowed(&self.line[start..end]),

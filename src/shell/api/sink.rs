@@ -28,6 +28,7 @@ impl<S: Sink> Sink for ShowCode<S> {
 }
 
 impl<S: Sink> ShowCode<S> {
+    #[inline(never)]
     fn show_code(&mut self, event: &Event<'_>, shell: &mut Shell) -> Result<(), Stop> {
         let api = &mut shell.workspace.api;
         let Dialect { query, assert, .. } = api.dialect();

@@ -27,6 +27,7 @@ pub(crate) struct PlainText {
 }
 
 impl Sink for PlainText {
+    #[inline]
     fn hear(&mut self, event: Event<'_>, shell: &mut Shell) -> Result<(), Stop> {
         match event.seen_or_not() {
             Event::Expectation { has_held: true } => self.held += 1,
@@ -44,6 +45,7 @@ impl Sink for PlainText {
 }
 
 impl PlainText {
+    #[inline(never)]
     fn write(&mut self, event: Event<'_>, shell: &mut Shell) -> io::Result<()> {
         let mut printer = Printer {
             console: &mut shell.console,
