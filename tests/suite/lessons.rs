@@ -129,10 +129,3 @@ fn a_lesson_shows_the_language_that_was_chosen() {
         "cpp> Board board;\n",
     );
 }
-
-/// Both files are from the first release, and must never be changed.
-#[test]
-fn a_lesson_from_the_first_release_still_prints_the_same() {
-    let printed = gridsh(&["learn", "tests/cases/stored/lesson-1.gsh"], "").ok();
-    assert_eq!(printed, read("tests/cases/stored/lesson-1.out"));
-}

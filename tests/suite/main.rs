@@ -31,6 +31,7 @@ mod screen;
 #[cfg(unix)]
 mod signals;
 mod starting;
+mod stored;
 mod teaching;
 #[cfg(unix)]
 mod terminal;

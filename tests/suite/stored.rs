@@ -1,0 +1,38 @@
+//! Files that earlier releases wrote or read. The number in each name is its format's version.
+//! They must never be changed.
+
+use crate::support::*;
+
+const STORED: &str = "tests/cases/stored";
+
+#[test]
+fn each_stored_lesson_still_prints_the_same() {
+    for version in [1, 2] {
+        let printed = gridsh(&["learn", &format!("{STORED}/lesson-{version}.gsh")], "").ok();
+        assert_eq!(printed, read(&format!("{STORED}/lesson-{version}.out")));
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn the_stored_lessons_answers_and_task_are_still_marked() {
+    let home = Folder::new().with("lesson", read(&format!("{STORED}/lesson-2.gsh")));
+    let mut terminal = crate::screen::Terminal::shell(&home);
+    terminal.enter("learn lesson");
+    assert_has(&terminal.enter("the lower half"), "Right.\n");
+    assert_has(&terminal.enter("add x 2 2"), "Done.\n");
+    assert_has(&terminal.enter("1"), "You guessed 1, but it is 0.");
+}
+
+#[test]
+fn the_stored_drawing_is_still_the_same_board() {
+    let drawing = read(&format!("{STORED}/drawing-2.txt"));
+    let shown = shell(&format!("case {STORED}/drawing-2.txt; print; jumps")).ok();
+    assert_eq!(shown, drawing + "the number of jumps is 3\n");
+}
+
+#[test]
+fn the_stored_cases_still_get_their_answers() {
+    let answers = shell(&format!("batch {STORED}/cases-2.in")).ok();
+    assert_eq!(answers, read(&format!("{STORED}/cases-2.out")));
+}
