@@ -43,6 +43,8 @@ mod lesson;
 #[cfg(feature = "cli")]
 mod manual;
 #[cfg(feature = "cli")]
+mod program;
+#[cfg(feature = "cli")]
 mod session;
 #[cfg(feature = "cli")]
 mod shell;

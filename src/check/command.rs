@@ -3,7 +3,7 @@
 use std::ffi::OsString;
 
 use super::text::Audience;
-use super::{Options, check, own_cases, parse};
+use super::{Options, Standing, check, own_cases, parse};
 use crate::session::BoardName;
 use crate::shell::{
     Command, Event, Handled, Handler, IntoStop, Section, Shell, Sink, Stop, Topic, resolve,
@@ -60,26 +60,21 @@ fn run(shell: &mut Shell, sink: &mut dyn Sink, AllWords(mut words): AllWords) ->
     }
     let own_cases = own_cases(&options, shell, sink)?;
     let report = check(&options, &own_cases, &shell.console.interrupt)?;
-    if let Some(why) = &report.not_started {
-        return Err(why
-            .lines()
-            .fold(Error::NotStarted.failed(), Stop::with_note));
+    if report.standing() == Standing::NotStarted {
+        let notes = report.opening().into_iter();
+        return Err(notes.fold(Error::NotStarted.failed(), Stop::with_note));
     }
-    let first_case = report
-        .mistakes
-        .iter()
-        .find_map(|mistake| mistake.study.as_ref());
-    let mut change = None;
-    for edit in first_case.into_iter().flat_map(|(_, edits)| edits) {
-        change = Some(shell.workspace.session.edit(edit.clone())?);
+    let case = report
+        .explained
+        .as_ref()
+        .and_then(|(_, it)| it.case.as_ref());
+    for edit in case.into_iter().flat_map(|(_, edits)| edits) {
+        // The report draws the board, so it needs no redraw.
+        let change = shell.workspace.session.edit(edit.clone())?;
+        sink.hear(Event::Unseen(&Event::Changed(change)), shell)?;
     }
-    let lines = report.lines(Audience::OnTheBoard).into_iter();
-    let lines = lines.map(|(role, line)| Event::Line(role, line));
-    Ok(change
-        .map(Event::Changed)
-        .into_iter()
-        .chain(lines)
-        .collect())
+    let lines = report.lines(Audience::AtThePrompt).into_iter();
+    Ok(lines.map(|(role, line)| Event::Line(role, line)).collect())
 }
 
 /// Every word, of which there is at least one.

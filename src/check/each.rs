@@ -12,28 +12,20 @@ use std::sync::mpsc;
 use std::{env, fs, thread};
 
 use clap::ValueEnum;
-use serde_json::Value;
 
 use super::progress::ProgressLine;
-use super::{Options, Standing};
+use super::summary::Summary;
+use super::{Options, Standing, group_names};
 use crate::checkers::Board;
 use crate::console::{Cleanup, Console, TempFolder};
 use crate::exercise::case_file;
+use crate::program::is_source;
 use crate::shell::{IntoStop, Stop};
 use crate::text::{escaped, io_cause};
 
 #[derive(Debug, thiserror::Error)]
 #[error("Cannot write {name}: {cause}.", name = .0.display(), cause = io_cause(.1))]
 struct Unwritable(PathBuf, io::Error);
-
-/// One line of the gradebook.
-struct GradebookRow {
-    standing: Standing,
-    passed: u64,
-    groups: usize,
-    finding: String,
-    report: String,
-}
 
 /// Returns whether every submission passed.
 pub(crate) fn check_each(
@@ -50,6 +42,7 @@ pub(crate) fn check_each(
         ["submission", "result", "passed", "groups", "finding"],
     )?;
 
+    let groups = group_names(options, own_cases).len();
     let next = AtomicUsize::new(0);
     let (sender, marks) = mpsc::channel();
     thread::scope(|scope| {
@@ -59,8 +52,12 @@ pub(crate) fn check_each(
                 while let index = next.fetch_add(1, Ordering::Relaxed)
                     && let Some(path) = submissions.get(index)
                 {
-                    let mark = mark(path.as_ref(), options, own_cases)
-                        .unwrap_or_else(|error| GradebookRow::failure(&error));
+                    let mark = mark(path.as_ref(), options, own_cases).unwrap_or_else(|error| {
+                        Summary::not_started(
+                            format!("Cannot check it: {}.", io_cause(&error)),
+                            groups,
+                        )
+                    });
                     if sender.send((index, mark)).is_err() {
                         break;
                     }
@@ -74,7 +71,7 @@ pub(crate) fn check_each(
 
 /// Writes each row as soon as all those before it are there.
 fn write_marks(
-    marks: mpsc::Receiver<(usize, GradebookRow)>,
+    marks: mpsc::Receiver<(usize, Summary)>,
     options: &Options,
     console: &mut Console,
 ) -> Result<bool, Stop> {
@@ -107,8 +104,13 @@ fn write_marks(
                 [
                     &name,
                     result,
-                    &mark.passed.to_string(),
-                    &mark.groups.to_string(),
+                    &mark
+                        .marks
+                        .iter()
+                        .filter(|&&has_passed| has_passed)
+                        .count()
+                        .to_string(),
+                    &mark.marks.len().to_string(),
                     &mark.finding,
                 ],
             )?;
@@ -119,12 +121,12 @@ fn write_marks(
     Ok(have_all_passed && written == submissions.len())
 }
 
-fn mark(submission: &Path, options: &Options, own_cases: &[Board]) -> io::Result<GradebookRow> {
+fn mark(submission: &Path, options: &Options, own_cases: &[Board]) -> io::Result<Summary> {
     let (working_folder, cases_folder) = (TempFolder::new()?, TempFolder::new()?);
     let exercise = options.exercise.to_possible_value().unwrap_or_default();
     let mut command = Command::new(env::current_exe()?);
     command
-        .args(["check", exercise.get_name(), "--json"])
+        .args(["check", exercise.get_name(), "--summary"])
         .args(options.strict.then_some("--strict"));
     command
         .arg(format!("--seed={}", options.seed))
@@ -140,9 +142,13 @@ fn mark(submission: &Path, options: &Options, own_cases: &[Board]) -> io::Result
         fs::write(&file, case_file(own_cases))?;
         command.arg("--cases").arg(file);
     }
-    command
-        .arg(path::absolute(submission)?)
-        .current_dir(working_folder.path());
+    // Source is run in a copy of its own. Anything else needs a working folder to itself.
+    command.arg(path::absolute(submission)?);
+    if !is_source(submission) {
+        command
+            .current_dir(working_folder.path())
+            .env("TMPDIR", cases_folder.path());
+    }
     command
         .stdin(Stdio::null())
         .stdout(Stdio::piped())
@@ -153,42 +159,8 @@ fn mark(submission: &Path, options: &Options, own_cases: &[Board]) -> io::Result
         Ok((child, move || ask_to_end(id)))
     })?;
     let output = child.wait_with_output()?;
-    let report: Value = serde_json::from_slice(&output.stdout)
-        .map_err(|_| io::Error::other(format!("its check ended with {}", output.status)))?;
-
-    let tests = report["tests"].as_array().map_or(&[][..], Vec::as_slice);
-    let (failed, passed): (Vec<_>, Vec<_>) =
-        tests.iter().partition(|test| test["status"] == "failed");
-    let finding = |test: &Value| {
-        let line = test["output"].as_str()?.lines().next()?;
-        Some(format!("{}: {line}", test["name"].as_str()?))
-    };
-    let text = report["output"].as_str().unwrap_or_default();
-    let (standing, finding) = match output.status.code() {
-        Some(0) => (Standing::Passed, passed.into_iter().find_map(finding)),
-        Some(1) => (Standing::Failed, failed.into_iter().find_map(finding)),
-        _ => (Standing::NotStarted, text.lines().next().map(str::to_owned)),
-    };
-    Ok(GradebookRow {
-        standing,
-        passed: report["score"].as_u64().unwrap_or(0),
-        groups: tests.len(),
-        finding: finding.unwrap_or_default(),
-        report: text.to_owned(),
-    })
-}
-
-impl GradebookRow {
-    fn failure(error: &io::Error) -> Self {
-        let finding = format!("Cannot check it: {}.", io_cause(error));
-        Self {
-            standing: Standing::NotStarted,
-            passed: 0,
-            groups: 0,
-            report: format!("{finding}\n"),
-            finding,
-        }
-    }
+    Summary::decode(&output.stdout)
+        .map_err(|_| io::Error::other(format!("its check ended with {}", output.status)))
 }
 
 /// On Windows only Ctrl-C ends gridsh tidily, and that reaches the other process by itself.

@@ -1,16 +1,13 @@
-//! Running trials, deciding which groups pass, and shrinking a failure.
+//! Learning a program's habits, and then marking each group by itself.
 
-use std::collections::HashSet;
-use std::mem;
+use std::collections::HashMap;
+use std::rc::Rc;
 
-use super::explain::{self, Trouble};
-use super::program::{Ending, Error, Feed, Program, Run};
+use super::habits::Habits;
 use super::progress::ProgressLine;
-use super::report::{Mistake, Note, Report, Row, Verdict};
-use super::trial::{Group, Judgement, OpenPoints, Part, Subject, Trial};
+use super::trial::{Group, Judgement, OpenPoints, Plan, Subject, Trial};
+use crate::program::{Ending, Error, Feed, Program, Run};
 
-/// Shrinking stops after this many runs, so that a slow program is still checked soon.
-const SHRINKING_RUNS: usize = 120;
 /// How many of a group's cases are run, when each needs a run to itself.
 const LONE_CASES: usize = 30;
 
@@ -18,169 +15,138 @@ const LONE_CASES: usize = 30;
 #[derive(Clone)]
 pub(super) struct Attempt<T> {
     pub(super) trial: T,
-    pub(super) run: Run,
+    pub(super) run: Rc<Run>,
     pub(super) judgement: Judgement,
 }
 
-/// The kind of a failure, which shrinking must keep.
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum FailureKind {
-    Wrong(Part),
-    CutShort(Part, mem::Discriminant<Ending>),
-    OtherWords,
-    BadEnding,
-}
-
 impl<T> Attempt<T> {
-    fn failure(&self, subject: Subject) -> Option<FailureKind> {
+    /// Whether it fails a group that has this subject.
+    pub(super) fn fails(&self, subject: Subject) -> bool {
         let Judgement {
             is_complete,
+            is_refusal,
             wrong,
             other_words,
             ..
         } = &self.judgement;
         match subject {
-            Subject::Wording => other_words.as_ref().map(|_| FailureKind::OtherWords),
-            Subject::Ending => (*is_complete && self.run.ending != Ending::Normal)
-                .then_some(FailureKind::BadEnding),
-            _ if *is_complete => wrong.as_ref().map(|&(part, _)| FailureKind::Wrong(part)),
-            _ => wrong
-                .as_ref()
-                .map(|&(part, _)| FailureKind::CutShort(part, mem::discriminant(&self.run.ending))),
+            Subject::Example | Subject::Output | Subject::Leftovers => wrong.is_some(),
+            Subject::Wording => !is_refusal && other_words.is_some(),
+            Subject::Ending => !is_refusal && *is_complete && self.run.ending != Ending::Normal,
         }
     }
 }
 
-pub(super) struct Examiner<'a, T> {
+/// A program and its habits. It remembers runs only to save time: no input is run twice.
+pub(super) struct Examiner<'a> {
     program: &'a mut dyn Program,
-    is_strict: bool,
-    progress: ProgressLine,
-    /// The present group's.
-    notes: Vec<Note>,
-    /// The first complete run, which shows how the program usually writes.
-    usual: Option<Attempt<T>>,
-    first_in_other_words: Option<Attempt<T>>,
-    first_bad_ending: Option<Attempt<T>>,
-    /// Every complete set of answers, from which to name a bug.
-    answered: Vec<(T, Vec<u32>)>,
-    /// What the program has been excused. A case that goes as far is not run, which keeps the
-    /// check of such a program to a few more runs.
-    declined: Vec<OpenPoints>,
-    /// Set once the program is seen to wait for Enter at its end.
-    pause: Option<Note>,
-    /// Set once one case is seen to spoil the next, so that this fails no other group.
-    runs_cases_alone: bool,
+    pub(super) habits: Habits,
+    /// By their input, and whether Enter followed it.
+    runs: HashMap<(String, bool), Rc<Run>>,
+    pub(super) progress: ProgressLine,
 }
 
-impl<'a, T: Trial> Examiner<'a, T> {
-    pub(super) fn new(program: &'a mut dyn Program, is_strict: bool) -> Self {
-        Self {
+impl<'a> Examiner<'a> {
+    /// Learns the program's habits.
+    pub(super) fn new<T: Trial>(
+        program: &'a mut dyn Program,
+        plan: &Plan<T>,
+    ) -> Result<Self, Error> {
+        let mut examiner = Self {
             program,
-            is_strict,
+            habits: Habits::default(),
+            runs: HashMap::new(),
             progress: ProgressLine::default(),
-            notes: Vec::new(),
-            usual: None,
-            first_in_other_words: None,
-            first_bad_ending: None,
-            answered: Vec::new(),
-            declined: Vec::new(),
-            pause: None,
-            runs_cases_alone: false,
-        }
-    }
-
-    pub(super) fn examine(mut self, groups: &[Group<T>]) -> Result<Report, Error> {
-        let (mut rows, mut failures) = (Vec::new(), Vec::new());
-        let mut is_stuck = false;
-        for (index, group) in groups.iter().enumerate() {
-            self.progress.start(group.name);
-            let failure = if is_stuck { None } else { self.group(group)? };
-            let notes = mem::take(&mut self.notes);
-            let verdict = match &failure {
-                Some(_) => Verdict::Failed,
-                None if is_stuck => Verdict::NotRun,
-                None if group.trials.is_empty() && self.usual.is_none() => Verdict::NotSeen,
-                None if self.is_strict && !notes.is_empty() => Verdict::Noted,
-                None => Verdict::Passed,
-            };
-            // A program that never finishes even the first input would cost a timeout in each group.
-            is_stuck |= index == 0
-                && self.usual.is_none()
-                && failure
-                    .as_ref()
-                    .is_some_and(|failure| failure.run.never_ended());
-            failures.extend(failure.map(|failure| (index, group.subject, failure)));
-            rows.push(Row {
-                name: group.name,
-                verdict,
-                notes,
-                mistake: None,
-            });
-        }
-
-        // One failure of each kind is explained, and stands for the others.
-        let (mut explained, mut mistakes) = (Vec::new(), Vec::<Mistake>::new());
-        for (index, subject, failure) in failures {
-            let kind = (
-                failure.failure(subject),
-                subject == Subject::Leftovers && self.runs_cases_alone,
-            );
-            if explained.iter().all(|&(other, _)| other != kind) {
-                let mistake = self.explain(failure, subject)?;
-                // A trouble such as a missing file is the same on every input.
-                let same = mistakes
-                    .iter()
-                    .position(|old| old.study.is_none() && old.finding == mistake.finding);
-                explained.push((kind, same.unwrap_or(mistakes.len())));
-                mistakes.extend(same.is_none().then_some(mistake));
-            }
-            rows[index].mistake = explained
+        };
+        examiner.progress.start("first runs");
+        examiner.learn_ending(&plan.ordinary[0])?;
+        if !examiner.habits.is_stuck {
+            examiner.learn_wording(&plan.ordinary)?;
+            let leftovers = plan
+                .groups
                 .iter()
-                .find(|&&(other, _)| other == kind)
-                .map(|&(_, at)| at);
+                .filter(|it| it.subject == Subject::Leftovers);
+            for trial in leftovers.flat_map(|group| &group.trials) {
+                examiner.habits.spoils_next_case |= examiner.is_wrong_only_together(trial)?;
+            }
+            examiner.habits.finishes |= examiner.habits.spoils_next_case;
         }
-        Ok(Report {
-            rows,
-            mistakes,
-            not_started: None,
-        })
+        Ok(examiner)
     }
 
-    /// The group's first failure. Later trials still run, for their answers help to name a bug.
-    fn group(&mut self, group: &Group<T>) -> Result<Option<Attempt<T>>, Error> {
-        match group.subject {
-            Subject::Wording => return Ok(self.first_in_other_words.clone()),
-            Subject::Ending => {
-                self.notes.extend(self.pause.clone());
-                return Ok(self.first_bad_ending.clone());
-            }
-            Subject::Output | Subject::Leftovers => {}
+    fn learn_ending<T: Trial>(&mut self, first: &T) -> Result<(), Error> {
+        let run = self.run(first)?;
+        self.habits.answer_shape = T::answer_shape(&[(first, &run)]);
+        if !first.judge(&run, None, &self.habits).is_complete {
+            self.habits.is_stuck = run.never_ended();
+        } else if run.ending != Ending::Normal {
+            self.habits.waits_for_enter = true;
+            self.habits.waits_for_enter = self.run(first)?.ending == Ending::Normal;
+            self.habits.ends_badly = !self.habits.waits_for_enter;
+            self.habits.never_ends = self.habits.ends_badly && run.never_ended();
         }
-        let mut first = None;
-        for trial in &self.trials_of(group) {
-            let failure = self.trial(trial)?;
-            let has_answers = failure
-                .as_ref()
-                .is_none_or(|failure| !failure.judgement.answers.is_empty());
-            first = first.or(failure);
-            if !has_answers {
+        Ok(())
+    }
+
+    fn learn_wording<T: Trial>(&mut self, ordinary: &[T]) -> Result<(), Error> {
+        let runs: Result<Vec<_>, _> = ordinary.iter().map(|trial| self.run(trial)).collect();
+        let runs = runs?;
+        let runs = Vec::from_iter(ordinary.iter().zip(runs.iter().map(Rc::as_ref)));
+        self.habits.answer_shape = T::answer_shape(&runs);
+        for (trial, run) in runs {
+            if trial.judge(run, None, &self.habits).is_complete {
+                self.habits.finishes = true;
+                self.habits.learn_words(run);
+            }
+        }
+        Ok(())
+    }
+
+    /// Whether the trial is wrong, though each of its cases is right by itself.
+    pub(super) fn is_wrong_only_together<T: Trial>(&mut self, trial: &T) -> Result<bool, Error> {
+        if self.attempt(trial)?.judgement.wrong.is_none() {
+            return Ok(false);
+        }
+        for case in trial.cases() {
+            if self.attempt(&case)?.judgement.wrong.is_some() {
+                return Ok(false);
+            }
+        }
+        Ok(trial.cases().len() > 1)
+    }
+
+    /// All the attempts by which this group is marked.
+    pub(super) fn attempts<T: Trial>(
+        &mut self,
+        group: &Group<T>,
+        plan: &Plan<T>,
+    ) -> Result<Vec<Attempt<T>>, Error> {
+        self.progress.start(group.name);
+        let mut attempts = Vec::new();
+        if let Subject::Wording | Subject::Ending = group.subject {
+            for other in plan.groups.iter().filter(|other| !other.trials.is_empty()) {
+                attempts.extend(self.attempts(other, plan)?);
+            }
+            return Ok(attempts);
+        }
+        let mut refused = Vec::new();
+        for trial in self.trials_of(group) {
+            attempts.extend(self.attempt_or_split(&trial, &mut refused)?);
+            // More wrong answers help to name a bug. More crashes or hangs would only cost time.
+            let is_hopeless = |it: &Attempt<T>| {
+                it.judgement.wrong.is_some()
+                    && (it.judgement.answers.is_empty() || it.run.never_ended())
+            };
+            if attempts.last().is_some_and(is_hopeless) {
                 break;
             }
         }
-        if let (Subject::Leftovers, Some(failure)) = (group.subject, &first) {
-            let alone: Result<Vec<_>, _> = failure
-                .trial
-                .cases()
-                .iter()
-                .map(|case| self.trial(case))
-                .collect();
-            self.runs_cases_alone = alone?.iter().all(Option::is_none);
-        }
-        Ok(first)
+        Ok(attempts)
     }
 
-    fn trials_of(&self, group: &Group<T>) -> Vec<T> {
-        if !self.runs_cases_alone {
+    /// If one case spoils the next, that must fail no other group than its own.
+    fn trials_of<T: Trial>(&self, group: &Group<T>) -> Vec<T> {
+        if !self.habits.spoils_next_case || group.subject != Subject::Output {
             return group.trials.clone();
         }
         let cases = Vec::from_iter(group.trials.iter().flat_map(Trial::cases));
@@ -188,137 +154,52 @@ impl<'a, T: Trial> Examiner<'a, T> {
         cases.into_iter().step_by(gap).collect()
     }
 
-    /// Runs a trial, and returns the attempt if its output is held against the program.
-    ///
-    /// A program that may refuse one case can lose its place among the rest. So such cases are
-    /// tried together, which is all that most programs need, and then each alone.
-    fn trial(&mut self, trial: &T) -> Result<Option<Attempt<T>>, Error> {
-        let (open_points, cases) = (trial.open_points(), trial.cases());
-        let is_single = cases.len() <= 1;
-        if is_single
-            && self
-                .declined
-                .iter()
-                .any(|declined| declined.is_subset(&open_points))
+    /// A program that refuses one case can lose its place among the rest, so then each is run
+    /// alone. A case is left out if it goes as far as one that this group has seen `refused`.
+    fn attempt_or_split<T: Trial>(
+        &mut self,
+        trial: &T,
+        refused: &mut Vec<OpenPoints>,
+    ) -> Result<Vec<Attempt<T>>, Error> {
+        let (points, cases) = (trial.open_points(), trial.cases());
+        if cases.len() <= 1 && refused.iter().any(|it| it.is_subset(&points)) {
+            return Ok(Vec::new());
+        }
+        let whole = self.attempt(trial)?;
+        let Judgement {
+            is_complete,
+            is_refusal,
+            wrong,
+            ..
+        } = &whole.judgement;
+        if cases.len() <= 1 || points.is_empty() || wrong.is_none() || (*is_complete && !is_refusal)
         {
-            return Ok(None);
+            refused.extend(is_refusal.then_some(points));
+            return Ok(vec![whole]);
         }
-        let attempt = self.attempt(trial)?;
-        let is_wrong = attempt.judgement.wrong.is_some();
-        let may_be_refusal = !attempt.judgement.is_complete || self.excuse(&attempt).is_some();
-        if is_wrong && !open_points.is_empty() && may_be_refusal {
-            if is_single && let Some(excuse) = self.excuse(&attempt) {
-                self.note(excuse, trial);
-                self.declined.push(open_points);
-                return Ok(None);
-            }
-            for case in cases.iter().filter(|_| !is_single) {
-                if let Some(failure) = self.trial(case)? {
-                    return Ok(Some(failure));
-                }
-            }
-            if !is_single && !self.declined.is_empty() {
-                return Ok(None);
-            }
-        }
-        self.remember(&attempt);
-        Ok(is_wrong.then_some(attempt))
-    }
-
-    /// Only a program that answers other input can be said to refuse this.
-    fn excuse(&self, attempt: &Attempt<T>) -> Option<String> {
-        attempt
-            .trial
-            .excuse(&attempt.run, &attempt.judgement, &self.usual.as_ref()?.run)
-    }
-
-    fn remember(&mut self, attempt: &Attempt<T>) {
-        let Attempt {
-            trial, judgement, ..
-        } = attempt;
-        if judgement.is_complete {
-            self.usual.get_or_insert_with(|| attempt.clone());
-            self.answered
-                .push((trial.clone(), judgement.answers.clone()));
-        }
-        if attempt.failure(Subject::Wording).is_some() {
-            self.first_in_other_words
-                .get_or_insert_with(|| attempt.clone());
-        }
-        if attempt.failure(Subject::Ending).is_some() {
-            self.first_bad_ending.get_or_insert_with(|| attempt.clone());
-        }
-        if let Some(note) = judgement.note.clone().filter(|_| judgement.wrong.is_none()) {
-            self.note(note, trial);
-        }
-    }
-
-    /// A group keeps only its first note.
-    fn note(&mut self, text: String, trial: &T) {
-        if self.notes.is_empty() {
-            self.notes.push(Note {
-                text,
-                input: trial.input(),
-            });
-        }
-    }
-
-    fn attempt(&mut self, trial: &T) -> Result<Attempt<T>, Error> {
-        let mut attempt = self.run(trial, self.pause.is_some(), false)?;
-        let is_first_bad_ending = self.pause.is_none()
-            && self.first_bad_ending.is_none()
-            && attempt.failure(Subject::Ending).is_some();
-        if is_first_bad_ending
-            && let again = self.run(trial, true, false)?
-            && again.run.ending == Ending::Normal
-        {
-            let text =
-                "Your program waits for Enter at its end, so it was given one more line.".into();
-            (self.pause, attempt) = (
-                Some(Note {
-                    text,
-                    input: trial.input(),
-                }),
-                again,
-            );
-        }
-        if attempt.judgement.is_complete
-            && attempt.judgement.wrong.is_some()
-            && let Some(control) = trial.control()
-        {
-            let control = self.run(&control, self.pause.is_some(), false)?;
-            if attempt.run.output != control.run.output
-                && attempt
-                    .run
-                    .wordless_lines()
-                    .eq(control.run.wordless_lines())
+        let mut parts = Vec::new();
+        for case in cases {
+            parts.extend(self.attempt_or_split(&case, refused)?);
+            if parts
+                .last()
+                .is_some_and(|part| part.judgement.wrong.is_some())
             {
-                attempt.judgement.wrong = None;
+                return Ok(parts);
             }
         }
-        Ok(attempt)
+        Ok(if refused.is_empty() {
+            vec![whole]
+        } else {
+            parts
+        })
     }
 
-    fn run(&mut self, trial: &T, adds_enter: bool, is_typed: bool) -> Result<Attempt<T>, Error> {
-        self.progress.count_run();
-        // Once it is known never to end, there is no need to wait for that in every run.
-        let is_known = self
-            .first_bad_ending
-            .as_ref()
-            .is_some_and(|first| first.run.never_ended());
-        let usual = self.usual.as_ref().map(|usual| &usual.judgement);
-        let is_enough = |run: &Run| {
-            let judgement = trial.judge(&run.lines(), usual);
-            judgement.is_complete && judgement.wrong.is_none()
-        };
-        let feed = Feed {
-            input: trial.input(),
-            adds_enter,
-            is_typed,
-            is_enough: is_known.then_some(&is_enough),
-        };
-        let run = self.program.run(feed)?;
-        let judgement = trial.judge(&run.lines(), usual);
+    pub(super) fn attempt<T: Trial>(&mut self, trial: &T) -> Result<Attempt<T>, Error> {
+        let run = self.run(trial)?;
+        let mut judgement = trial.judge(&run, None, &self.habits);
+        if let Some(control) = trial.control().filter(|_| judgement.wrong.is_some()) {
+            judgement = trial.judge(&run, Some(&*self.run(&control)?), &self.habits);
+        }
         Ok(Attempt {
             trial: trial.clone(),
             run,
@@ -326,51 +207,37 @@ impl<'a, T: Trial> Examiner<'a, T> {
         })
     }
 
-    fn explain(&mut self, failure: Attempt<T>, subject: Subject) -> Result<Mistake, Error> {
-        self.progress.start("looking for a smaller input");
-        let failure = self.shrink(failure, subject)?;
-        let mut trouble = Trouble::of(&failure, subject, self.usual.is_some());
-        let may_have_lost_input =
-            !failure.judgement.is_complete && !matches!(failure.run.ending, Ending::Hung(_));
-        if may_have_lost_input
-            && self
-                .run(&failure.trial, self.pause.is_some(), true)?
-                .judgement
-                .wrong
-                .is_none()
-        {
-            trouble = Trouble::LosesPipedInput;
-        }
-        let is_about_answers = failure.failure(subject) == Some(FailureKind::Wrong(Part::Answers));
-        let diagnosis = is_about_answers
-            .then(|| T::diagnose(&self.answered))
-            .flatten();
-        Ok(explain::mistake(&failure, &trouble, diagnosis))
+    /// Whether the trial is right when its lines come one at a time. No mark depends on this.
+    pub(super) fn is_right_when_typed<T: Trial>(&mut self, trial: &T) -> Result<bool, Error> {
+        let feed = Feed {
+            input: trial.input(),
+            adds_enter: self.habits.waits_for_enter,
+            is_typed: true,
+            ..Feed::default()
+        };
+        Ok(trial
+            .judge(&self.program.run(feed)?, None, &self.habits)
+            .wrong
+            .is_none())
     }
 
-    /// Takes the first simpler trial that fails in the same way, until there is none.
-    fn shrink(&mut self, mut failure: Attempt<T>, subject: Subject) -> Result<Attempt<T>, Error> {
-        let mut tried = HashSet::new();
-        'smaller: while !failure.run.never_ended() {
-            for trial in failure.trial.smaller() {
-                if tried.len() >= SHRINKING_RUNS || !tried.insert(trial.input()) {
-                    continue;
-                }
-                let attempt = self.attempt(&trial)?;
-                let is_excused = !trial.open_points().is_empty() && self.excuse(&attempt).is_some();
-                if attempt.judgement.is_complete && !is_excused {
-                    self.answered
-                        .push((trial, attempt.judgement.answers.clone()));
-                }
-                if attempt.failure(subject) == failure.failure(subject) && !is_excused {
-                    failure = attempt;
-                    continue 'smaller;
-                } else if attempt.run.never_ended() {
-                    break 'smaller;
-                }
-            }
-            break;
+    fn run<T: Trial>(&mut self, trial: &T) -> Result<Rc<Run>, Error> {
+        let key = (trial.input(), self.habits.waits_for_enter);
+        if let Some(run) = self.runs.get(&key) {
+            return Ok(Rc::clone(run));
         }
-        Ok(failure)
+        self.progress.count_run();
+        let is_right = |run: &Run| {
+            let judgement = trial.judge(run, None, &self.habits);
+            judgement.is_complete && judgement.wrong.is_none() && !judgement.is_refusal
+        };
+        let run = Rc::new(self.program.run(Feed {
+            input: key.0.clone(),
+            adds_enter: key.1,
+            is_enough: self.habits.never_ends.then_some(&is_right),
+            ..Feed::default()
+        })?);
+        self.runs.insert(key, Rc::clone(&run));
+        Ok(run)
     }
 }

@@ -2,52 +2,57 @@
 
 use serde_json::{Value, json};
 
-use super::report::{Mistake, Report, Row, Verdict};
+use super::report::{Report, Verdict};
 use super::text::{self, Audience};
 
 impl Report {
     pub(crate) fn json(&self) -> Value {
-        let test = |row: &Row| {
-            let has_passed = row.verdict == Verdict::Passed;
+        let test = |index: usize| {
+            let has_passed = self.rows[index].verdict == Verdict::Passed;
             json!({
-                "name": row.name,
+                "name": self.rows[index].name,
                 "score": u8::from(has_passed),
                 "max_score": 1,
                 "status": if has_passed { "passed" } else { "failed" },
-                "output": self.row_output(row),
+                "output": self.row_output(index).join("\n"),
             })
         };
-        let output = String::from_iter(
-            self.lines(Audience::InAShell)
-                .into_iter()
-                .map(|(_, line)| line + "\n"),
-        );
-        json!({ "score": self.passed(), "output": output, "tests": Vec::from_iter(self.rows.iter().map(test)) })
+        let tests = Vec::from_iter((0..self.rows.len()).map(test));
+        json!({ "score": self.passed(), "output": self.text(), "tests": tests })
     }
 
-    /// Its first line is the finding, whole, which `--each` puts in the gradebook.
-    fn row_output(&self, row: &Row) -> String {
-        let mistake = row.mistake.map(|index| &self.mistakes[index]);
-        let finding = match (mistake, &self.not_started, row.verdict) {
-            (_, Some(why), _) => Some(why.clone()),
-            (
-                Some(Mistake {
-                    gist,
-                    input,
-                    advice,
-                    ..
-                }),
-                ..,
-            ) => {
-                let (input, advice) = (input.join(" / "), advice.as_deref().unwrap_or_default());
-                Some(format!("{gist}\nThe input was: {input}\n{advice}"))
+    pub(super) fn text(&self) -> String {
+        let lines = self.lines(Audience::InAShell).into_iter();
+        lines.map(|(_, line)| line + "\n").collect()
+    }
+
+    /// The first line is what was found, whole.
+    pub(super) fn row_output(&self, index: usize) -> Vec<String> {
+        let (row, input_was) = (&self.rows[index], |input: &[String]| {
+            format!("The input was: {}", input.join(" / "))
+        });
+        let explained = self.explained.as_ref().filter(|&&(row, _)| row == index);
+        let mut lines = match (&self.not_started, explained, &row.verdict) {
+            (Some(why), ..) => why.lines().map(str::to_owned).collect(),
+            (_, Some((_, it)), _) => {
+                let others = it.findings.iter().filter(|&finding| *finding != it.gist);
+                let input = (!it.input.is_empty()).then(|| input_was(&it.input));
+                [it.gist.clone()]
+                    .into_iter()
+                    .chain(input)
+                    .chain(others.chain(&it.advice).cloned())
+                    .collect()
             }
-            (.., Verdict::NotRun | Verdict::NotSeen) => {
-                Some(format!("This group was {}.", text::remark(row.verdict)))
+            (.., Verdict::Failed { phrase, input }) if !input.is_empty() => {
+                vec![format!("This group failed: {phrase}."), input_was(input)]
             }
-            _ => None,
+            (.., Verdict::Noted) => Vec::new(),
+            _ => Vec::from_iter(
+                row.phrase()
+                    .map(|phrase| format!("This group failed: {phrase}.")),
+            ),
         };
-        let lines = finding.into_iter().chain(row.notes.iter().map(text::note));
-        Vec::from_iter(lines.map(|line| line.trim_end().to_owned())).join("\n")
+        lines.extend(row.notes.iter().map(text::note));
+        lines
     }
 }

@@ -1,40 +1,47 @@
 //! `gridsh check`: runs a learner's program against the library's answers.
 //!
-//! `program` builds it and runs it. Each of the `exercises` supplies groups of trials, and judges
-//! the output. `examine` decides which groups pass and shrinks a failure, and `explain` puts that
-//! into words. The result is a [`Report`], from which `text`, `json` and `each` are made.
+//! ```text
+//! find -> build -> learn its habits -> run -> judge -> explain -> Report -> text, JSON, CSV
+//! ```
+//!
+//! [`crate::program`] finds, builds and runs it. Each of the `exercises` supplies groups of trials,
+//! and judges a run. `examine` learns the program's habits and runs a group, `marks` gives each
+//! group its verdict, and `explain` then looks into one failure.
 
 mod command;
 mod each;
 mod examine;
 mod exercises;
 mod explain;
+mod habits;
 mod json;
+mod marks;
 mod options;
 mod panes;
-mod program;
 mod progress;
 mod report;
+mod summary;
 #[cfg(test)]
 mod tests;
 mod text;
 mod trial;
+mod trouble;
 
 use std::io;
 
 use crate::checkers::Board;
 use crate::console::Interrupt;
+use crate::program::{self, Launch, Runner, Sources};
 use crate::rng::Rng;
 use crate::shell::{IntoStop, Script, Shell, Sink, Stop};
 pub(crate) use command::SECTION;
 pub(crate) use each::check_each;
-use examine::Examiner;
+use exercises::{boxes, checkers, knight};
 use options::Exercise;
 pub(crate) use options::{Options, parse};
-use program::Runner;
 pub(crate) use report::{Report, Standing};
+use report::{Row, Verdict};
 pub(crate) use text::Audience;
-use trial::{Group, Trial};
 
 #[derive(Debug, thiserror::Error)]
 #[error("{0} has no cases. Those of a test plan are the positions on which it runs `jumps`.")]
@@ -62,27 +69,64 @@ pub(crate) fn check(
     own_cases: &[Board],
     interrupt: &Interrupt,
 ) -> io::Result<Report> {
-    let rng = &mut Rng::new(options.seed);
-    match options.exercise {
-        Exercise::Knight => examine(&exercises::knight::groups(rng), options, interrupt),
-        Exercise::Boxes => examine(&exercises::boxes::groups(rng), options, interrupt),
-        Exercise::Checkers => examine(
-            &exercises::checkers::groups(rng, own_cases),
-            options,
-            interrupt,
-        ),
-    }
+    let mut files = Vec::new();
+    let marked = prepare(options, &mut files, interrupt).and_then(|mut runner| {
+        let (rng, strict) = (&mut Rng::new(options.seed), options.strict);
+        let mut report = match options.exercise {
+            Exercise::Knight => marks::mark(&mut runner, &knight::plan(rng), strict),
+            Exercise::Boxes => marks::mark(&mut runner, &boxes::plan(rng), strict),
+            Exercise::Checkers => marks::mark(&mut runner, &checkers::plan(rng, own_cases), strict),
+        }?;
+        if let Launch::Built(built) = runner.launch {
+            report.warnings = built.warnings;
+        }
+        Ok(report)
+    });
+    let report = match marked {
+        Ok(report) => report,
+        Err(program::Error::Interrupted(error)) => return Err(error),
+        Err(error) => {
+            let names = group_names(options, own_cases).into_iter();
+            Report {
+                rows: names.map(|name| Row::new(name, Verdict::NotRun)).collect(),
+                not_started: Some(error.to_string()),
+                ..Report::default()
+            }
+        }
+    };
+    Ok(Report { files, ..report })
 }
 
-fn examine<T: Trial>(
-    groups: &[Group<T>],
+/// Finds and builds the program, unless it is a command. Its `files` are named even if that fails.
+fn prepare(
     options: &Options,
+    files: &mut Vec<String>,
     interrupt: &Interrupt,
-) -> io::Result<Report> {
-    let runner = Runner::prepare(options, interrupt);
-    match runner.and_then(|mut runner| Examiner::new(&mut runner, options.strict).examine(groups)) {
-        Ok(report) => Ok(report),
-        Err(program::Error::Interrupted(error)) => Err(error),
-        Err(error) => Ok(Report::not_started(groups, &error)),
+) -> Result<Runner, program::Error> {
+    let launch = if options.is_source {
+        let mut sources = Sources::find(&options.program, options.exercise.phrases())?;
+        let built = sources.build(interrupt);
+        *files = sources.names();
+        Launch::Built(built?)
+    } else {
+        Launch::Command(options.program.clone())
+    };
+    Ok(Runner {
+        launch,
+        timeout: options.timeout,
+        input_file: options.input_file.clone(),
+        interrupt: interrupt.clone(),
+    })
+}
+
+fn group_names(options: &Options, own_cases: &[Board]) -> Vec<&'static str> {
+    fn names<T>(plan: trial::Plan<T>) -> Vec<&'static str> {
+        plan.groups.iter().map(|group| group.name).collect()
+    }
+    let rng = &mut Rng::new(options.seed);
+    match options.exercise {
+        Exercise::Knight => names(knight::plan(rng)),
+        Exercise::Boxes => names(boxes::plan(rng)),
+        Exercise::Checkers => names(checkers::plan(rng, own_cases)),
     }
 }

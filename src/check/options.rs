@@ -1,12 +1,12 @@
 //! What `check` is asked to do, from the system's shell or from gridsh's own.
 
 use std::ffi::OsString;
-use std::path::{Component, PathBuf};
+use std::path::{Component, Path, PathBuf};
 use std::time::Duration;
 
 use clap::{CommandFactory, Parser};
 
-use super::program::is_source;
+use crate::program::{is_installed, is_source};
 
 #[derive(Parser)]
 #[command(
@@ -53,9 +53,17 @@ pub(crate) struct Options {
     #[arg(long, value_name = "DIR", requires = "each")]
     pub(super) reports: Option<PathBuf>,
 
-    /// A .cpp, .c, .java, .rs or .py file, a folder, or a command such as: python3 main.py
+    /// Print only what --each needs of the report
+    #[arg(long, hide = true)]
+    pub(crate) summary: bool,
+
+    /// A .cpp, .c, .java, .rs or .py file, a folder, a zip file, or a command such as: python3 main.py
     #[arg(required = true, trailing_var_arg = true, value_name = "PROGRAM")]
     pub(super) program: Vec<OsString>,
+
+    /// Whether `program` is to be built, and is not a command.
+    #[arg(skip)]
+    pub(super) is_source: bool,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
@@ -65,40 +73,84 @@ pub(super) enum Exercise {
     Checkers,
 }
 
+impl Exercise {
+    /// Words that a solution's source is likely to have, in lower case.
+    pub(super) fn phrases(self) -> &'static [&'static str] {
+        match self {
+            Self::Knight => &["dimensions", "starting position"],
+            Self::Boxes => &[
+                "desired height",
+                "desired width",
+                "square size",
+                "edge length",
+            ],
+            Self::Checkers => &["number of jumps"],
+        }
+    }
+}
+
 /// Reads `words` as a `P`, which `find` can look into for the options of a check.
 ///
 /// After a command, the rest of the words are its own. After source files they are ours, so the
 /// words are then read again by that rule.
 pub(crate) fn parse<P: Parser>(
     mut words: Vec<OsString>,
-    find: fn(&P) -> Option<&Options>,
+    find: fn(&mut P) -> Option<&mut Options>,
 ) -> Result<P, clap::Error> {
     let mut parsed = P::try_parse_from(&words)?;
-    if let Some(options) = find(&parsed)
-        && (options.each || is_source(options.program[0].as_ref()))
+    if let Some(options) = find(&mut parsed)
+        && let first = PathBuf::from(&options.program[0])
+        && (options.each || is_source(&first))
     {
-        let before_program = words.len() - options.program.len() - 1;
-        if words[before_program] == "--" && !options.each {
+        let (is_each, before_program) = (options.each, words.len() - options.program.len() - 1);
+        let follows_dashes = words[before_program] == "--" && !is_each;
+        if follows_dashes {
             words.remove(before_program);
         }
-        let relax = |check: clap::Command| {
-            check.mut_arg("program", |program| program.trailing_var_arg(false))
-        };
-        let command = P::command();
-        let command = if command.has_subcommands() {
-            command.mut_subcommand("check", relax)
+        let mut as_source = parse_as_source::<P>(words);
+        // `java Main` is a command, though there be a folder `java`, and so is `./main.py 1 2`.
+        let is_alone = as_source
+            .as_mut()
+            .ok()
+            .and_then(find)
+            .is_some_and(|it| it.program.len() == 1);
+        let is_command = if is_script(&first) {
+            follows_dashes || !is_alone
         } else {
-            relax(command)
+            is_installed(&first) && !first.is_file() && !(is_alone && first.is_dir())
         };
-        parsed = P::from_arg_matches(&command.try_get_matches_from(words)?)?;
+        if is_each || !is_command {
+            parsed = as_source?;
+            find(&mut parsed)
+                .into_iter()
+                .for_each(|options| options.is_source = true);
+        }
     }
-    if find(&parsed)
-        .is_some_and(|options| options.cases.is_some() && options.exercise != Exercise::Checkers)
-    {
+    if find(&mut parsed).is_some_and(|it| it.cases.is_some() && it.exercise != Exercise::Checkers) {
         let kind = clap::error::ErrorKind::ArgumentConflict;
         return Err(Options::command().error(kind, "--cases is only for the checkers exercise"));
     }
     Ok(parsed)
+}
+
+fn parse_as_source<P: Parser>(words: Vec<OsString>) -> Result<P, clap::Error> {
+    let relax = |check: clap::Command| check.mut_arg("program", |it| it.trailing_var_arg(false));
+    let command = match P::command() {
+        command if command.has_subcommands() => command.mut_subcommand("check", relax),
+        command => relax(command),
+    };
+    P::from_arg_matches(&command.try_get_matches_from(words)?)
+}
+
+/// Whether a path such as `./main.py` can be run as it is. A copy may be executable by accident.
+fn is_script(file: &Path) -> bool {
+    #[cfg(unix)]
+    let is_executable = rustix::fs::access(file, rustix::fs::Access::EXEC_OK).is_ok();
+    #[cfg(not(unix))]
+    let is_executable = false;
+    is_executable
+        && file.components().count() > 1
+        && std::fs::read(file).is_ok_and(|text| text.starts_with(b"#!"))
 }
 
 #[derive(Debug, thiserror::Error)]

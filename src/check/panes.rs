@@ -1,46 +1,51 @@
 //! The input, the position and the two outputs, side by side.
 
-use unicode_width::UnicodeWidthStr;
+use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
-use super::report::Mistake;
+use super::report::Explanation;
 use super::trial::Difference;
 use crate::console::FULL_WIDTH;
 use crate::text::visible;
 
-/// The most lines of one pane: a checkers board.
+/// The most lines of one pane under its title: a checkers board.
 const HEIGHT: usize = 11;
-/// The most characters of one line of output: the knight's 10×10 board.
-const LINE: usize = 45;
+/// The most characters of one line of the input's pane, and of a picture's.
+const INPUT_LINE: usize = 17;
+const PICTURE_LINE: usize = 34;
 const GAP: usize = 3;
+const DOTS: &str = "...";
 
-pub(super) fn lay_out(mistake: &Mistake) -> Vec<String> {
-    let input = mistake.input.iter().map(|line| {
-        if line.is_empty() {
-            "(empty line)"
-        } else {
-            line
-        }
-    });
-    let mut panes = vec![pane("input", input)];
+/// They take at most [`HEIGHT`] lines and one for the titles, whatever the program printed.
+pub(super) fn lay_out(explanation: &Explanation) -> Vec<String> {
+    let Explanation {
+        input,
+        picture,
+        difference,
+        ..
+    } = explanation;
+    let mut panes = Vec::new();
+    // Too many lines are joined up, a ` / ` for each line end.
+    let rows = input.chunks(input.len().div_ceil(HEIGHT).max(1));
+    let rows = rows.map(|lines| Vec::from_iter(lines.iter().map(|it| input_line(it))).join(" / "));
+    panes.extend((!input.is_empty()).then(|| pane("input", rows, INPUT_LINE)));
     panes.extend(
-        mistake
-            .picture
-            .as_ref()
-            .map(|(title, picture)| pane(title, picture.lines())),
+        picture
+            .iter()
+            .map(|(title, it)| pane(title, it.lines(), PICTURE_LINE)),
     );
-    if let Some(difference) = &mistake.difference {
+    if let Some(difference) = difference {
         let room = FULL_WIDTH.saturating_sub(panes.iter().map(|pane| width(pane) + GAP).sum());
-        let compared = compare(difference, room);
-        if compared.iter().any(|pane| width(pane) > room) {
-            return [
-                side_by_side(&panes),
-                side_by_side(&compare(difference, FULL_WIDTH)),
-            ]
-            .concat();
-        }
-        panes.extend(compared);
+        panes.extend(compare(difference, room));
     }
     side_by_side(&panes)
+}
+
+pub(super) fn input_line(line: &str) -> &str {
+    if line.is_empty() {
+        "(empty line)"
+    } else {
+        line
+    }
 }
 
 /// The two outputs round their first difference: beside each other if they fit in `room`.
@@ -53,7 +58,12 @@ fn compare(difference: &Difference, room: usize) -> Vec<Vec<String>> {
         .zip(wrong.chars())
         .take_while(|(a, b)| a == b)
         .count();
-    let skipped = if column < LINE { 0 } else { column - LINE / 2 };
+    let length = room.saturating_sub(2 * DOTS.len()).max(2);
+    let skipped = if column < length {
+        0
+    } else {
+        column - length / 2
+    };
 
     let both = |height: usize| {
         let first = (row + 2).saturating_sub(height).min(row);
@@ -68,7 +78,7 @@ fn compare(difference: &Difference, room: usize) -> Vec<Vec<String>> {
                 .iter()
                 .skip(first)
                 .take(height)
-                .map(|line| clip(line, skipped, LINE));
+                .map(|line| clip(line, skipped, length));
             std::iter::once(title).chain(shown).collect::<Vec<_>>()
         };
         let (mut ours, mut yours) = (
@@ -76,7 +86,7 @@ fn compare(difference: &Difference, room: usize) -> Vec<Vec<String>> {
             excerpt("your program", actual),
         );
         if row < actual.len() {
-            let indent = column - skipped + if skipped > 0 { "...".len() } else { 0 };
+            let indent = column - skipped + if skipped > 0 { DOTS.len() } else { 0 };
             let below = row - first + 2;
             yours.insert(below, format!("{:indent$}^", ""));
             // A gap keeps the lines after it level with the program's.
@@ -86,7 +96,7 @@ fn compare(difference: &Difference, room: usize) -> Vec<Vec<String>> {
         } else {
             yours.push(
                 if row == 0 {
-                    "(nothing)"
+                    "(not printed)"
                 } else {
                     "(nothing more)"
                 }
@@ -103,12 +113,11 @@ fn compare(difference: &Difference, room: usize) -> Vec<Vec<String>> {
     }
 }
 
-/// A title over some lines. Too many lines are joined up, a ` / ` for each line end.
-fn pane<'a>(title: &str, lines: impl Iterator<Item = &'a str>) -> Vec<String> {
-    let lines: Vec<_> = lines.collect();
-    let per_row = lines.len().div_ceil(HEIGHT).max(1);
-    let rows = lines.chunks(per_row).map(|chunk| chunk.join(" / "));
-    std::iter::once(title.to_owned()).chain(rows).collect()
+fn pane(title: &str, lines: impl Iterator<Item = impl AsRef<str>>, length: usize) -> Vec<String> {
+    let lines = lines
+        .take(HEIGHT)
+        .map(|line| clip(line.as_ref(), 0, length));
+    std::iter::once(title.to_owned()).chain(lines).collect()
 }
 
 fn side_by_side(panes: &[Vec<String>]) -> Vec<String> {
@@ -132,12 +141,13 @@ fn width(pane: &[String]) -> usize {
 
 pub(super) fn clip(line: &str, skipped: usize, length: usize) -> String {
     let line = visible(line);
-    let mut rest = line.chars().skip(skipped);
-    let shown: String = rest.by_ref().take(length).collect();
-    let dots = |is_cut| if is_cut { "..." } else { "" };
-    format!(
-        "{}{shown}{}",
-        dots(skipped > 0),
-        dots(rest.next().is_some())
-    )
+    let (mut rest, mut used) = (line.chars().skip(skipped), 0);
+    let fits = |c: &char| {
+        used += c.width().unwrap_or(0);
+        used <= length
+    };
+    let shown = String::from_iter(rest.clone().take_while(fits));
+    let dots = |is_cut| if is_cut { DOTS } else { "" };
+    let is_cut = rest.nth(shown.chars().count()).is_some();
+    format!("{}{shown}{}", dots(skipped > 0), dots(is_cut))
 }

@@ -1,15 +1,19 @@
 //! What a check found, as a value.
 
-use super::program;
-use super::trial::{Difference, Group};
+use super::trial::Difference;
 use crate::session::Edit;
 
+#[derive(Default)]
 pub(crate) struct Report {
+    /// The source files that were built, the one that starts the program first.
+    pub(super) files: Vec<String>,
+    /// The compiler's warnings that mean a bug.
+    pub(super) warnings: Vec<String>,
     pub(super) rows: Vec<Row>,
-    /// One for each kind of failure.
-    pub(super) mistakes: Vec<Mistake>,
+    /// The one failure that is explained in full, with the index of its row.
+    pub(super) explained: Option<(usize, Explanation)>,
     /// Why the program would not compile or start, in one line or more.
-    pub(crate) not_started: Option<String>,
+    pub(super) not_started: Option<String>,
 }
 
 /// How one group went.
@@ -17,14 +21,15 @@ pub(super) struct Row {
     pub(super) name: &'static str,
     pub(super) verdict: Verdict,
     pub(super) notes: Vec<Note>,
-    /// The index of the mistake that is of this group's kind.
-    pub(super) mistake: Option<usize>,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(PartialEq, Eq)]
 pub(super) enum Verdict {
     Passed,
-    Failed,
+    Failed {
+        phrase: &'static str,
+        input: Vec<String>,
+    },
     /// It has a note, which `--strict` makes a failure.
     Noted,
     /// The program never gave enough output for this to be judged.
@@ -40,46 +45,53 @@ pub(crate) enum Standing {
     NotStarted,
 }
 
-/// Something that the program did, which the exercise's text allows, and on which input.
-#[derive(Clone)]
+/// Something that the program did, which costs it no mark, and on which input.
 pub(super) struct Note {
     pub(super) text: String,
     pub(super) input: String,
 }
 
 /// An input that the program got wrong, and all that is told of it.
-pub(super) struct Mistake {
-    pub(super) finding: String,
-    /// The finding in a line that needs nothing beside it.
+#[derive(Default)]
+pub(super) struct Explanation {
+    pub(super) heading: String,
+    /// The most useful thing that is known, in a line that needs nothing beside it.
     pub(super) gist: String,
     pub(super) input: Vec<String>,
     pub(super) picture: Option<(&'static str, String)>,
     pub(super) difference: Option<Difference>,
-    /// The end of the program's output, if the difference shows none of it.
-    pub(super) printed: Vec<String>,
-    /// The heart of its error message.
-    pub(super) said: Vec<String>,
-    pub(super) cause: Option<String>,
+    /// The rule that is broken, and the likely cause.
+    pub(super) findings: Vec<String>,
+    /// What the program itself said, and where.
+    pub(super) evidence: Vec<String>,
     pub(super) advice: Option<String>,
-    /// The input as shell commands and as calls, if it has anything to do with the mistake.
-    pub(super) study: Option<(String, Vec<Edit>)>,
+    /// The input as shell commands and as edits, if it has anything to do with the failure.
+    pub(super) case: Option<(String, Vec<Edit>)>,
 }
 
-impl Report {
-    pub(super) fn not_started<T>(groups: &[Group<T>], why: &program::Error) -> Self {
-        let row = |group: &Group<T>| Row {
-            name: group.name,
-            verdict: Verdict::NotRun,
-            notes: Vec::new(),
-            mistake: None,
-        };
+impl Row {
+    pub(super) fn new(name: &'static str, verdict: Verdict) -> Self {
+        let notes = Vec::new();
         Self {
-            rows: groups.iter().map(row).collect(),
-            mistakes: Vec::new(),
-            not_started: Some(why.to_string()),
+            name,
+            verdict,
+            notes,
         }
     }
 
+    /// Why it did not pass, in a few words.
+    pub(super) fn phrase(&self) -> Option<&'static str> {
+        Some(match self.verdict {
+            Verdict::Passed => return None,
+            Verdict::Failed { phrase, .. } => phrase,
+            Verdict::Noted => "a note, under --strict",
+            Verdict::NotSeen => "not judged, since no output was whole",
+            Verdict::NotRun => "not run, after the hang",
+        })
+    }
+}
+
+impl Report {
     pub(crate) fn standing(&self) -> Standing {
         match self.not_started {
             Some(_) => Standing::NotStarted,
@@ -89,9 +101,7 @@ impl Report {
     }
 
     pub(super) fn passed(&self) -> usize {
-        self.rows
-            .iter()
-            .filter(|row| row.verdict == Verdict::Passed)
-            .count()
+        let rows = self.rows.iter();
+        rows.filter(|row| row.verdict == Verdict::Passed).count()
     }
 }

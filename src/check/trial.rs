@@ -1,24 +1,18 @@
-//! What every exercise must be able to say about one run of a program.
+//! The input for one run of a program, and what is made of that run.
 
 use std::collections::BTreeSet;
 
-use super::program::Run;
-use crate::session::Edit;
+use super::habits::{AnswerShape, Habits};
+use crate::program::Run;
 
-/// The input for one run.
 pub(super) trait Trial: Clone {
     fn input(&self) -> String;
 
-    /// The input's lines, as the report shows them.
-    fn shown_input(&self) -> Vec<String> {
-        self.input().lines().map(str::to_owned).collect()
-    }
+    /// Compares the run with the library's answers. It depends on nothing but its arguments.
+    /// `control` is the run of [`control`](Self::control), if this one was not right without it.
+    fn judge(&self, run: &Run, control: Option<&Run>, habits: &Habits) -> Judgement;
 
-    /// Compares the output, as lines with no trailing spaces, with the library's. `usual` is
-    /// what was made of the program's first complete run.
-    fn judge(&self, output: &[&str], usual: Option<&Judgement>) -> Judgement;
-
-    /// A trial that must give the same drawing, right or wrong, if this one's bad answers are refused.
+    /// The same trial without its bad answers, if it has any.
     fn control(&self) -> Option<Self> {
         None
     }
@@ -28,37 +22,22 @@ pub(super) trait Trial: Clone {
         OpenPoints::new()
     }
 
-    /// What the program did, if this run went wrong in a way that the exercise's text allows.
-    fn excuse(&self, _run: &Run, _judgement: &Judgement, _usual: &Run) -> Option<String> {
-        None
-    }
-
-    /// The cases of a trial that has several, each by itself.
+    /// The cases of a trial that may have several, each by itself.
     fn cases(&self) -> Vec<Self> {
         Vec::new()
     }
 
-    /// Simpler trials, the simplest first.
-    fn smaller(&self) -> Vec<Self>;
-
-    /// A title and the position, if the expected output does not already show it.
-    fn picture(&self) -> Option<(&'static str, String)> {
+    /// How the program words an answer in these runs, if not as the exercise does.
+    fn answer_shape(_runs: &[(&Self, &Run)]) -> Option<AnswerShape> {
         None
     }
+}
 
-    /// What follows from this very failure.
-    fn advice(&self, judgement: &Judgement) -> Option<String>;
-
-    /// The known bug that gives exactly these answers to these trials.
-    fn diagnose(_answered: &[(Self, Vec<u32>)]) -> Option<Diagnosis> {
-        None
-    }
-
-    /// The calls that put it on a board.
-    fn calls(&self) -> Vec<Edit>;
-
-    /// Shell commands with which to study it.
-    fn study(&self) -> String;
+/// All the trials of one exercise.
+pub(super) struct Plan<T> {
+    /// Plain inputs, from which the program's habits are learnt. The first is the simplest.
+    pub(super) ordinary: Vec<T>,
+    pub(super) groups: Vec<Group<T>>,
 }
 
 pub(super) struct Group<T> {
@@ -70,8 +49,10 @@ pub(super) struct Group<T> {
 /// What a group is about. The last two have no trials, and judge the runs of all the others.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Subject {
+    /// The output for an input that the exercise gives, which is never split into its cases.
+    Example,
     Output,
-    /// The output again, but only what one case does to the next.
+    /// Only what one case does to the next.
     Leftovers,
     Wording,
     Ending,
@@ -100,23 +81,32 @@ impl<T> Group<T> {
 pub(super) struct Judgement {
     /// Whether it got as far as all its answers or its drawing, right or wrong.
     pub(super) is_complete: bool,
-    pub(super) wrong: Option<(Part, Difference)>,
+    pub(super) wrong: Option<(Fault, Difference)>,
     /// How it differs, if its answers are not in the exercise's words.
     pub(super) other_words: Option<Difference>,
     /// A difference that the exercise's text allows.
     pub(super) note: Option<String>,
+    /// Whether it refused something in this input that the exercise's text leaves open.
+    pub(super) is_refusal: bool,
     /// The numbers that it gave as answers.
-    pub(super) answers: Vec<u32>,
-    /// What its lines of answers have in common, if not the exercise's phrase.
-    pub(super) shape: Option<String>,
+    pub(super) answers: Vec<i64>,
 }
 
-/// A part of a program's output.
+impl Judgement {
+    pub(super) fn fault(&self) -> Option<Fault> {
+        self.wrong.as_ref().map(|&(fault, _)| fault)
+    }
+}
+
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Part {
-    Answers,
-    Messages,
-    Drawing,
+pub(super) enum Fault {
+    WrongAnswer,
+    MissingAnswer,
+    ExtraAnswer,
+    WrongDrawing,
+    NoDrawing,
+    /// With bad answers among the good, it draws something else than without them.
+    BadAnswerTaken,
 }
 
 /// The parts of the two outputs that are judged.
@@ -138,18 +128,9 @@ impl Difference {
 
     /// The index of the first line that differs.
     pub(super) fn row(&self) -> usize {
-        self.expected
-            .iter()
-            .zip(&self.actual)
-            .take_while(|(a, b)| a == b)
-            .count()
+        let pairs = self.expected.iter().zip(&self.actual);
+        pairs.take_while(|(a, b)| a == b).count()
     }
-}
-
-pub(super) struct Diagnosis {
-    /// It follows the word "it".
-    pub(super) habit: &'static str,
-    pub(super) lesson: &'static str,
 }
 
 /// A way in which an input goes beyond the exercise's text.

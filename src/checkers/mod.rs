@@ -11,6 +11,7 @@ mod recording;
 
 pub use board::Board;
 pub use error::Error;
+pub(crate) use grid::Direction;
 use grid::Grid;
 pub use grid::{Side, Square};
 pub use jumps::Jump;

@@ -106,8 +106,8 @@ impl Arguments {
         }
     }
 
-    fn check_options(&self) -> Option<&check::Options> {
-        match &self.program {
+    fn check_options(&mut self) -> Option<&mut check::Options> {
+        match &mut self.program {
             Some(Subprogram::Check(options)) => Some(options),
             _ => None,
         }

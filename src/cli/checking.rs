@@ -41,9 +41,11 @@ fn status_of(report: &Report) -> Status {
 fn print(report: &Report, options: &Options, console: &mut Console) -> io::Result<()> {
     if options.json {
         writeln!(console, "{:#}", report.json())
-    } else if let Some(why) = &report.not_started {
-        why.lines()
-            .try_for_each(|line| console.write_error(Role::Plain, line))
+    } else if options.summary {
+        writeln!(console, "{}", report.summary().encode()?)
+    } else if report.standing() == Standing::NotStarted {
+        let mut lines = report.opening().into_iter();
+        lines.try_for_each(|line| console.write_error(Role::Plain, line))
     } else {
         let mut lines = report.lines(Audience::InAShell).into_iter();
         lines.try_for_each(|(role, line)| console.say(role, line))

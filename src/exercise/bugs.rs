@@ -123,7 +123,8 @@ type Squares = [[Option<Side>; 8]; 8];
 /// One program with a bug: a form of it, and an order in which to try the directions.
 #[derive(Clone, Copy)]
 pub(crate) struct Buggy {
-    flaw: Flaw,
+    /// Its one flaw twice, but for the tests of two bugs together.
+    flaws: [Flaw; 2],
     order: [Offset; 4],
 }
 
@@ -135,7 +136,10 @@ impl Bug {
                 let mut left = vec![(1, -1), (1, 1), (-1, -1), (-1, 1)];
                 let order =
                     [number / 6, number % 6 / 2, number % 2, 0].map(|index| left.remove(index));
-                Buggy { flaw, order }
+                Buggy {
+                    flaws: [flaw; 2],
+                    order,
+                }
             })
         })
     }
@@ -154,12 +158,18 @@ impl Bug {
 #[cfg(test)]
 pub(crate) fn right_programs() -> impl Iterator<Item = Buggy> {
     BUGS[1].programs().map(|program| Buggy {
-        flaw: Flaw::None,
+        flaws: [Flaw::None; 2],
         ..program
     })
 }
 
 impl Buggy {
+    #[cfg(test)]
+    pub(crate) fn with_flaw_of(self, other: Self) -> Self {
+        let flaws = [self.flaws[0], other.flaws[0]];
+        Self { flaws, ..self }
+    }
+
     pub(crate) fn answer(self, board: &Board) -> u32 {
         let mut grid = Squares::default();
         for (side, at) in board.pieces() {
@@ -171,7 +181,7 @@ impl Buggy {
     }
 
     fn search(self, grid: &mut Squares, (row, col): (usize, usize), last: Option<Offset>) -> u32 {
-        let is = |flaw| self.flaw == flaw;
+        let is = |flaw| self.flaws.contains(&flaw);
         let lines = if is(Flaw::AvoidsEdge) { 1..7 } else { 0..8 };
         let mut best = 0;
         for (up, right) in self.order {

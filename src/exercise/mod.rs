@@ -7,10 +7,11 @@ mod dialogue;
 mod drawing;
 mod numbers;
 mod random;
+mod rules;
 
-#[cfg(test)]
-pub(crate) use bugs::right_programs;
 pub(crate) use bugs::{BUGS, Bug};
+#[cfg(test)]
+pub(crate) use bugs::{Buggy, right_programs};
 pub(crate) use case_error::{CaseError, CaseProblem};
 pub(crate) use cases::{ANSWER, Cases, case_file, write_answer};
 pub(crate) use dialogue::{
@@ -19,3 +20,4 @@ pub(crate) use dialogue::{
 pub(crate) use drawing::find_drawing;
 pub(crate) use numbers::is_all_numbers;
 pub(crate) use random::{MOST_JUMPS, random_position};
+pub(crate) use rules::{IMAGES, RuleCase, rule_cases};

@@ -47,7 +47,7 @@ fn a_folder_must_hold_one_program_that_compiles() {
         .with("good/src/main.rs", rust_source("none"))
         .with("good/.hidden/old.py", "")
         .with("broken/main.rs", "fn main() { nope }")
-        .with("mixed/a.rs", "")
+        .with("mixed/a.rs", "fn main() {}")
         .with("mixed/b.py", "")
         .with("empty/notes.txt", "");
     assert_all_passed(
@@ -56,8 +56,8 @@ fn a_folder_must_hold_one_program_that_compiles() {
             .ok(),
     );
     for (name, cause) in [
-        ("broken", "It does not compile: error"),
-        ("mixed", "more than one language"),
+        ("broken", "It does not compile: main.rs:1:13: error"),
+        ("mixed", "more than one program"),
         ("empty", "There is no .cpp"),
     ] {
         let ran = folder.gridsh(&["check", "checkers", name, "--timeout", "0.001"]);
@@ -100,7 +100,7 @@ fn cases_of_ones_own_are_one_more_group() {
     );
     assert_has(
         &check_with("checkers", "first-branch", &cases).out,
-        "FAIL  the cases of --cases\n",
+        "FAIL  the cases of --cases (a wrong answer)\n",
     );
     for (exercise, file) in [
         ("knight", "examples/sample.in"),
@@ -243,7 +243,7 @@ fn at_the_prompt_the_failing_case_is_left_on_the_board() {
     );
     assert_has(
         &terminal.enter("status"),
-        "2 o, 0 x, king at row 2, column 3",
+        "2 o, 1 x, king at row 3, column 4",
     );
     assert_has(&terminal.enter("undo; status"), "king at row 7, column 7");
     for line in ["source f", "expect error source f; export a.svg check x"] {

@@ -1,79 +1,122 @@
 //! Finding a checkers program's answers among whatever else it prints.
 
-use std::collections::HashMap;
+use std::collections::BTreeMap;
 
+use crate::check::habits::AnswerShape;
 use crate::exercise::ANSWER;
 
 /// Each answer's text and its number: after the exercise's phrase, or on lines of this shape.
-pub(super) fn find<'a>(output: &[&'a str], wanted: Option<&str>) -> Vec<(&'a str, u32)> {
-    let answer = |&line: &&'a str| match wanted {
+pub(super) fn find<'a>(output: &[&'a str], shape: Option<&AnswerShape>) -> Vec<(&'a str, i64)> {
+    let answer = |&line: &&'a str| match shape {
         None => from_phrase(line),
-        Some(wanted) => shape(line)
-            .filter(|(shape, _)| shape == wanted)
-            .map(|(_, number)| (line, number)),
+        Some(wanted) => {
+            let (shapes, number) = shapes(line)?;
+            shapes.contains(wanted).then_some((line, number))
+        }
     };
     output.iter().filter_map(answer).collect()
 }
 
-/// With no sign of the exercise's phrase, the answers are taken to be a line for each of the
-/// `cases`, alike but for their numbers, with the answer last.
-pub(super) fn guess_shape(output: &[&str], cases: usize) -> Option<String> {
-    if !find(output, None).is_empty() {
+/// With no sign of the exercise's phrase, the answers are taken to be a line for each case, alike
+/// but for their numbers, with the answer last. Each run is its output and the right answers.
+pub(super) fn guess_shape(runs: &[(Vec<&str>, Vec<i64>)]) -> Option<AnswerShape> {
+    if runs
+        .iter()
+        .any(|(output, _)| !find(output, None).is_empty())
+    {
         return None;
     }
-    // For each shape, how many lines have it, and the last of them.
-    let mut shapes = HashMap::<String, (usize, usize)>::new();
-    for (index, (shape, _)) in output
-        .iter()
-        .filter_map(|line| shape(line))
-        .enumerate()
-        .take(100_000)
-    {
-        let (count, last) = shapes.entry(shape).or_default();
-        (*count, *last) = (*count + 1, index);
+    // For each shape, the pairs of a number and the right answer, and the last line that has it.
+    let mut candidates = BTreeMap::<AnswerShape, (Vec<(i64, i64)>, usize)>::new();
+    let mut labels = Vec::new();
+    for (output, right) in runs {
+        let mut found = BTreeMap::<AnswerShape, (Vec<i64>, usize)>::new();
+        for (index, (shapes, number)) in output
+            .iter()
+            .filter_map(|line| shapes(line))
+            .take(100_000)
+            .enumerate()
+        {
+            for shape in shapes {
+                let (numbers, last) = found.entry(shape).or_default();
+                numbers.push(number);
+                *last = index;
+            }
+        }
+        for (shape, (numbers, last)) in found
+            .into_iter()
+            .filter(|(_, it)| it.0.len() == right.len())
+        {
+            // As in `Case 1`, `Case 2`, `Case 3`.
+            if numbers.len() > 2
+                && numbers
+                    .windows(2)
+                    .all(|pair| pair[0].checked_add(1) == Some(pair[1]))
+            {
+                labels.push(shape.clone());
+            }
+            let (pairs, _) = candidates.entry(shape).or_insert((Vec::new(), last));
+            pairs.extend(numbers.into_iter().zip(right.iter().copied()));
+        }
     }
-    let candidates = shapes.into_iter().filter(|&(_, (count, _))| count == cases);
-    candidates
-        .max_by_key(|(shape, (_, last))| (shape.contains("jump"), *last))
-        .map(|(shape, _)| shape)
+    let hits = |pairs: &[(i64, i64)]| pairs.iter().filter(|(given, right)| given == right).count();
+    // A number that never changes and is never right is part of a drawing or a question.
+    candidates.retain(|shape, (pairs, _)| {
+        !labels.contains(shape)
+            && (hits(pairs) > 0 || pairs.iter().any(|pair| pair.0 != pairs[0].0))
+    });
+    let best = candidates
+        .into_iter()
+        .max_by_key(|(_, (pairs, last))| (hits(pairs), pairs.len(), *last));
+    best.map(|(shape, _)| shape)
 }
 
 /// From the phrase to the end of the line. Letter case and spacing are loose here, so that a near
 /// miss is shown for what it is.
-fn from_phrase(line: &str) -> Option<(&str, u32)> {
+fn from_phrase(line: &str) -> Option<(&str, i64)> {
     let phrase = ANSWER.trim_end();
     let lower = line.to_ascii_lowercase();
     lower.match_indices(phrase).find_map(|(at, _)| {
         let rest = line[at + phrase.len()..]
             .trim_start_matches(|c: char| c.is_whitespace() || ":=".contains(c));
-        rest.starts_with(|c: char| c.is_ascii_digit() || c == '-')
-            .then_some((&line[at..], shape(rest)?.1))
+        let end = rest
+            .char_indices()
+            .find(|&(at, c)| !(c.is_ascii_digit() || (at == 0 && c == '-')));
+        Some((
+            &line[at..],
+            number(&rest[..end.map_or(rest.len(), |(at, _)| at)])?,
+        ))
     })
 }
 
-/// A line's last number, and the words round it. A prompt may come before them, so only the
-/// nearest count, and `1 jump` is like `3 jumps`.
-fn shape(line: &str) -> Option<(String, u32)> {
+/// No answer is too large for 64 bits, so any other wrong number will do for one that is.
+fn number(text: &str) -> Option<i64> {
+    text.ends_with(|c: char| c.is_ascii_digit())
+        .then(|| text.parse().unwrap_or(i64::MAX))
+}
+
+/// A line's last number, and the shapes that the words round it have. A prompt may come before
+/// them, so only the nearest count, and only their starts, so that `1 hop` is like `3 hops`.
+fn shapes(line: &str) -> Option<(Vec<AnswerShape>, i64)> {
     let is_digit = |c: char| c.is_ascii_digit();
     let (start, after) = line.split_at(line.rfind(is_digit)? + 1);
     let before = start.trim_end_matches(is_digit);
-    // No answer is negative or that large, so any such number will do as a wrong one.
-    let is_negative = before.trim_end_matches('-').ends_with(' ') && before.ends_with('-');
-    let number = start[before.len()..]
-        .parse()
-        .ok()
-        .filter(|_| !is_negative)
-        .unwrap_or(u32::MAX);
-    let words = before
-        .split_whitespace()
-        .rev()
-        .take(2)
-        .chain(["#"])
-        .chain(after.split_whitespace());
-    let plain = |word: &str| {
-        word.to_lowercase()
-            .replace(is_digit, "")
-            .replace("jumps", "jump")
+    let before = before
+        .strip_suffix('-')
+        .filter(|it| it.is_empty() || it.ends_with(' '))
+        .unwrap_or(before);
+    let stem = |word: &str| {
+        String::from_iter(word.chars().filter(|&c| !is_digit(c)).take(3)).to_lowercase()
     };
-    Some((Vec::from_iter(words.map(plain)).join(" "), number))
+    let near = Vec::from_iter(before.split_whitespace().rev().take(2).map(stem)).join(" ");
+    let after = Vec::from_iter(after.split_whitespace().map(stem)).join(" ");
+    // The words before may vary too, as in `there is 1 jump` and `there are 3 jumps`.
+    let befores = [Some(near)]
+        .into_iter()
+        .chain(after.contains(char::is_alphabetic).then_some(None));
+    let shapes = befores.map(|before| AnswerShape {
+        before,
+        after: after.clone(),
+    });
+    Some((shapes.collect(), number(&start[before.len()..])?))
 }

@@ -2,8 +2,11 @@
 
 use super::dialogue::{self, Transcript};
 use crate::boxes::Window;
-use crate::check::trial::{Difference, Group, Judgement, Part, Trial};
+use crate::check::explain::Explain;
+use crate::check::habits::Habits;
+use crate::check::trial::{Difference, Fault, Group, Judgement, Plan, Trial};
 use crate::exercise::{self, BadAnswer, NOT_AN_INTEGER};
+use crate::program::Run;
 use crate::rng::Rng;
 use crate::session::Edit;
 
@@ -11,7 +14,7 @@ use crate::session::Edit;
 const MOST_ROWS: usize = 1000;
 const MOST_DRAWINGS: usize = 200;
 
-pub(crate) fn groups(rng: &mut Rng) -> Vec<Group<Transcript<Window>>> {
+pub(crate) fn plan(rng: &mut Rng) -> Plan<Transcript<Window>> {
     let windows = |name, windows: &[[u32; 4]]| {
         Group::new(
             name,
@@ -24,7 +27,7 @@ pub(crate) fn groups(rng: &mut Rng) -> Vec<Group<Transcript<Window>>> {
         let answers = ["7", "12", "3", "2"].map(|good| [bad, &[good]].concat());
         Transcript::new(&answers.concat(), exercise::boxes)
     };
-    vec![
+    let groups = vec![
         windows(
             "the exercise's examples",
             &[[21, 39, 8, 4], [11, 26, 1, 3], [8, 14, 26, 25]],
@@ -53,12 +56,21 @@ pub(crate) fn groups(rng: &mut Rng) -> Vec<Group<Transcript<Window>>> {
                 .filter_map(before_each_answer),
         ),
         Group::new("answers below 1", before_each_answer(&["0", "-2"])),
-        windows(
-            "random windows",
-            &[(); 2].map(|()| [25, 45, 10, 6].map(|most| 1 + rng.below(most))),
-        ),
+        windows("random windows", &random_windows(rng)),
         Group::ending(),
-    ]
+    ];
+    let ordinary = groups[0].trials[..1].to_vec();
+    Plan { ordinary, groups }
+}
+
+/// Under every seed, one window ends inside a box, one inside an edge, and one between the two.
+fn random_windows(rng: &mut Rng) -> [[u32; 4]; 3] {
+    let [odd, even, other] = [5, 6, 5].map(|least| least + 2 * rng.below(3));
+    [(odd, 2), (even, even + 1), (other, 0)].map(|(size, beyond)| {
+        let (edge, across) = (2 + rng.below(3), 3 + rng.below(2));
+        let period = size + edge;
+        [2 * period + beyond, across * period + beyond, size, edge]
+    })
 }
 
 impl Trial for Transcript<Window> {
@@ -66,6 +78,27 @@ impl Trial for Transcript<Window> {
         self.typed()
     }
 
+    fn judge(&self, run: &Run, control: Option<&Run>, _: &Habits) -> Judgement {
+        let mut judgement = self.judge_drawing(drawings(&run.lines()), run, control);
+        // A program that reads a word at a time never sees an empty line.
+        let is_owed =
+            |(answer, why): &&(String, _)| *why == BadAnswer::NotAnInteger && !answer.is_empty();
+        if run.output.matches(NOT_AN_INTEGER).count() < self.refusals.iter().filter(is_owed).count()
+        {
+            let words = dialogue::own_message(run);
+            judgement.note = Some(format!(
+                "Where the exercise's example has `{NOT_AN_INTEGER}`, your program has {words}."
+            ));
+        }
+        judgement
+    }
+
+    fn control(&self) -> Option<Self> {
+        self.without_refusals()
+    }
+}
+
+impl Explain for Transcript<Window> {
     fn shown_input(&self) -> Vec<String> {
         let mut labels = ["height", "width", "size", "edge"].into_iter();
         let label =
@@ -76,44 +109,29 @@ impl Trial for Transcript<Window> {
         self.answers.iter().map(label).collect()
     }
 
-    /// The exercise gives its message only as an example, so a trial with bad answers passes if
-    /// they leave no trace in the drawing.
-    fn judge(&self, output: &[&str], _: Option<&Judgement>) -> Judgement {
-        let found = drawings(output);
-        let mut judgement = Judgement {
-            is_complete: !found.is_empty(),
-            ..Judgement::default()
-        };
-        judgement.wrong = dialogue::compare_drawings(&self.model.to_string(), found);
-        if self.refusals.is_empty() {
-            return judgement;
+    fn swap(&self, judgement: &Judgement) -> Option<&'static str> {
+        let (
+            actual,
+            Window {
+                height,
+                width,
+                size,
+                edge,
+            },
+        ) = (&judgement.wrong.as_ref()?.1.actual, self.model.clone());
+        let is_drawn =
+            |window: Result<Window, _>| window.is_ok_and(|it| dialogue::lines_of(&it) == *actual);
+        if is_drawn(Window::new(width, height, size, edge)) {
+            return Some(
+                "It is right for the height and the width swapped. The height comes first.",
+            );
         }
-        if let Some((part, _)) = &mut judgement.wrong {
-            *part = Part::Messages;
-        }
-        // A program that reads a word at a time never sees an empty line.
-        let is_owed =
-            |(answer, why): &&(String, _)| *why == BadAnswer::NotAnInteger && !answer.is_empty();
-        if dialogue::exact_messages(output, &[NOT_AN_INTEGER]).len()
-            < self.refusals.iter().filter(is_owed).count()
-        {
-            let words = dialogue::likely_messages(output)
-                .first()
-                .map_or("its own words".to_owned(), |words| format!("`{words}`"));
-            judgement.note = Some(format!(
-                "Where the exercise's example has `{NOT_AN_INTEGER}`, your program has {words}."
-            ));
-        }
-        judgement
-    }
-
-    fn control(&self) -> Option<Self> {
-        self.without_refusals()
-            .filter(|_| !self.refusals.is_empty())
+        is_drawn(Window::new(height, width, edge, size))
+            .then_some("It is right for the size and the edge swapped. The size comes first.")
     }
 
     /// The window stays large enough to show a box with its edges, if it was.
-    fn smaller(&self) -> Vec<Self> {
+    fn smaller(&self, _: &Judgement) -> Vec<Self> {
         let mut smaller = self.simplified();
         smaller.retain(|Self { model, .. }| {
             let enough = model.size + model.edge + 1;
@@ -124,24 +142,46 @@ impl Trial for Transcript<Window> {
     }
 
     fn advice(&self, judgement: &Judgement) -> Option<String> {
-        let (_, difference) = judgement.wrong.as_ref()?;
-        let (Difference { expected, actual }, window) = (difference, &self.model);
-        let is_too_wide = |row: &String| row.chars().count() as u64 > window.width;
-        Some(match self.refusals.first() {
-            Some((answer, _)) if answer.is_empty() => "An empty line is no answer, so the same question must be asked again.".to_owned(),
-            Some((answer, _)) => format!("`{answer}` is not a positive integer, so the same question must be asked again."),
-            None if actual.is_empty() => "These answers are valid, so the drawing must follow.".to_owned(),
-            None if actual.len() != expected.len() || actual.iter().any(is_too_wide) => "The drawing is cut off at exactly `height` rows and `width` characters.".to_owned(),
-            None if window.size.is_multiple_of(2) => "Boxes of even size are joined by two edges, at places size / 2 - 1 and size / 2. `gridsh learn boxes` builds the drawing up.".to_owned(),
-            None => "Boxes of odd size are joined by one edge, at place size / 2. `gridsh learn boxes` builds the drawing up.".to_owned(),
-        })
+        let (fault, difference) = judgement.wrong.as_ref()?;
+        if *fault != Fault::WrongDrawing {
+            return self.advice_on_refusals();
+        }
+        let (
+            Difference { expected, actual },
+            Window {
+                height,
+                width,
+                size,
+                ..
+            },
+        ) = (difference, &self.model);
+        let is_too_wide = |row: &String| row.chars().count() as u64 > *width;
+        // With the edges' characters left out, only the corners of the boxes remain.
+        let corners = |rows: &[String]| {
+            Vec::from_iter(
+                rows.iter()
+                    .map(|row| row.replace(['-', '|'], " ").trim_end().to_owned()),
+            )
+        };
+        let advice = if actual.len() != expected.len() || actual.iter().any(is_too_wide) {
+            format!("The drawing must be cut off at exactly {height} rows and {width} characters.")
+        } else if corners(actual) != corners(expected) {
+            "A box starts every size + edge characters, and has `#` at each corner.".to_owned()
+        } else if size.is_multiple_of(2) {
+            "Boxes of even size are joined by two edges, at places size / 2 - 1 and size / 2."
+                .to_owned()
+        } else {
+            "Boxes of odd size are joined by one edge, at place size / 2.".to_owned()
+        };
+        let advice = dialogue::wrong_character(difference).unwrap_or(advice);
+        Some(advice + " `gridsh learn boxes` builds the drawing up.")
     }
 
-    fn calls(&self) -> Vec<Edit> {
+    fn edits(&self) -> Vec<Edit> {
         vec![Edit::NewWindow(self.model.clone())]
     }
 
-    fn study(&self) -> String {
+    fn commands(&self) -> String {
         let Window {
             height,
             width,

@@ -1,7 +1,15 @@
 //! What the knight and boxes checks share: typed answers in, messages and a drawing out.
 
-use crate::check::trial::{Difference, Part};
+use std::fmt::Display;
+use std::mem;
+
+use crate::check::habits::is_word;
+use crate::check::trial::{Difference, Fault, Judgement};
 use crate::exercise::{BadAnswer, Dialogue};
+use crate::program::Run;
+
+/// This keeps the judging of a very long output small.
+const MOST_LINES: usize = 5000;
 
 /// The lines typed at a program's prompts, and what the exercise makes of them.
 #[derive(Clone)]
@@ -45,14 +53,15 @@ impl<M> Transcript<M> {
             .collect()
     }
 
-    /// With only the answers that were accepted.
+    /// With only the answers that were accepted, if any was not.
     pub(super) fn without_refusals(&self) -> Option<Self> {
-        let is_accepted =
-            |answer: &&String| self.refusals.iter().all(|(refused, _)| refused != *answer);
-        Self::new(
-            &Vec::from_iter(self.answers.iter().filter(is_accepted)),
-            self.exercise,
-        )
+        let mut refused = self.refusals.iter().map(|(answer, _)| answer).peekable();
+        refused.peek()?;
+        let accepted = self
+            .answers
+            .iter()
+            .filter(|answer| refused.next_if_eq(answer).is_none());
+        Self::new(&Vec::from_iter(accepted), self.exercise)
     }
 
     /// With one line dropped, or one number lowered but still positive.
@@ -124,46 +133,136 @@ impl Dialogue for Replay {
     }
 }
 
-/// Each of `messages` that the output has, in order, whatever prompts surround them.
-pub(super) fn exact_messages(output: &[&str], messages: &[&'static str]) -> Vec<&'static str> {
-    let in_line = |line: &&str| {
-        let places = |&message| {
-            line.match_indices(message)
-                .map(move |(at, _)| (at, message))
+impl<M: Display> Transcript<M> {
+    /// Passes if any of the `found` drawings is the expected one: the rest may be for debugging.
+    /// With bad answers it also passes if it prints what it prints in the `control` without them.
+    pub(super) fn judge_drawing(
+        &self,
+        mut found: Vec<Vec<String>>,
+        run: &Run,
+        control: Option<&Run>,
+    ) -> Judgement {
+        let expected = lines_of(&self.model);
+        // A drawing in the wrong characters is still a drawing.
+        found.extend(Some(figure(run)).filter(|lines| lines.len() >= expected.len().min(2)));
+        for drawing in &mut found {
+            while drawing.pop_if(|line| line.is_empty()).is_some() {}
+        }
+        let is_right = found.contains(&expected) || control.is_some_and(|it| ends_alike(run, it));
+        let actual = found
+            .into_iter()
+            .rev()
+            .max_by_key(Vec::len)
+            .unwrap_or_default();
+        let fault = match (&actual[..], &self.refusals[..]) {
+            ([], _) => Fault::NoDrawing,
+            (_, []) => Fault::WrongDrawing,
+            _ => Fault::BadAnswerTaken,
         };
-        let mut found: Vec<_> = messages.iter().flat_map(places).collect();
-        found.sort_unstable();
-        found.into_iter().map(|(_, message)| message)
+        Judgement {
+            is_complete: !actual.is_empty(),
+            wrong: (!is_right).then(|| (fault, Difference::new(&expected, &actual))),
+            ..Judgement::default()
+        }
+    }
+
+    /// What to do about the bad answers. After shrinking, each that is left is needed to fail.
+    pub(super) fn advice_on_refusals(&self) -> Option<String> {
+        let (answer, why) = self.refusals.first()?;
+        let answer = match (&answer[..], self.refusals.len()) {
+            ("", 1) => "An empty line".to_owned(),
+            (_, 1) => format!("`{answer}`"),
+            _ => format!("A bad answer, such as `{answer}`,"),
+        };
+        Some(format!(
+            "{answer} must get `{}`, and then the same question again.",
+            why.message()
+        ))
+    }
+}
+
+pub(super) fn lines_of(model: &impl Display) -> Vec<String> {
+    let text = model.to_string();
+    text.trim_end()
+        .lines()
+        .map(|line| line.trim_end().to_owned())
+        .collect()
+}
+
+/// Whether the program has said more than in the `control`, as it does when it asks again, and
+/// has then drawn the same and ended in the same way.
+fn ends_alike(run: &Run, control: &Run) -> bool {
+    let last_word = |run: &Run| run.output.split_whitespace().next_back().map(str::to_owned);
+    let ending = |run: &Run| {
+        (
+            mem::discriminant(&run.ending),
+            run.has_crashed().then(|| run.crash_summary()),
+        )
     };
-    output.iter().flat_map(in_line).collect()
+    let has_refused_all = control.ran_out_of_input() && figure(control).is_empty();
+    (&run.output, &run.errors) != (&control.output, &control.errors)
+        && !has_refused_all
+        && figure(run) == figure(control)
+        && ending(run) == ending(control)
+        && (control.never_ended() || last_word(run) == last_word(control))
+}
+
+/// The longest block of lines that have no words, the first of which may follow a prompt.
+fn figure(run: &Run) -> Vec<String> {
+    let mut blocks = vec![Vec::new()];
+    for line in run.lines().into_iter().take(MOST_LINES) {
+        let rest = after_words(line);
+        if rest.len() < line.len() || line.is_empty() {
+            blocks.push(Vec::new());
+        }
+        if let Some(block) = blocks.last_mut().filter(|_| !rest.is_empty()) {
+            block.push(rest.to_owned());
+        }
+    }
+    blocks.into_iter().max_by_key(Vec::len).unwrap_or_default()
+}
+
+/// What follows a line's last word and the signs that end a prompt or a message.
+fn after_words(line: &str) -> &str {
+    let mut rest = line;
+    while let Some(last) = rest.rfind(char::is_alphabetic) {
+        let end = rest.ceil_char_boundary(last + 1);
+        rest = rest[..end].trim_end_matches(char::is_alphabetic);
+        if is_word(&line[rest.len()..end]) {
+            let after = &line[end..];
+            let after = after
+                .rsplit_once([':', '?', '>', '!'])
+                .map_or(after, |(_, it)| it);
+            return after.trim_start_matches(['.', ')', ' ']);
+        }
+    }
+    line
 }
 
 /// What reads like an error message, to show a learner whose wording is not the exercise's.
-pub(super) fn likely_messages<'a>(output: &[&'a str]) -> Vec<&'a str> {
-    let message = |line: &&'a str| {
-        let lower = line.to_ascii_lowercase();
-        Some(
-            &line[["invalid", "error", "not a", "please", "must"]
-                .iter()
-                .filter_map(|word| lower.find(word))
-                .min()?..],
-        )
+pub(super) fn own_message(run: &Run) -> String {
+    let message = |line: &str| {
+        let (lower, signs) = (
+            line.to_ascii_lowercase(),
+            ["invalid", "error", "not a", "please", "must"],
+        );
+        let start = signs.iter().filter_map(|word| lower.find(word)).min()?;
+        Some(format!(
+            "`{}`",
+            String::from_iter(line[start..].trim_end().chars().take(80))
+        ))
     };
-    output.iter().filter_map(message).collect()
+    run.output
+        .lines()
+        .find_map(message)
+        .unwrap_or("other words, or none".to_owned())
 }
 
-/// Passes if any of the `found` drawings is the expected one: the rest may be for debugging.
-pub(super) fn compare_drawings(
-    expected: &str,
-    mut found: Vec<Vec<String>>,
-) -> Option<(Part, Difference)> {
-    let expected: Vec<_> = expected.trim_end().lines().map(str::trim_end).collect();
-    for drawing in &mut found {
-        while drawing.pop_if(|line| line.is_empty()).is_some() {}
-    }
-    if found.iter().any(|drawing| *drawing == expected) {
-        return None;
-    }
-    let actual = found.into_iter().max_by_key(Vec::len).unwrap_or_default();
-    Some((Part::Drawing, Difference::new(&expected, &actual)))
+/// Says so, if the drawing has the right shape and only one character stands for another.
+pub(super) fn wrong_character(Difference { expected, actual }: &Difference) -> Option<String> {
+    let (expected, actual) = (expected.join("\n"), actual.join("\n"));
+    let (right, wrong) = expected.chars().zip(actual.chars()).find(|(a, b)| a != b)?;
+    let is_all = expected.replace(right, &wrong.to_string()) == actual;
+    (is_all && wrong != ' ')
+        .then(|| format!("The shape is right, but it has `{wrong}` in place of `{right}`."))
 }

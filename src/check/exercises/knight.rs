@@ -1,70 +1,62 @@
 //! Checking a program for the knight's exercise.
 
 use super::dialogue::{self, Transcript};
-use crate::check::program::Run;
-use crate::check::trial::{Difference, Group, Judgement, OpenPoint, OpenPoints, Part, Trial};
+use crate::check::explain::Explain;
+use crate::check::habits::Habits;
+use crate::check::trial::{Fault, Group, Judgement, OpenPoint, OpenPoints, Plan, Trial};
 use crate::exercise::{self, BadAnswer};
 use crate::knight::{Board, INVALID_DIMENSIONS};
+use crate::program::Run;
 use crate::rng::Rng;
 use crate::session::Edit;
 
-pub(crate) fn groups(rng: &mut Rng) -> Vec<Group<Transcript<Board>>> {
-    let group = |name, runs: &[&[&str]]| {
-        Group::new(
-            name,
-            runs.iter()
-                .filter_map(|answers| Transcript::new(answers, exercise::knight)),
-        )
-    };
-    let [first, second] = [(); 2].map(|()| {
-        let (columns, rows) = (1 + rng.below(14), 1 + rng.below(14));
-        let (x, y) = (1 + rng.below(columns), 1 + rng.below(rows));
-        (format!("{columns} {rows}"), format!("{x} {y}"))
-    });
-    vec![
+/// Where a group is not about the knight's place, its X and Y are equal and not the last.
+pub(crate) fn plan(rng: &mut Rng) -> Plan<Transcript<Board>> {
+    let trial =
+        |answers: &str| Transcript::new(&Vec::from_iter(answers.split('/')), exercise::knight);
+    let group = |name, runs: &[&str]| Group::new(name, runs.iter().copied().filter_map(trial));
+    let random = random_boards(rng);
+    let groups = vec![
         group(
             "the exercise's examples",
-            &[&["6 5", "4 2"], &["4 4", "2 2"], &["10 10", "5 5"]],
+            &["6 5/4 2", "4 4/2 2", "10 10/5 5"],
         ),
-        group(
-            "boards that are not square",
-            &[&["2 4", "1 4"], &["7 1", "7 1"]],
-        ),
+        group("boards that are not square", &["2 4/1 1", "4 2/1 1"]),
         group(
             "the width of a cell",
-            &[
-                &["3 3", "2 3"],
-                &["5 2", "4 1"],
-                &["11 9", "10 2"],
-                &["20 5", "20 5"],
-                &["40 25", "9 9"],
-            ],
+            &["3 3/2 2", "5 2/1 1", "11 9/8 8", "20 5/4 4", "125 8/7 7"],
         ),
-        group("ten or more rows", &[&["2 11", "2 11"], &["1 100", "1 99"]]),
+        group("ten or more rows", &["2 11/1 1", "2 101/1 1"]),
         group(
             "invalid dimensions",
             &[
-                &[
-                    "a b", "4 b", "2.5 3", "6,5", "1 2 3", "7", "", "-4 4", "4 -4", "2 2", "1 1",
-                ],
-                &["0 5", "5 0", "2 2", "1 2"],
+                "a b/4 b/2.5 3/6,5/1 2 3/7//-4 4/4 -4/3 3/2 2",
+                "0 5/5 0/3 3/2 2",
             ],
         ),
         group(
             "invalid positions",
             &[
-                &[
-                    "3 2", "4 1", "1 3", "0 2", "2 0", "-1 2", "2 -1", "a b", "1.5 2", "1 2 1",
-                    "1", "", "2 2",
-                ],
-                &["2 4", "3 1", "8 8", "1 1"],
+                "4 3/5 1/1 4/0 2/2 0/-1 2/2 -1/a b/1.5 2/1 2 1/1//2 2",
+                "2 4/3 1/8 8/2 4",
             ],
         ),
-        group(
-            "random boards",
-            &[&[&first.0, &first.1], &[&second.0, &second.1]],
-        ),
+        group("random boards", &random.each_ref().map(String::as_str)),
         Group::ending(),
+    ];
+    let ordinary = Vec::from_iter(trial("6 5/4 2"));
+    Plan { ordinary, groups }
+}
+
+/// A single row, and a wide, a tall and a large board. Each has the same features under every seed.
+fn random_boards(rng: &mut Rng) -> [String; 4] {
+    let mut from = |least: u32, most: u32| least + rng.below(most - least + 1);
+    let (row, wide, tall, large) = (from(4, 8), from(11, 14), from(11, 14), from(11, 13));
+    [
+        format!("{row} 1/{} 1", from(2, 3)),
+        format!("{wide} {}/{} 2", from(3, 6), from(10, wide - 1)),
+        format!("{} {tall}/1 {}", from(3, 6), from(10, tall - 1)),
+        format!("{large} {0}/{large} {0}", large + 1),
     ]
 }
 
@@ -73,32 +65,35 @@ impl Trial for Transcript<Board> {
         self.typed()
     }
 
-    /// A trial with bad answers is about one message, and any other is about the drawing.
-    fn judge(&self, output: &[&str], _: Option<&Judgement>) -> Judgement {
-        let mut found = drawings(output);
-        let mut judgement = Judgement {
-            is_complete: !found.is_empty(),
-            ..Judgement::default()
-        };
-        if let Some((_, why)) = self.refusals.first() {
-            let messages = vec![why.message(); self.refusals.len()];
-            if dialogue::exact_messages(output, &messages[..1]) != messages {
-                let difference = Difference::new(&messages, &dialogue::likely_messages(output));
-                judgement.wrong = Some((Part::Messages, difference));
-            }
-            return judgement;
-        }
+    fn judge(&self, run: &Run, control: Option<&Run>, habits: &Habits) -> Judgement {
+        let (mut found, mut note) = (drawings(&run.lines()), None);
         for line in found
             .iter_mut()
             .flatten()
             .filter(|line| line.contains("_X"))
         {
-            let note =
+            let text =
                 "Your knight is `_X`, as in the exercise's text. Its examples pad with spaces.";
-            (judgement.note, *line) = (Some(note.to_owned()), pad_with_spaces(line));
+            (note, *line) = (Some(text.to_owned()), pad_with_spaces(line));
         }
-        judgement.wrong = dialogue::compare_drawings(&self.model.to_string(), found);
+        let mut judgement = self.judge_drawing(found, run, control);
+        judgement.note = self.note_on_messages(run).or(note);
+        if !self.open_points().is_empty() && habits.finishes && judgement.wrong.take().is_some() {
+            let deed = if run.has_crashed() {
+                "stops with an error"
+            } else {
+                "does not"
+            };
+            judgement.is_refusal = true;
+            judgement.note = Some(format!(
+                "The exercise does not say what follows a dimension of 0. gridsh prints `{INVALID_DIMENSIONS}` and asks again; your program {deed}."
+            ));
+        }
         judgement
+    }
+
+    fn control(&self) -> Option<Self> {
+        self.without_refusals()
     }
 
     fn open_points(&self) -> OpenPoints {
@@ -112,38 +107,83 @@ impl Trial for Transcript<Board> {
                 .then_some(OpenPoint::ZeroDimension),
         )
     }
+}
 
-    /// It is asked only after the other bad dimensions have passed, so the 0 is what differs.
-    fn excuse(&self, run: &Run, _: &Judgement, _: &Run) -> Option<String> {
-        let deed = if run.has_crashed() {
-            "stops with an error"
-        } else {
-            "does not"
+impl Transcript<Board> {
+    /// Each bad answer should get the exercise's message, once.
+    fn note_on_messages(&self, run: &Run) -> Option<String> {
+        let (message, owed) = (self.refusals.first()?.1.message(), self.refusals.len());
+        match run.output.matches(message).count() {
+            0 => Some(format!(
+                "Where the exercise has `{message}`, your program has {}.",
+                dialogue::own_message(run)
+            )),
+            given if given == owed => None,
+            given => Some(format!(
+                "The bad answers here number {owed}, but the count of `{message}` is {given}."
+            )),
+        }
+    }
+}
+
+impl Explain for Transcript<Board> {
+    fn swap(&self, judgement: &Judgement) -> Option<&'static str> {
+        let (actual, at) = (&judgement.wrong.as_ref()?.1.actual, self.model.knight()?);
+        let (columns, rows) = (self.model.columns(), self.model.rows());
+        let is_drawn = |(columns, rows), (x, y)| {
+            Board::new(columns, rows).is_ok_and(|mut board| {
+                board.place(x, y).is_ok() && dialogue::lines_of(&board) == *actual
+            })
         };
-        Some(format!(
-            "The exercise does not say what follows a dimension of 0. gridsh prints `{INVALID_DIMENSIONS}` and asks again; your program {deed}."
-        ))
+        if is_drawn((columns, rows), (at.y, at.x)) {
+            return Some(
+                "It is right for the knight's X and Y swapped. X, the column, comes first.",
+            );
+        }
+        (is_drawn((rows, columns), (at.x, at.y)) || is_drawn((rows, columns), (at.y, at.x)))
+            .then_some("It is right for the board's X and Y swapped. X, the columns, comes first.")
     }
 
     fn advice(&self, judgement: &Judgement) -> Option<String> {
-        let (part, difference) = judgement.wrong.as_ref()?;
+        let (fault, difference) = judgement.wrong.as_ref()?;
+        if *fault != Fault::WrongDrawing {
+            return self.advice_on_refusals();
+        }
         let (row, size) = (difference.row(), self.model.size());
-        let (expected, actual) = (difference.expected.get(row), difference.actual.get(row));
-        let dashes = |line: Option<&String>| line.map(|line| line.trim().len());
-        Some(match self.refusals.first() {
-            Some((answer, why)) if *part == Part::Messages => {
-                let answer = if answer.is_empty() { "An empty line".to_owned() } else { format!("`{answer}`") };
-                format!("{answer} must get exactly `{}`, once, and then the same question again.", why.message())
+        let (expected, actual) = (difference.expected.get(row)?, difference.actual.get(row));
+        let width = format!(
+            "A cell is as wide as the count of squares, {}, has digits.",
+            size.area()
+        );
+        let without_spaces = |line: &String| line.replace(' ', "");
+        let knight = |lines: &[String]| lines.iter().position(|line| line.contains('X'));
+        let advice = match actual {
+            _ if difference.actual.len() != difference.expected.len() => format!(
+                "The drawing must have {} lines: a row for each Y, two borders and the column numbers.",
+                size.rows + 3
+            ),
+            Some(actual) if actual.trim() == expected.trim() && expected.contains('-') => {
+                "The border is indented by the width of the longest row number.".to_owned()
             }
-            _ if actual.is_none() && row == 0 => "These answers are valid, so the board must follow.".to_owned(),
-            _ if difference.actual.len() != difference.expected.len() => format!("The drawing has {} lines, for Y rows, two borders and the column numbers. X, the columns, comes first.", size.rows + 3),
-            _ if row == 0 && dashes(expected) != dashes(actual) => format!("The border has columns * (width + 1) + 3 dashes, where a cell's width is the number of digits in {}, the count of squares.", size.area()),
-            _ if row == 0 => "The border is indented by the width of the longest row number.".to_owned(),
-            _ => "Row numbers, column numbers and the knight are aligned to the right, and row 1 is the lowest.".to_owned(),
-        })
+            Some(actual) if without_spaces(actual) == without_spaces(expected) => {
+                "Only the spaces differ. Every number, and the knight, is aligned to the right."
+                    .to_owned()
+            }
+            _ if expected.contains('-') => {
+                format!("The border has columns * (width + 1) + 3 dashes. {width}")
+            }
+            _ if knight(&difference.actual).is_none() => {
+                "The knight, `X`, is missing. X and Y both count from 1.".to_owned()
+            }
+            _ if expected.contains('|') => {
+                format!("Row 1 is the lowest and column 1 the leftmost. {width}")
+            }
+            _ => "The columns are numbered from 1, each under its cells.".to_owned(),
+        };
+        dialogue::wrong_character(difference).or(Some(advice))
     }
 
-    fn calls(&self) -> Vec<Edit> {
+    fn edits(&self) -> Vec<Edit> {
         let place = self.model.knight().map(Edit::Place);
         [Edit::NewKnightBoard(self.model.size())]
             .into_iter()
@@ -151,25 +191,24 @@ impl Trial for Transcript<Board> {
             .collect()
     }
 
-    fn smaller(&self) -> Vec<Self> {
+    fn smaller(&self, _: &Judgement) -> Vec<Self> {
         let mut smaller = self.simplified();
-        // A lower number could make a bad answer bad for another reason.
-        smaller.retain(|other| {
-            other
-                .refusals
-                .iter()
-                .all(|(_, why)| self.refusals.first().is_some_and(|(_, ours)| ours == why))
-        });
+        // A lower number could make a good answer bad, or a bad one bad for another reason.
+        let is_like_ours =
+            |(_, why): &(String, _)| self.refusals.first().is_some_and(|(_, ours)| ours == why);
+        smaller.retain(|other| other.refusals.iter().all(is_like_ours));
         smaller
     }
 
-    fn study(&self) -> String {
-        let (size, knight) = (self.model.size(), self.model.knight());
-        let place = knight.map(|at| format!("; knight {} {}", at.x, at.y));
+    fn commands(&self) -> String {
+        let place = self
+            .model
+            .knight()
+            .map(|at| format!("; knight {} {}", at.x, at.y));
         format!(
             "dims {} {}{}",
-            size.columns,
-            size.rows,
+            self.model.columns(),
+            self.model.rows(),
             place.unwrap_or_default()
         )
     }

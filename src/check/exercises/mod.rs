@@ -3,6 +3,7 @@
 mod answers;
 pub(super) mod boxes;
 pub(super) mod checkers;
+pub(super) mod diagnosis;
 mod dialogue;
 pub(super) mod knight;
 mod positions;

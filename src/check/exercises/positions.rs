@@ -1,6 +1,9 @@
 //! The checkers positions that a program is tried on.
 
+use std::iter;
+
 use crate::checkers::{Board, Side, Square};
+use crate::exercise::{BUGS, Bug};
 use crate::rng::Rng;
 
 type Places<'a> = &'a [(usize, usize)];
@@ -24,11 +27,12 @@ pub(super) fn sample() -> Vec<Board> {
 }
 
 /// Easy cases, each of which changes its answer if the pieces before it are still there.
+/// The last then gets too few jumps, which tells old pieces from an old answer.
 pub(super) fn leftovers() -> Vec<Board> {
     vec![
         position(&[(2, 4)], &[(3, 5)]),
         position(&[(2, 4)], &[(6, 2)]),
-        position(&[(4, 4)], &[(1, 1)]),
+        position(&[(4, 4)], &[(6, 6)]),
         position(&[(2, 2)], &[(3, 3)]),
     ]
 }
@@ -90,18 +94,27 @@ pub(super) fn traps() -> Vec<Board> {
     traps
 }
 
-/// Opponents on most of the squares that the king could ever jump, and a few pieces in the way.
+/// Random boards, among which each known bug shows under every seed.
 pub(super) fn crowded(rng: &mut Rng) -> Vec<Board> {
-    let random = (0..58).map(|_| {
-        let mut line = || 1 + rng.below(6) as usize;
-        let [king, friend, other_friend, blocker] = [(); 4].map(|()| (line(), line()));
-        let squares = (1..=6).flat_map(|row| (1..=6).map(move |col| (row, col)));
-        let jumpable =
-            squares.filter(|(row, col)| (row + king.0) % 2 == 1 && (col + king.1) % 2 == 1);
-        let opponents = Vec::from_iter(jumpable.filter(|_| rng.below(4) > 0).chain([blocker]));
-        position(&[king, friend, other_friend], &opponents)
-    });
-    full_sides().into_iter().chain(random).collect()
+    let mut boards = Vec::from(full_sides());
+    for program in BUGS.iter().flat_map(Bug::programs) {
+        let shows = |board: &Board| program.answer(board) != board.answer();
+        if !boards.iter().any(shows) {
+            boards.extend(iter::repeat_with(|| crowded_board(rng)).find(shows));
+        }
+    }
+    boards.resize_with(boards.len().max(60), || crowded_board(rng));
+    boards
+}
+
+/// Opponents on most of the squares that the king could ever jump, and a few pieces in the way.
+fn crowded_board(rng: &mut Rng) -> Board {
+    let mut line = || 1 + rng.below(6) as usize;
+    let [king, friend, other_friend, blocker] = [(); 4].map(|()| (line(), line()));
+    let squares = (1..=6).flat_map(|row| (1..=6).map(move |col| (row, col)));
+    let jumpable = squares.filter(|(row, col)| (row + king.0) % 2 == 1 && (col + king.1) % 2 == 1);
+    let opponents = Vec::from_iter(jumpable.filter(|_| rng.below(4) > 0).chain([blocker]));
+    position(&[king, friend, other_friend], &opponents)
 }
 
 /// Twelve pieces a side, the most that a game has. The last of each side decides the answer.

@@ -1,15 +1,16 @@
 //! Running a program that may crash, hang or never stop printing.
 
-use std::io::{self, Cursor, Read, Write};
-use std::process::{ChildStdin, Command};
+use std::fs::File;
+use std::io::{self, Read, Write};
+use std::process::{ChildStdin, Command, Stdio};
 use std::sync::mpsc::{self, RecvTimeoutError, SyncSender};
 use std::thread;
 use std::time::{Duration, Instant};
 
 use super::group::ProcessGroup;
-use super::{Ending, Error, Feed, Run};
+use super::{Ending, Error, Run};
 use crate::console::Interrupt;
-use crate::text::Input;
+use crate::text::decoded;
 
 /// Ample for a debug board at every call of every case.
 const OUTPUT_LIMIT: usize = 4 << 20;
@@ -31,18 +32,48 @@ enum Stream {
     Errors,
 }
 
+/// An input, and how to give it.
+#[derive(Default)]
+pub(crate) struct Feed<'a> {
+    pub(crate) input: String,
+    /// Whether standard input has one more empty line.
+    pub(crate) adds_enter: bool,
+    /// Whether it comes a line at a time, as from a keyboard.
+    pub(crate) is_typed: bool,
+    /// If this accepts the output so far, the program is stopped, and counts as hung.
+    pub(crate) is_enough: Option<&'a dyn Fn(&Run) -> bool>,
+    pub(crate) streams: Streams,
+}
+
+/// Where a program's output and errors go.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub(crate) enum Streams {
+    #[default]
+    Pipes,
+    /// Into one pipe, in order, all as output.
+    Merged,
+    /// On Linux the output goes to a terminal, so that a program that gridsh did not build
+    /// keeps no line in a buffer.
+    Terminal,
+}
+
 /// Runs a command to its end, or until the `timeout`.
 pub(super) fn run(
-    command: Command,
+    mut command: Command,
     feed: &Feed<'_>,
     timeout: Duration,
     interrupt: &Interrupt,
 ) -> Result<Run, Error> {
     let name = command.get_program().display().to_string();
     let cannot_start = |error| Error::CannotStart(name.clone(), error);
-    let mut group = ProcessGroup::start(command).map_err(cannot_start)?;
     let (sender, pieces) = mpsc::sync_channel(16);
-    connect(&mut group, feed, sender).map_err(cannot_start)?;
+    connect(&mut command, feed.streams, sender).map_err(cannot_start)?;
+    let (mut group, stdin) = ProcessGroup::start(command).map_err(cannot_start)?;
+    let (enter, is_typed) = (if feed.adds_enter { "\n" } else { "" }, feed.is_typed);
+    let input = feed.input.clone() + enter;
+    // A program is free not to read its input.
+    let writer = move || drop(write_input(stdin, &input, is_typed));
+    thread::Builder::new().spawn(writer).map_err(cannot_start)?;
     let typing = if feed.is_typed {
         TYPING * (2 + feed.input.lines().count() as u32)
     } else {
@@ -104,7 +135,7 @@ pub(super) fn run(
 
 fn collect(ending: Ending, output: &[u8], errors: &[u8]) -> Run {
     let [output, errors] = [output, errors].map(|bytes| {
-        let text = decode(bytes);
+        let text = decoded(bytes);
         // Colour is the program's own affair. Other odd characters are kept, to be shown.
         if text.contains('\x1b') {
             anstream::adapter::strip_str(&text).to_string()
@@ -119,28 +150,53 @@ fn collect(ending: Ending, output: &[u8], errors: &[u8]) -> Run {
     }
 }
 
-/// Text in any of the forms in which people save it.
-pub(super) fn decode(bytes: &[u8]) -> String {
-    let mut input = Input::new(Cursor::new(bytes.to_vec())).allowing_binary();
-    while matches!(input.read_more(&mut io::sink()), Ok(true)) {}
-    String::from_utf8_lossy(input.buffered()).into_owned()
-}
-
 /// Gives each pipe a thread, so that none of them can block the clock.
 fn connect(
-    group: &mut ProcessGroup,
-    feed: &Feed<'_>,
+    command: &mut Command,
+    streams: Streams,
     sender: SyncSender<(Stream, Vec<u8>)>,
 ) -> io::Result<()> {
-    let (stdin, stdout, stderr) = group.take_pipes().ok_or(io::ErrorKind::BrokenPipe)?;
-    let (input, is_typed) = (
-        feed.input.clone() + if feed.adds_enter { "\n" } else { "" },
-        feed.is_typed,
-    );
-    // A program is free not to read its input.
-    thread::Builder::new().spawn(move || drop(write_input(stdin, &input, is_typed)))?;
-    forward(stdout, Stream::Output, sender.clone())?;
-    forward(stderr, Stream::Errors, sender)
+    let ((output, to_output), (errors, to_errors)) = (io::pipe()?, io::pipe()?);
+    command.stderr(if streams == Streams::Merged {
+        to_output.try_clone()?
+    } else {
+        to_errors
+    });
+    forward(errors, Stream::Errors, sender.clone())?;
+    match (streams == Streams::Terminal).then(open_terminal) {
+        Some(Ok((screen, to_screen))) => {
+            command.stdout(to_screen);
+            forward(screen, Stream::Output, sender)
+        }
+        _ => {
+            command.stdout(to_output);
+            forward(output, Stream::Output, sender)
+        }
+    }
+}
+
+/// The two ends of a new terminal that passes every byte on as it is.
+fn open_terminal() -> io::Result<(File, Stdio)> {
+    #[cfg(target_os = "linux")]
+    {
+        use rustix::pty::{self, OpenptFlags};
+        use rustix::{fs, termios};
+
+        let flags = OpenptFlags::RDWR | OpenptFlags::NOCTTY | OpenptFlags::CLOEXEC;
+        let ours = pty::openpt(flags)?;
+        pty::unlockpt(&ours)?;
+        let theirs = fs::open(
+            pty::ptsname(&ours, Vec::new())?,
+            flags.into(),
+            fs::Mode::empty(),
+        )?;
+        let mut modes = termios::tcgetattr(&theirs)?;
+        modes.make_raw();
+        termios::tcsetattr(&theirs, termios::OptionalActions::Now, &modes)?;
+        Ok((ours.into(), theirs.into()))
+    }
+    #[cfg(not(target_os = "linux"))]
+    Err(io::ErrorKind::Unsupported.into())
 }
 
 fn write_input(mut stdin: ChildStdin, input: &str, is_typed: bool) -> io::Result<()> {

@@ -1,7 +1,7 @@
 //! A program and everything that it starts, so that nothing is left running.
 
 use std::io;
-use std::process::{ChildStderr, ChildStdin, ChildStdout, Command, Stdio};
+use std::process::{ChildStdin, Command, Stdio};
 
 use process_wrap::std::{ChildWrapper, CommandWrap};
 
@@ -16,11 +16,8 @@ pub(super) struct ProcessGroup {
 }
 
 impl ProcessGroup {
-    pub(super) fn start(mut command: Command) -> io::Result<Self> {
-        command
-            .stdin(Stdio::piped())
-            .stdout(Stdio::piped())
-            .stderr(Stdio::piped());
+    pub(super) fn start(mut command: Command) -> io::Result<(Self, ChildStdin)> {
+        command.stdin(Stdio::piped());
         let mut command = CommandWrap::from(command);
         #[cfg(unix)]
         command.wrap(process_wrap::std::ProcessGroup::leader());
@@ -28,23 +25,14 @@ impl ProcessGroup {
         command.wrap(process_wrap::std::JobObject);
         #[cfg(target_os = "linux")]
         super::strays::adopt();
-        let (child, cleanup) = Cleanup::guard(|| {
+        let (mut child, cleanup) = Cleanup::guard(|| {
             let child = command.spawn()?;
             let id = child.id();
             Ok((child, move || kill_by_id(id)))
         })?;
-        Ok(Self {
-            child,
-            cleanup: Some(cleanup),
-        })
-    }
-
-    pub(super) fn take_pipes(&mut self) -> Option<(ChildStdin, ChildStdout, ChildStderr)> {
-        Some((
-            self.child.stdin().take()?,
-            self.child.stdout().take()?,
-            self.child.stderr().take()?,
-        ))
+        let stdin = child.stdin().take().ok_or(io::ErrorKind::BrokenPipe)?;
+        let cleanup = Some(cleanup);
+        Ok((Self { child, cleanup }, stdin))
     }
 
     /// How the program itself ended, if it has.

@@ -1,5 +1,6 @@
 //! What one run of a program left behind, and what that tells.
 
+use std::fmt;
 use std::process::ExitStatus;
 use std::time::Duration;
 
@@ -36,6 +37,42 @@ pub(crate) struct Run {
     pub(crate) errors: String,
 }
 
+/// An index outside its array.
+#[derive(Clone, PartialEq, Eq)]
+pub(crate) struct BadIndex {
+    /// `FILE:LINE`.
+    pub(crate) place: String,
+    index: String,
+    /// The array's type.
+    array: String,
+}
+
+impl BadIndex {
+    pub(crate) fn reported_in(line: &str) -> Option<Self> {
+        let (place, rest) = line.split_once(": runtime error: index ")?;
+        let (index, array) = rest.split_once(" out of bounds for type ")?;
+        Some(Self {
+            place: place.rsplit_once(':')?.0.to_owned(),
+            index: index.to_owned(),
+            array: array.split('\'').nth(1)?.to_owned(),
+        })
+    }
+}
+
+impl fmt::Display for BadIndex {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Self {
+            place,
+            index,
+            array,
+        } = self;
+        write!(
+            f,
+            "{place} uses index {index}, which is outside its array, a `{array}`."
+        )
+    }
+}
+
 impl Run {
     /// Without their trailing spaces. Far more than any debugging needs are left out.
     pub(crate) fn lines(&self) -> Vec<&str> {
@@ -46,14 +83,55 @@ impl Run {
             .collect()
     }
 
-    pub(crate) fn wordless_lines(&self) -> impl Iterator<Item = &str> {
-        let lines = self.output.lines().map(|line| {
-            line.rsplit(|c: char| c.is_alphanumeric() || ":?>.!".contains(c))
-                .next()
-                .unwrap_or(line)
+    /// The lines of standard error that the program wrote, and not the checks on its indexes.
+    pub(crate) fn error_lines(&self) -> impl Iterator<Item = &str> {
+        let is_from_checks = |line: &str| {
+            line.contains(": runtime error: ") || line.contains("UndefinedBehaviorSanitizer")
+        };
+        self.errors
+            .lines()
+            .filter(move |line| !line.trim().is_empty() && !is_from_checks(line))
+    }
+
+    /// The first index out of range that the checks in a C or C++ program reported.
+    pub(crate) fn bad_index(&self) -> Option<BadIndex> {
+        self.errors.lines().find_map(BadIndex::reported_in)
+    }
+
+    /// `FILE:LINE` in the learner's own code, where an exception or a panic arose.
+    pub(crate) fn place_of_crash(&self) -> Option<String> {
+        let python = |line: &str| {
+            let (file, rest) = line
                 .trim()
-        });
-        lines.filter(|line| line.contains(['#', '|']))
+                .strip_prefix("File \"")?
+                .split_once("\", line ")?;
+            let is_library =
+                file.starts_with('<') || file.to_lowercase().replace('\\', "/").contains("/lib/");
+            (!is_library).then(|| format!("{file}:{}", rest.split(',').next().unwrap_or(rest)))
+        };
+        let java = |line: &str| {
+            let (method, place) = line
+                .trim()
+                .strip_prefix("at ")?
+                .strip_suffix(')')?
+                .split_once('(')?;
+            (!method.starts_with("java") && !method.starts_with("jdk")).then(|| place.to_owned())
+        };
+        let rust = |line: &str| {
+            let (place, _column) = line
+                .split_once(" panicked at ")?
+                .1
+                .trim_end_matches(':')
+                .rsplit_once(':')?;
+            Some(place.to_owned())
+        };
+        // Python lists the innermost call last, and Java first.
+        let mut lines = self.errors.lines();
+        lines
+            .clone()
+            .rev()
+            .find_map(python)
+            .or_else(|| lines.find_map(|it| java(it).or(rust(it))))
     }
 
     pub(crate) fn never_ended(&self) -> bool {
@@ -65,7 +143,7 @@ impl Run {
         let Ending::Crashed(status) = self.ending else {
             return false;
         };
-        let is_silent = self.output.trim().is_empty() && self.errors.trim().is_empty();
+        let is_silent = self.output.trim().is_empty() && self.error_lines().next().is_none();
         is_silent
             || !matches!(status.code(), Some(1..=128 | 255 | -1))
             || UNHANDLED.iter().any(|sign| self.errors.contains(sign))
@@ -80,7 +158,7 @@ impl Run {
     /// The lines of standard error most likely to explain a crash. Python ends with its error;
     /// Java and Rust put theirs above a stack trace.
     pub(crate) fn crash_summary(&self) -> Vec<String> {
-        let lines = Vec::from_iter(self.errors.lines().filter(|line| !line.trim().is_empty()));
+        let lines = Vec::from_iter(self.error_lines());
         let names_the_fault = |line: &&str| {
             let line = line.to_lowercase();
             !line.starts_with(char::is_whitespace)
@@ -92,8 +170,12 @@ impl Run {
             .iter()
             .rposition(names_the_fault)
             .unwrap_or(lines.len().saturating_sub(2));
-        lines[first..]
+        // The place of the fault is told apart from its words.
+        let words = lines[first..]
             .iter()
+            .filter(|line| !line.contains(" panicked at ") && !line.starts_with("\tat "));
+        words
+            .filter(|line| !line.starts_with("note: "))
             .take(2)
             .map(|line| line.trim().to_owned())
             .collect()

@@ -1,0 +1,156 @@
+//! The fourteen rules of `numJumps`, each with positions that test it alone.
+//!
+//! They are read from `examples/rules.gsh`, which is also a test plan that anyone can run.
+
+use crate::checkers::{Board, Direction};
+
+/// How many turns and mirror images a position has.
+pub(crate) const IMAGES: usize = 8;
+
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Rule {
+    pub(crate) number: u32,
+    words: &'static str,
+}
+
+impl Rule {
+    pub(crate) fn broken(self) -> String {
+        format!("First rule broken: {}. {}", self.number, self.words)
+    }
+}
+
+/// One image of a rule's position.
+pub(crate) struct RuleCase {
+    pub(crate) rule: Rule,
+    pub(crate) board: Board,
+}
+
+/// Every position in all its images, the simplest rule first.
+pub(crate) fn rule_cases() -> Vec<RuleCase> {
+    let (mut cases, mut rule) = (Vec::new(), Rule::default());
+    for line in include_str!("../../examples/rules.gsh").lines() {
+        if let Some((number, words)) = line.strip_prefix("# ").and_then(|it| it.split_once(". "))
+            && let Ok(number) = number.parse()
+        {
+            rule = Rule { number, words };
+        } else if let Some(pieces) = line.split("; ").find_map(|it| it.strip_prefix("add ")) {
+            cases.extend((0..IMAGES).map(|image| RuleCase {
+                rule,
+                board: position(pieces, image),
+            }));
+        }
+    }
+    cases
+}
+
+/// The board for words such as `o 3 4 x 4 5`, turned and mirrored. Image 0 is as it was written.
+fn position(pieces: &str, image: usize) -> Board {
+    let (mut board, mut who, mut numbers) = (Board::new(), 'o', Vec::new());
+    for word in pieces.split(' ') {
+        who = word
+            .parse()
+            .ok()
+            .filter(char::is_ascii_alphabetic)
+            .unwrap_or(who);
+        numbers.extend(word.parse::<usize>());
+        if let [row, col] = numbers[..] {
+            let (row, col) = if image / 4 == 1 {
+                (col, row)
+            } else {
+                (row, col)
+            };
+            let (row, col) = (0..image % 4).fold((row, col), |(row, col), _| (7 - col, row));
+            // A test shows that every position has the answer that its file expects.
+            let _ = board.add_checker(who, row, col);
+            numbers.clear();
+        }
+    }
+    board
+}
+
+impl RuleCase {
+    /// Of the images of one position, the first that is not right, and the lines that say so.
+    pub(crate) fn first_broken<'a>(
+        images: &'a [Self],
+        are_right: &[bool],
+    ) -> Option<(&'a Self, Vec<String>)> {
+        let case = &images[are_right.iter().position(|is_right| !is_right)?];
+        let directions = |wanted: bool| {
+            let cases = images
+                .iter()
+                .zip(are_right)
+                .filter(|&(_, &is_right)| is_right == wanted);
+            let found = Vec::from_iter(cases.filter_map(|(case, _)| case.direction()));
+            Vec::from_iter(Direction::ALL.into_iter().filter(|way| found.contains(way)))
+        };
+        let (kept, failed) = (directions(true), directions(false));
+        let right = are_right.iter().filter(|&&is_right| is_right).count();
+        let some =
+            format!("It is right in {right} of this position's {IMAGES} turns and mirror images");
+        let direction = match case.direction() {
+            _ if right == 0 => None,
+            None => Some(format!("{some}.")),
+            Some(way) if failed.iter().any(|it| kept.contains(it)) => {
+                Some(format!("{some}. This one, which fails, goes {way}."))
+            }
+            Some(_) => {
+                let list = |ways: &[Direction]| {
+                    Vec::from_iter(ways.iter().map(Direction::to_string)).join(" or ")
+                };
+                Some(format!(
+                    "It fails going {}, but not {}.",
+                    list(&failed),
+                    list(&kept)
+                ))
+            }
+        };
+        Some((
+            case,
+            [case.rule.broken()].into_iter().chain(direction).collect(),
+        ))
+    }
+
+    /// The way in which the best run starts, or else that of the piece that cannot be jumped.
+    fn direction(&self) -> Option<Direction> {
+        let king = self.board.king_square()?;
+        let first = self
+            .board
+            .best_route(king.row(), king.col())
+            .ok()?
+            .first()
+            .map(|jump| jump.over);
+        Direction::ALL
+            .into_iter()
+            .find(|&way| match (king.step(way), first) {
+                (next, Some(_)) => next == first,
+                (next, None) => next.is_some_and(|at| self.board.get(at.row(), at.col()).is_some()),
+            })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::{IMAGES, rule_cases};
+
+    #[test]
+    fn every_image_has_the_answer_that_the_file_expects() {
+        let file = include_str!("../../examples/rules.gsh");
+        let expected = file
+            .split("expect ")
+            .skip(1)
+            .flat_map(|rest| [&rest[..1]; IMAGES]);
+        let cases = rule_cases();
+        assert!(
+            cases
+                .iter()
+                .map(|case| case.board.answer().to_string())
+                .eq(expected)
+        );
+        assert_eq!((cases.len(), cases[127].rule.number), (128, 14));
+        let different = cases[8..16].iter().map(|case| case.board.to_string());
+        assert_eq!(
+            std::collections::HashSet::<_>::from_iter(different).len(),
+            IMAGES
+        );
+    }
+}

@@ -1,0 +1,44 @@
+//! Why a program could not be found, built or started.
+
+use std::io;
+use std::path::PathBuf;
+
+use crate::text::io_cause;
+
+#[derive(Debug, thiserror::Error)]
+pub(crate) enum Error {
+    #[error("Cannot start {0}: {cause}.\nGive a source file such as `main.cpp`, or the command that runs it.", cause = io_cause(.1))]
+    CannotStart(String, io::Error),
+    #[error("`{0}` is a whole command in one word. Leave out the quotes.")]
+    QuotedCommand(String),
+    #[error(
+        "{0} is neither source nor a program that can be run.\nGive a file whose name ends in .cpp, .c, .java, .rs or .py, or else a folder, a zip file or an executable file."
+    )]
+    NotAProgram(String),
+    #[error("Cannot read {name}: {cause}.", name = .0.display(), cause = io_cause(.1))]
+    Unreadable(PathBuf, io::Error),
+    #[error("Cannot unpack {0}: it is damaged, or is not an ordinary zip file ({1}).")]
+    BadArchive(String, zip::result::ZipError),
+    #[error("Cannot unpack {0}: it holds more than the limit of {1} MiB or {2} files.")]
+    ArchiveTooLarge(String, u64, usize),
+    #[error("Cannot make a temporary file: {}.", io_cause(.0))]
+    Temporary(#[from] io::Error),
+    #[error("There is no .cpp, .c, .java, .rs or .py file in {0}.")]
+    NoSource(String),
+    #[error(
+        "There is no main in {0}, so it is not a whole program yet.\nTo check a C++ class Board by itself, add --class."
+    )]
+    NoMain(String),
+    #[error("{0} holds more than one program: {names}.\nGive the file that you mean.", names = .1.join(", "))]
+    SeveralPrograms(String, Vec<String>),
+    #[error(
+        "Cannot find a compiler that works for this program. Install one of: {}.\nA program that is already built, such as an .exe file, can be checked without one.",
+        .0.join(", ")
+    )]
+    NoCompiler(Vec<String>),
+    /// The first error, and the compiler's lines after it.
+    #[error("It does not compile: {0}\n{1}")]
+    DoesNotCompile(String, String),
+    #[error(transparent)]
+    Interrupted(io::Error),
+}

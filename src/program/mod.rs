@@ -1,0 +1,22 @@
+//! A learner's program: finding its files, building them, and running it on one input.
+
+mod archive;
+mod build;
+mod error;
+mod find;
+mod group;
+mod process;
+mod run;
+mod runner;
+mod source;
+#[cfg(target_os = "linux")]
+mod strays;
+mod tokens;
+
+pub(crate) use build::Built;
+pub(crate) use error::Error;
+pub(crate) use find::Sources;
+pub(crate) use process::Feed;
+pub(crate) use run::{Ending, Run, cause_of_crash};
+pub(crate) use runner::{Launch, Program, Runner, is_installed, is_source};
+pub(crate) use source::{Language, Source};

@@ -1,0 +1,86 @@
+//! One source file, and its language.
+
+use std::path::{Path, PathBuf};
+use std::{fs, io};
+
+use super::tokens::{defines, tokens};
+use crate::text::decoded;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Language {
+    C,
+    Cpp,
+    Java,
+    Rust,
+    Python,
+}
+
+impl Language {
+    pub(crate) fn of(file: &Path) -> Option<Self> {
+        Some(match &*extension(file) {
+            "c" => Self::C,
+            "cpp" | "cc" | "cxx" | "c++" => Self::Cpp,
+            "java" => Self::Java,
+            "rs" => Self::Rust,
+            "py" => Self::Python,
+            _ => return None,
+        })
+    }
+}
+
+pub(crate) fn is_header(file: &Path) -> bool {
+    ["h", "hpp", "hh", "hxx"].contains(&&*extension(file))
+}
+
+/// In lower case, and empty if there is none.
+pub(super) fn extension(file: &Path) -> String {
+    let extension = file.extension().unwrap_or_default();
+    extension.to_string_lossy().to_lowercase()
+}
+
+pub(super) fn file_name(path: &Path) -> String {
+    path.file_name().unwrap_or_default().display().to_string()
+}
+
+#[derive(Clone)]
+pub(crate) struct Source {
+    /// From the root of the file system.
+    pub(crate) path: PathBuf,
+    pub(crate) text: String,
+}
+
+impl Source {
+    pub(super) fn read(path: &Path) -> io::Result<Self> {
+        Ok(Self {
+            path: path.to_owned(),
+            text: decoded(&fs::read(path)?),
+        })
+    }
+
+    /// `None` for a header.
+    pub(super) fn language(&self) -> Option<Language> {
+        Language::of(&self.path)
+    }
+
+    pub(super) fn folder(&self) -> &Path {
+        self.path.parent().unwrap_or(&self.path)
+    }
+
+    /// Its name without the ending, in lower case.
+    pub(super) fn stem(&self) -> String {
+        let stem = self.path.file_stem().unwrap_or_default();
+        stem.to_string_lossy().to_lowercase()
+    }
+
+    /// Python has no such function.
+    pub(super) fn has_main(&self) -> bool {
+        let tokens = tokens(&self.text);
+        defines(&tokens, "main") || defines(&tokens, "_tmain")
+    }
+
+    /// Whether it has one of these phrases, which are in lower case.
+    pub(super) fn has_any(&self, phrases: &[&str]) -> bool {
+        let text = self.text.to_lowercase();
+        phrases.iter().any(|phrase| text.contains(phrase))
+    }
+}

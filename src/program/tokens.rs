@@ -1,0 +1,100 @@
+//! Just enough of C, C++, Java and Rust to tell code from comments and text.
+
+/// The names, literals and single signs of `text`, without its comments. A literal keeps its quotes.
+pub(crate) fn tokens(mut text: &str) -> Vec<&str> {
+    let mut tokens = Vec::new();
+    loop {
+        text = text.trim_start();
+        let Some(first) = text.chars().next() else {
+            return tokens;
+        };
+        let (length, is_comment) = match first {
+            '/' if text.starts_with("//") => (text.find('\n'), true),
+            '/' if text.starts_with("/*") => (text[2..].find("*/").map(|end| end + 4), true),
+            '"' => (literal_length(text, '"').or(Some(1)), false),
+            // A Rust lifetime starts as a character does, but never ends.
+            '\'' => (
+                literal_length(text, '\'').filter(|&n| n <= 6).or(Some(1)),
+                false,
+            ),
+            _ if is_name(text) => (text.find(|c| !is_in_name(c)), false),
+            _ => (Some(first.len_utf8()), false),
+        };
+        let (token, rest) = text.split_at(length.unwrap_or(text.len()));
+        tokens.extend((!is_comment).then_some(token));
+        text = rest;
+    }
+}
+
+/// Up to and with the closing quote, which must be on the same line.
+fn literal_length(text: &str, quote: char) -> Option<usize> {
+    let mut chars = text.char_indices().skip(1).take_while(|&(_, c)| c != '\n');
+    loop {
+        match chars.next()? {
+            (_, '\\') => _ = chars.next(),
+            (at, c) if c == quote => return Some(at + 1),
+            _ => {}
+        }
+    }
+}
+
+pub(super) fn is_name(token: &str) -> bool {
+    token.starts_with(is_in_name)
+}
+
+pub(super) fn is_in_name(c: char) -> bool {
+    c.is_alphanumeric() || c == '_'
+}
+
+/// Whether the code has a body for a function of this name, and does not only call or declare it.
+pub(crate) fn defines(tokens: &[&str], function: &str) -> bool {
+    let is_definition = |start: usize| {
+        let mut depth = 0;
+        let mut rest = tokens[start..].iter().skip_while(|&&token| {
+            depth += i32::from(token == "(") - i32::from(token == ")");
+            depth > 0
+        });
+        // Words such as `const` or `throws IOException` may come before the body.
+        rest.next();
+        let next = rest.find(|token| !is_name(token) && !["-", ">", "."].contains(token));
+        matches!(next, Some(&("{" | ":" | "<" | ",")))
+            && !matches!(
+                tokens[..start],
+                [.., "." | "(" | "," | "=" | "?" | "<" | "return", _]
+            )
+    };
+    (1..tokens.len()).any(|at| tokens[at - 1..=at] == [function, "("] && is_definition(at))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::{defines, tokens};
+
+    #[test]
+    fn comments_are_dropped_and_literals_kept_whole() {
+        let text = "a /* b */ \"c // \\\" d\" // e\n'\"' &'f g";
+        assert_eq!(
+            tokens(text),
+            ["a", "\"c // \\\" d\"", "'\"'", "&", "'", "f", "g"]
+        );
+    }
+
+    #[test]
+    fn only_a_body_defines_a_function() {
+        for (text, expected) in [
+            ("int main(int n, char *words[]) {", true),
+            ("auto main() -> int {", true),
+            (
+                "void main(String[] a) throws java.io.IOException, E {",
+                true,
+            ),
+            ("fn main() -> Result<(), E> {", true),
+            ("int main();", false),
+            ("if (main(1)) {", false),
+            ("x = other.main(), y", false),
+            ("/* int main() { */ \"main() {\"", false),
+        ] {
+            assert_eq!(defines(&tokens(text), "main"), expected, "{text}");
+        }
+    }
+}
