@@ -197,7 +197,10 @@ impl<'a> Examiner<'a> {
     pub(super) fn attempt<T: Trial>(&mut self, trial: &T) -> Result<Attempt<T>, Error> {
         let run = self.run(trial)?;
         let mut judgement = trial.judge(&run, None, &self.habits);
-        if let Some(control) = trial.control().filter(|_| judgement.wrong.is_some()) {
+        if let Some(control) = trial
+            .control()
+            .filter(|_| judgement.wrong.is_some() || judgement.is_refusal)
+        {
             judgement = trial.judge(&run, Some(&*self.run(&control)?), &self.habits);
         }
         Ok(Attempt {

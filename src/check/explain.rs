@@ -35,7 +35,7 @@ pub(super) trait Explain: Trial {
     }
 
     /// What follows from this very failure.
-    fn advice(&self, judgement: &Judgement) -> Option<String>;
+    fn advice(&self, judgement: &Judgement, ending: Ending) -> Option<String>;
 
     /// The edits that put it on a board.
     fn edits(&self) -> Vec<Edit>;
@@ -129,7 +129,7 @@ pub(super) fn explain<T: Explain>(
     let is_about_the_case = trouble.is_about_the_case() && subject != Subject::Ending;
     let own_advice = || {
         trial
-            .advice(judgement)
+            .advice(judgement, run.ending)
             .filter(|_| is_about_the_case && cause.is_none())
     };
     let advice = trouble.advice(&failure).or_else(own_advice);

@@ -137,7 +137,7 @@ impl Trouble {
             Self::Wrong(Fault::WrongDrawing) => "draws the wrong thing for this input.",
             Self::Wrong(Fault::NoDrawing) => "printed no drawing for this input.",
             Self::Wrong(Fault::BadAnswerTaken) => {
-                "does not refuse a bad answer and go on as if it had not been given."
+                "draws something else when it is also given a bad answer."
             }
             Self::PrintsNothing => "printed nothing on this input.",
             Self::OtherWords => "does not answer in the exercise's exact words.",

@@ -104,7 +104,8 @@ pub(super) fn run(
             .elapsed()
             .min(LONGEST_TICK);
         if output.len() > OUTPUT_LIMIT || error_length > ERROR_LIMIT {
-            output.truncate(EXCERPT);
+            let last_line_end = output.iter().take(EXCERPT).rposition(|&byte| byte == b'\n');
+            output.truncate(last_line_end.unwrap_or(EXCERPT));
             ending = Some(Ending::Endless);
             break;
         } else if ending.is_some() && elapsed > GRACE {

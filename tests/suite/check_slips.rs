@@ -153,6 +153,18 @@ fn a_slip_in_a_drawing_costs_its_own_groups_and_is_called_what_it_is() {
     for (exercise, edits, words, score) in [
         (
             "knight",
+            ["range(rows, 0, -1)", "range(1, rows + 1)"],
+            "row 1 is the lowest",
+            3,
+        ),
+        (
+            "boxes",
+            ["range(width)", "range(width - 1)"],
+            "cut off at exactly",
+            3,
+        ),
+        (
+            "knight",
             ["len(str(rows))", "1"],
             "ok    the width of a cell",
             5,
@@ -180,7 +192,9 @@ fn a_slip_in_a_drawing_costs_its_own_groups_and_is_called_what_it_is() {
         let report = report(exercise, &format!("{exercise}.py"), &edits, &[]);
         assert_says(&report, words);
         assert!(
-            report.ends_with(&format!("passed {score} of 8\n")) && !report.contains("rash"),
+            report.ends_with(&format!("passed {score} of 8\n"))
+                && !report.contains("rash")
+                && !report.contains("Note"),
             "{report}"
         );
     }

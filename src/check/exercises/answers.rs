@@ -7,12 +7,12 @@ use crate::exercise::ANSWER;
 
 /// Each answer's text and its number: after the exercise's phrase, or on lines of this shape.
 pub(super) fn find<'a>(output: &[&'a str], shape: Option<&AnswerShape>) -> Vec<(&'a str, i64)> {
-    let answer = |&line: &&'a str| match shape {
-        None => from_phrase(line),
-        Some(wanted) => {
-            let (shapes, number) = shapes(line)?;
-            shapes.contains(wanted).then_some((line, number))
-        }
+    let Some(wanted) = shape else {
+        return output.iter().flat_map(|line| from_phrase(line)).collect();
+    };
+    let answer = |&line: &&'a str| {
+        let (shapes, number) = shapes(line)?;
+        shapes.contains(wanted).then_some((line, number))
     };
     output.iter().filter_map(answer).collect()
 }
@@ -71,12 +71,12 @@ pub(super) fn guess_shape(runs: &[(Vec<&str>, Vec<i64>)]) -> Option<AnswerShape>
     best.map(|(shape, _)| shape)
 }
 
-/// From the phrase to the end of the line. Letter case and spacing are loose here, so that a near
+/// From each phrase to the end of the line. Letter case and spacing are loose here, so that a near
 /// miss is shown for what it is.
-fn from_phrase(line: &str) -> Option<(&str, i64)> {
+fn from_phrase(line: &str) -> Vec<(&str, i64)> {
     let phrase = ANSWER.trim_end();
     let lower = line.to_ascii_lowercase();
-    lower.match_indices(phrase).find_map(|(at, _)| {
+    let answers = lower.match_indices(phrase).filter_map(|(at, _)| {
         let rest = line[at + phrase.len()..]
             .trim_start_matches(|c: char| c.is_whitespace() || ":=".contains(c));
         let end = rest
@@ -86,7 +86,8 @@ fn from_phrase(line: &str) -> Option<(&str, i64)> {
             &line[at..],
             number(&rest[..end.map_or(rest.len(), |(at, _)| at)])?,
         ))
-    })
+    });
+    answers.collect()
 }
 
 /// No answer is too large for 64 bits, so any other wrong number will do for one that is.

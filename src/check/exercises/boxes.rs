@@ -6,7 +6,7 @@ use crate::check::explain::Explain;
 use crate::check::habits::Habits;
 use crate::check::trial::{Difference, Fault, Group, Judgement, Plan, Trial};
 use crate::exercise::{self, BadAnswer, NOT_AN_INTEGER};
-use crate::program::Run;
+use crate::program::{Ending, Run};
 use crate::rng::Rng;
 use crate::session::Edit;
 
@@ -141,7 +141,7 @@ impl Explain for Transcript<Window> {
         smaller
     }
 
-    fn advice(&self, judgement: &Judgement) -> Option<String> {
+    fn advice(&self, judgement: &Judgement, _: Ending) -> Option<String> {
         let (fault, difference) = judgement.wrong.as_ref()?;
         if *fault != Fault::WrongDrawing {
             return self.advice_on_refusals();
@@ -152,10 +152,19 @@ impl Explain for Transcript<Window> {
                 height,
                 width,
                 size,
-                ..
+                edge,
             },
         ) = (difference, &self.model);
-        let is_too_wide = |row: &String| row.chars().count() as u64 > *width;
+        let widest = |rows: &[String]| rows.iter().map(|row| row.chars().count()).max();
+        let row = difference.row();
+        let pairs = expected.get(row).into_iter().zip(actual.get(row));
+        let column = pairs
+            .flat_map(|(a, b)| a.chars().zip(b.chars()))
+            .take_while(|(a, b)| a == b)
+            .count();
+        let is_in_box = [row, column]
+            .iter()
+            .all(|&at| at as u64 % (size + edge) < *size);
         // With the edges' characters left out, only the corners of the boxes remain.
         let corners = |rows: &[String]| {
             Vec::from_iter(
@@ -163,10 +172,13 @@ impl Explain for Transcript<Window> {
                     .map(|row| row.replace(['-', '|'], " ").trim_end().to_owned()),
             )
         };
-        let advice = if actual.len() != expected.len() || actual.iter().any(is_too_wide) {
+        let advice = if actual.len() != expected.len() || widest(actual) != widest(expected) {
             format!("The drawing must be cut off at exactly {height} rows and {width} characters.")
         } else if corners(actual) != corners(expected) {
             "A box starts every size + edge characters, and has `#` at each corner.".to_owned()
+        } else if is_in_box {
+            "A box has `-` along its top and bottom, `|` down its sides, and nothing inside."
+                .to_owned()
         } else if size.is_multiple_of(2) {
             "Boxes of even size are joined by two edges, at places size / 2 - 1 and size / 2."
                 .to_owned()

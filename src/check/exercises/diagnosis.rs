@@ -6,7 +6,7 @@ use crate::check::explain::{Explain, Findings, shrink};
 use crate::check::trial::{Fault, Judgement, Subject};
 use crate::checkers::{Board, Side};
 use crate::exercise::{ANSWER, BUGS, IMAGES, RuleCase, rule_cases};
-use crate::program::Error;
+use crate::program::{Ending, Error};
 use crate::session::Edit;
 
 const LEFT_OVER: &str =
@@ -38,7 +38,9 @@ impl Explain for Checkers {
             it.judgement.answers.len() == it.trial.0.len() && !it.judgement.is_refusal
         });
         let mut cause = likely_cause(&seen).filter(|_| is_wrong(&failure));
+        let ends_early = failure.run.ending == Ending::Normal && !is_wrong(&failure);
         if cause.is_none()
+            && !ends_early
             && !failure.run.never_ended()
             && examiner.is_wrong_only_together(&failure.trial)?
         {
@@ -82,10 +84,11 @@ impl Explain for Checkers {
         self.0.last().map(|board| (title, board.to_string()))
     }
 
-    fn advice(&self, judgement: &Judgement) -> Option<String> {
+    fn advice(&self, judgement: &Judgement, ending: Ending) -> Option<String> {
         match (judgement.fault()?, &self.0[..]) {
             (Fault::WrongAnswer, [board]) => Some(longest_run(board)),
             (Fault::WrongAnswer, _) => None,
+            _ if ending != Ending::Normal => None,
             _ => Some(format!(
                 "Print one line for each case, as in `{ANSWER}{}`.",
                 self.0[0].answer()

@@ -263,6 +263,6 @@ pub(super) fn wrong_character(Difference { expected, actual }: &Difference) -> O
     let (expected, actual) = (expected.join("\n"), actual.join("\n"));
     let (right, wrong) = expected.chars().zip(actual.chars()).find(|(a, b)| a != b)?;
     let is_all = expected.replace(right, &wrong.to_string()) == actual;
-    (is_all && wrong != ' ')
+    (is_all && !expected.contains(wrong) && ![' ', '_'].contains(&wrong))
         .then(|| format!("The shape is right, but it has `{wrong}` in place of `{right}`."))
 }

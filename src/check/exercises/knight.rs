@@ -6,7 +6,7 @@ use crate::check::habits::Habits;
 use crate::check::trial::{Fault, Group, Judgement, OpenPoint, OpenPoints, Plan, Trial};
 use crate::exercise::{self, BadAnswer};
 use crate::knight::{Board, INVALID_DIMENSIONS};
-use crate::program::Run;
+use crate::program::{Ending, Run};
 use crate::rng::Rng;
 use crate::session::Edit;
 
@@ -144,7 +144,7 @@ impl Explain for Transcript<Board> {
             .then_some("It is right for the board's X and Y swapped. X, the columns, comes first.")
     }
 
-    fn advice(&self, judgement: &Judgement) -> Option<String> {
+    fn advice(&self, judgement: &Judgement, _: Ending) -> Option<String> {
         let (fault, difference) = judgement.wrong.as_ref()?;
         if *fault != Fault::WrongDrawing {
             return self.advice_on_refusals();
@@ -156,7 +156,7 @@ impl Explain for Transcript<Board> {
             size.area()
         );
         let without_spaces = |line: &String| line.replace(' ', "");
-        let knight = |lines: &[String]| lines.iter().position(|line| line.contains('X'));
+        let label = |line: &str| line.split('|').next().map(|it| it.trim().to_owned());
         let advice = match actual {
             _ if difference.actual.len() != difference.expected.len() => format!(
                 "The drawing must have {} lines: a row for each Y, two borders and the column numbers.",
@@ -172,11 +172,12 @@ impl Explain for Transcript<Board> {
             _ if expected.contains('-') => {
                 format!("The border has columns * (width + 1) + 3 dashes. {width}")
             }
-            _ if knight(&difference.actual).is_none() => {
-                "The knight, `X`, is missing. X and Y both count from 1.".to_owned()
+            Some(actual) if expected.contains('|') && label(actual) != label(expected) => {
+                "The rows are numbered from 1, and row 1 is the lowest.".to_owned()
             }
+            Some(actual) if actual.len() != expected.len() && expected.contains('|') => width,
             _ if expected.contains('|') => {
-                format!("Row 1 is the lowest and column 1 the leftmost. {width}")
+                "The knight, `X`, stands on column X and row Y. Both count from 1.".to_owned()
             }
             _ => "The columns are numbered from 1, each under its cells.".to_owned(),
         };

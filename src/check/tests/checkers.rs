@@ -340,6 +340,14 @@ fn any_new_message_on_the_rim_is_a_refusal_but_a_debugging_board_is_not() {
 }
 
 #[test]
+fn a_missing_line_end_or_loop_is_not_called_a_leftover() {
+    let report = check_checkers(|feed| printing(right(feed).replace('\n', "")));
+    assert_eq!(failed(&report), ["the exact words"]);
+    let report = check_checkers(|feed| printing(right(feed).lines().next().unwrap()));
+    assert!(text(&report).contains("fewer answers") && !text(&report).contains("left over"));
+}
+
+#[test]
 fn a_number_that_is_no_answer_is_never_expected() {
     for output in ["columns 0 1 2 3 4 5 6 7\n", "0 1 2 7\n0 1 2 7\n"] {
         let text = text(&check_checkers(|_| printing(output)));
