@@ -39,6 +39,8 @@ mod console;
 #[cfg(feature = "cli")]
 mod exercise;
 #[cfg(feature = "cli")]
+mod learner;
+#[cfg(feature = "cli")]
 mod lesson;
 #[cfg(feature = "cli")]
 mod manual;

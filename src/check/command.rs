@@ -2,8 +2,11 @@
 
 use std::ffi::OsString;
 
+use super::options::{BadOptions, Exercise, parse_typed};
 use super::text::Audience;
-use super::{Options, Standing, check, own_cases, parse};
+use super::{Options, Standing, check, own_cases, run};
+use crate::learner::phrases;
+use crate::program::Sources;
 use crate::session::BoardName;
 use crate::shell::{
     Command, Event, Handled, Handler, IntoStop, Section, Shell, Sink, Stop, Topic, resolve,
@@ -12,16 +15,31 @@ use crate::syntax::{self, Args, Argument, Param, ParamKind};
 
 pub(crate) const SECTION: Section = Section {
     topic: Topic::Shell,
-    commands: &[Command {
-        name: "check",
-        gist: "Test your own program",
-        about: "Tests your own program for that exercise, or for the board in focus, and leaves a \
-                failing case on the board. PROGRAM is a source file, a folder or a command, with \
-                the options of `gridsh check`. It must be typed: no file starts a program.",
-        example: "check checkers main.cpp",
-        action: &Handler::Controls(run),
-        ..Command::PLAIN
-    }],
+    commands: &[
+        Command {
+            name: "check",
+            gist: "Test your own program",
+            about: "Tests your own program for that exercise, or for the board in focus, and \
+                    leaves a failing case on the board. PROGRAM is a source file, a folder or a \
+                    command, with the options of `gridsh check`. Alone, it tests the program in \
+                    use or else the last one, and Enter then repeats it. It must be typed, so \
+                    that no file can start a program.",
+            example: "check checkers main.cpp",
+            action: &Handler::Controls(check_typed),
+            ..Command::PLAIN
+        },
+        Command {
+            name: "run",
+            gist: "Run your own program on the board in focus",
+            about: "Runs the program in use, or else the last one that was checked, with the \
+                    board in focus as its input. It shows that input, all that the program \
+                    prints, and whether it was right.",
+            example: "add o 3 3 x 4 4; run",
+            instead: "`use SOURCE` chooses the program, and `source FILE` runs a command file.",
+            action: &Handler::Controls(run::run),
+            ..Command::PLAIN
+        },
+    ],
 };
 
 #[derive(Debug, thiserror::Error)]
@@ -32,29 +50,35 @@ pub(crate) enum Error {
     NotTyped,
     #[error("--each and --json are for `gridsh check`, in your system's shell.")]
     OnlyOutside,
-    #[error("{0}")]
-    Options(String),
+    #[error("There is no program to check yet. Give one, as in `check main.cpp`.")]
+    NoProgram,
     #[error("The program was not checked.")]
     NotStarted,
 }
 
-fn run(shell: &mut Shell, sink: &mut dyn Sink, AllWords(mut words): AllWords) -> Handled {
+fn check_typed(shell: &mut Shell, sink: &mut dyn Sink, AllWords(mut words): AllWords) -> Handled {
     if !shell.is_typed() {
         return Err(Error::NotTyped.failed());
     }
-    if !BoardName::ALL.iter().any(|board| words[0] == board.word()) {
-        words.insert(0, shell.workspace.session.focus().word().into());
-    }
-    words.insert(0, "check".into());
-    let options: Options = parse(words, |options| Some(options)).map_err(|error| {
-        let text = error.to_string();
-        let gist = text
-            .split("\n\n")
-            .next()
-            .unwrap_or_default()
-            .trim_start_matches("error: ");
-        Error::Options(Vec::from_iter(gist.split_whitespace()).join(" ")).failed()
-    })?;
+    let is_exercise = |word: &OsString| BoardName::ALL.iter().any(|board| word == board.word());
+    let named = words
+        .first()
+        .is_some_and(is_exercise)
+        .then(|| words.remove(0));
+    let focus = OsString::from(shell.workspace.session.focus().word());
+    let typed = [&[named.clone().unwrap_or(focus)], &words[..]].concat();
+    let options = match parse_typed(typed.clone()) {
+        Err(BadOptions::NoProgram) => {
+            // A build that fails is worth repeating too, once it has been put right.
+            shell.workspace.repeat = Some("check").filter(|_| words.is_empty() && named.is_none());
+            for_known_program(shell, named, words)?
+        }
+        options => {
+            let options = options.map_err(IntoStop::failed)?;
+            shell.last_check = typed;
+            options
+        }
+    };
     if options.each || options.json {
         return Err(Error::OnlyOutside.failed());
     }
@@ -77,7 +101,30 @@ fn run(shell: &mut Shell, sink: &mut dyn Sink, AllWords(mut words): AllWords) ->
     Ok(lines.map(|(role, line)| Event::Line(role, line)).collect())
 }
 
-/// Every word, of which there is at least one.
+/// The options for the program in use or last checked, with its class if it has one.
+fn for_known_program(
+    shell: &Shell,
+    exercise: Option<OsString>,
+    typed: Vec<OsString>,
+) -> Result<Options, Stop> {
+    let mut words = match &shell.learner {
+        Some(learner) => [&[learner.exercise.word().into()], &learner.paths[..]].concat(),
+        None if shell.last_check.is_empty() => return Err(Error::NoProgram.failed()),
+        None => shell.last_check.clone(),
+    };
+    words[0] = exercise.unwrap_or(words[0].clone());
+    words.splice(1..1, typed);
+    let mut options = parse_typed(words).map_err(IntoStop::failed)?;
+    if options.is_source && options.exercise == Exercise::Checkers {
+        let class = Sources::find_class(&options.program, phrases(BoardName::Checkers));
+        options.class |= class.is_ok_and(|found| found.is_some());
+        options.letters = options
+            .letters
+            .or(shell.learner.as_ref().and_then(|it| it.letters));
+    }
+    Ok(options)
+}
+
 struct AllWords(Vec<OsString>);
 
 impl Argument for AllWords {
@@ -88,7 +135,7 @@ impl Argument for AllWords {
         );
         vec![
             exercise.optional(),
-            Param::new(&["PROGRAM..."], ParamKind::File),
+            Param::new(&["PROGRAM..."], ParamKind::File).optional(),
         ]
     }
 
@@ -97,7 +144,7 @@ impl Argument for AllWords {
             std::iter::from_fn(|| args.word()).map(|word| resolve("".as_ref(), word.text).into()),
         );
         if words.is_empty() {
-            return Err(args.missing());
+            return Ok(Self(words));
         }
         // Any number of words may follow.
         args.end_param();

@@ -127,7 +127,13 @@ fn mark(submission: &Path, options: &Options, own_cases: &[Board]) -> io::Result
     let mut command = Command::new(env::current_exe()?);
     command
         .args(["check", exercise.get_name(), "--summary"])
-        .args(options.strict.then_some("--strict"));
+        .args(options.strict.then_some("--strict"))
+        .args(options.class.then_some("--class"))
+        .args(
+            options
+                .letters
+                .map(|letters| format!("--letters={}", letters.word())),
+        );
     command
         .arg(format!("--seed={}", options.seed))
         .arg(format!("--timeout={}", options.timeout.as_secs_f64()));

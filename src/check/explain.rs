@@ -37,11 +37,8 @@ pub(super) trait Explain: Trial {
     /// What follows from this very failure.
     fn advice(&self, judgement: &Judgement, ending: Ending) -> Option<String>;
 
-    /// The edits that put it on a board.
-    fn edits(&self) -> Vec<Edit>;
-
-    /// Shell commands with which to study it.
-    fn commands(&self) -> String;
+    /// Shell commands with which to study it, and the edits that put it on a board.
+    fn study(&self) -> Option<(String, Vec<Edit>)>;
 
     /// Looks into wrong output. `seen` are the attempts of every group.
     fn investigate(
@@ -140,12 +137,12 @@ pub(super) fn explain<T: Explain>(
             .or(rule.first().cloned())
             .unwrap_or(trouble.gist(&failure)),
         input: trial.shown_input(),
-        picture: trial.picture().filter(|_| is_about_the_case),
+        pictures: Vec::from_iter(trial.picture().filter(|_| is_about_the_case)),
         difference,
         findings: rule.into_iter().chain(cause).collect(),
         evidence,
         advice,
-        case: is_about_the_case.then(|| (trial.commands(), trial.edits())),
+        case: trial.study().filter(|_| is_about_the_case),
     })
 }
 

@@ -8,6 +8,7 @@
 //! and judges a run. `examine` learns the program's habits and runs a group, `marks` gives each
 //! group its verdict, and `explain` then looks into one failure.
 
+mod class;
 mod command;
 mod each;
 mod examine;
@@ -20,6 +21,7 @@ mod options;
 mod panes;
 mod progress;
 mod report;
+mod run;
 mod summary;
 #[cfg(test)]
 mod tests;
@@ -28,10 +30,12 @@ mod trial;
 mod trouble;
 
 use std::io;
+use std::rc::Rc;
 
 use crate::checkers::Board;
 use crate::console::Interrupt;
-use crate::program::{self, Launch, Runner, Sources};
+use crate::learner::{Letters, phrases};
+use crate::program::{self, Launch, Object, Runner, Sources};
 use crate::rng::Rng;
 use crate::shell::{IntoStop, Script, Shell, Sink, Stop};
 pub(crate) use command::SECTION;
@@ -70,18 +74,11 @@ pub(crate) fn check(
     interrupt: &Interrupt,
 ) -> io::Result<Report> {
     let mut files = Vec::new();
-    let marked = prepare(options, &mut files, interrupt).and_then(|mut runner| {
-        let (rng, strict) = (&mut Rng::new(options.seed), options.strict);
-        let mut report = match options.exercise {
-            Exercise::Knight => marks::mark(&mut runner, &knight::plan(rng), strict),
-            Exercise::Boxes => marks::mark(&mut runner, &boxes::plan(rng), strict),
-            Exercise::Checkers => marks::mark(&mut runner, &checkers::plan(rng, own_cases), strict),
-        }?;
-        if let Launch::Built(built) = runner.launch {
-            report.warnings = built.warnings;
-        }
-        Ok(report)
-    });
+    let marked = if options.class {
+        mark_with_class(options, own_cases, &mut files, interrupt)
+    } else {
+        prepare(options, &mut files, interrupt).and_then(|runner| mark(runner, options, own_cases))
+    };
     let report = match marked {
         Ok(report) => report,
         Err(program::Error::Interrupted(error)) => return Err(error),
@@ -97,6 +94,81 @@ pub(crate) fn check(
     Ok(Report { files, ..report })
 }
 
+fn mark(
+    mut runner: Runner,
+    options: &Options,
+    own_cases: &[Board],
+) -> Result<Report, program::Error> {
+    let (rng, strict) = (&mut Rng::new(options.seed), options.strict);
+    let report = match options.exercise {
+        Exercise::Knight => marks::mark(&mut runner, &knight::plan(rng), strict),
+        Exercise::Boxes => marks::mark(&mut runner, &boxes::plan(rng), strict),
+        Exercise::Checkers => marks::mark(&mut runner, &checkers::plan(rng, own_cases), strict),
+    }?;
+    Ok(Report {
+        warnings: runner.launch.warnings().to_vec(),
+        ..report
+    })
+}
+
+/// The groups of the class, and then those of the whole program. Either may be missing.
+fn mark_with_class(
+    options: &Options,
+    own_cases: &[Board],
+    files: &mut Vec<String>,
+    interrupt: &Interrupt,
+) -> Result<Report, program::Error> {
+    let phrases = phrases(options.exercise.board());
+    let found = options
+        .is_source
+        .then(|| Sources::find_class(&options.program, phrases));
+    let mut found = found.transpose()?.flatten();
+    let names = group_names(options, own_cases);
+    let (class_names, program_names) = names.split_at(class::NAMES.len());
+    let mut program = match prepare(options, files, interrupt) {
+        Err(
+            program::Error::NoMain(_)
+            | program::Error::NoSource(_)
+            | program::Error::NotAProgram(_),
+        ) if found.is_some() => Report::lacking(
+            program_names,
+            "there is no main",
+            "Your class works, but there is no main.",
+        ),
+        // The class by itself may do without a body that `main` needs.
+        Err(program::Error::DoesNotLink(first, _)) if found.is_some() => Report::lacking(
+            program_names,
+            "it does not link",
+            &format!("The whole program does not link: {first}"),
+        ),
+        runner => mark(runner?, options, own_cases)?,
+    };
+    // The class is explained first, so this is read only once that is right.
+    if let Some((_, explanation)) = &mut program.explained {
+        explanation.findings.push("Next, work on main, which reads the cases and prints each answer. See `gridsh learn input`.".into());
+    }
+    let Some(sources) = &mut found else {
+        let heading = "There is no C++ class Board in this program. `starter` writes one, at gridsh's prompt.";
+        return Ok(
+            Report::lacking(class_names, "there is no class Board", heading).followed_by(program),
+        );
+    };
+    if files.is_empty() {
+        *files = sources.names();
+    }
+    let object = Object::new(
+        Rc::new(sources.build_class(interrupt)?),
+        options.timeout,
+        interrupt,
+    );
+    let letters = options.letters.map_or_else(|| Letters::find(&object), Ok)?;
+    let report = class::mark(object, letters, options.strict)?.followed_by(program);
+    Ok(Report {
+        letters: Some(letters),
+        ..report
+    })
+}
+
 /// Finds and builds the program, unless it is a command. Its `files` are named even if that fails.
 fn prepare(
     options: &Options,
@@ -104,7 +176,7 @@ fn prepare(
     interrupt: &Interrupt,
 ) -> Result<Runner, program::Error> {
     let launch = if options.is_source {
-        let mut sources = Sources::find(&options.program, options.exercise.phrases())?;
+        let mut sources = Sources::find(&options.program, phrases(options.exercise.board()))?;
         let built = sources.build(interrupt);
         *files = sources.names();
         Launch::Built(built?)
@@ -124,9 +196,14 @@ fn group_names(options: &Options, own_cases: &[Board]) -> Vec<&'static str> {
         plan.groups.iter().map(|group| group.name).collect()
     }
     let rng = &mut Rng::new(options.seed);
-    match options.exercise {
+    let names = match options.exercise {
         Exercise::Knight => names(knight::plan(rng)),
         Exercise::Boxes => names(boxes::plan(rng)),
         Exercise::Checkers => names(checkers::plan(rng, own_cases)),
-    }
+    };
+    class::NAMES
+        .into_iter()
+        .filter(|_| options.class)
+        .chain(names)
+        .collect()
 }

@@ -4,13 +4,17 @@ use std::ffi::OsString;
 use std::path::{Component, Path, PathBuf};
 use std::time::Duration;
 
+use clap::error::ErrorKind;
 use clap::{CommandFactory, Parser};
 
-use crate::program::{is_installed, is_source};
+use crate::learner::Letters;
+use crate::program::{is_header, is_installed, is_source};
+use crate::session::BoardName;
 
 #[derive(Parser)]
 #[command(
     name = "check",
+    args_override_self = true,
     override_usage = "gridsh check <EXERCISE> <SOURCE> [OPTIONS]\n       \
                       gridsh check <EXERCISE> [OPTIONS] -- <PROGRAM> [ARGS]...\n       \
                       gridsh check <EXERCISE> --each <PATH>... [OPTIONS]",
@@ -36,6 +40,14 @@ pub(crate) struct Options {
     /// Add a group of your own: a checkers file or a test plan
     #[arg(long, value_name = "FILE")]
     pub(super) cases: Option<PathBuf>,
+
+    /// Add four groups that call the methods of your C++ class Board
+    #[arg(long)]
+    pub(super) class: bool,
+
+    /// The two characters that your class takes for the sides, yours first
+    #[arg(long, value_name = "WB")]
+    pub(super) letters: Option<Letters>,
 
     /// Make every note a failure
     #[arg(long)]
@@ -74,18 +86,27 @@ pub(super) enum Exercise {
 }
 
 impl Exercise {
-    /// Words that a solution's source is likely to have, in lower case.
-    pub(super) fn phrases(self) -> &'static [&'static str] {
+    pub(super) fn board(self) -> BoardName {
         match self {
-            Self::Knight => &["dimensions", "starting position"],
-            Self::Boxes => &[
-                "desired height",
-                "desired width",
-                "square size",
-                "edge length",
-            ],
-            Self::Checkers => &["number of jumps"],
+            Self::Knight => BoardName::Knight,
+            Self::Boxes => BoardName::Boxes,
+            Self::Checkers => BoardName::Checkers,
         }
+    }
+}
+
+impl Options {
+    fn conflict(&self) -> Option<&'static str> {
+        let is_checkers = self.exercise == Exercise::Checkers;
+        Some(if self.cases.is_some() && !is_checkers {
+            "--cases is only for the checkers exercise"
+        } else if self.class && !is_checkers {
+            "--class is only for the checkers exercise"
+        } else if self.letters.is_some() && !self.class {
+            "--letters needs --class"
+        } else {
+            return None;
+        })
     }
 }
 
@@ -100,7 +121,7 @@ pub(crate) fn parse<P: Parser>(
     let mut parsed = P::try_parse_from(&words)?;
     if let Some(options) = find(&mut parsed)
         && let first = PathBuf::from(&options.program[0])
-        && (options.each || is_source(&first))
+        && (options.each || is_source(&first) || is_header(&first))
     {
         let (is_each, before_program) = (options.each, words.len() - options.program.len() - 1);
         let follows_dashes = words[before_program] == "--" && !is_each;
@@ -126,11 +147,32 @@ pub(crate) fn parse<P: Parser>(
                 .for_each(|options| options.is_source = true);
         }
     }
-    if find(&mut parsed).is_some_and(|it| it.cases.is_some() && it.exercise != Exercise::Checkers) {
-        let kind = clap::error::ErrorKind::ArgumentConflict;
-        return Err(Options::command().error(kind, "--cases is only for the checkers exercise"));
+    if let Some(conflict) = find(&mut parsed).and_then(|options| options.conflict()) {
+        return Err(Options::command().error(ErrorKind::ArgumentConflict, conflict));
     }
     Ok(parsed)
+}
+
+/// What is wrong with the words of a `check` at gridsh's own prompt.
+#[derive(Debug, thiserror::Error)]
+pub(super) enum BadOptions {
+    #[error("The program is missing.")]
+    NoProgram,
+    #[error("{0}")]
+    Other(String),
+}
+
+/// Reads the words after `check`, of which the first is the exercise.
+pub(super) fn parse_typed(mut words: Vec<OsString>) -> Result<Options, BadOptions> {
+    words.insert(0, "check".into());
+    parse(words, |options| Some(options)).map_err(|error| {
+        if error.kind() == ErrorKind::MissingRequiredArgument {
+            return BadOptions::NoProgram;
+        }
+        let text = error.to_string();
+        let gist = text.split("\n\n").next().unwrap_or_default();
+        BadOptions::Other(Vec::from_iter(gist.split_whitespace().skip(1)).join(" "))
+    })
 }
 
 fn parse_as_source<P: Parser>(words: Vec<OsString>) -> Result<P, clap::Error> {

@@ -19,7 +19,7 @@ const DOTS: &str = "...";
 pub(super) fn lay_out(explanation: &Explanation) -> Vec<String> {
     let Explanation {
         input,
-        picture,
+        pictures,
         difference,
         ..
     } = explanation;
@@ -29,7 +29,7 @@ pub(super) fn lay_out(explanation: &Explanation) -> Vec<String> {
     let rows = rows.map(|lines| Vec::from_iter(lines.iter().map(|it| input_line(it))).join(" / "));
     panes.extend((!input.is_empty()).then(|| pane("input", rows, INPUT_LINE)));
     panes.extend(
-        picture
+        pictures
             .iter()
             .map(|(title, it)| pane(title, it.lines(), PICTURE_LINE)),
     );

@@ -1,12 +1,15 @@
 //! What a check found, as a value.
 
 use super::trial::Difference;
+use crate::learner::Letters;
 use crate::session::Edit;
 
 #[derive(Default)]
 pub(crate) struct Report {
     /// The source files that were built, the one that starts the program first.
     pub(super) files: Vec<String>,
+    /// Those that the class was given, if it was checked.
+    pub(super) letters: Option<Letters>,
     /// The compiler's warnings that mean a bug.
     pub(super) warnings: Vec<String>,
     pub(super) rows: Vec<Row>,
@@ -58,7 +61,8 @@ pub(super) struct Explanation {
     /// The most useful thing that is known, in a line that needs nothing beside it.
     pub(super) gist: String,
     pub(super) input: Vec<String>,
-    pub(super) picture: Option<(&'static str, String)>,
+    /// Each is a title and some lines.
+    pub(super) pictures: Vec<(&'static str, String)>,
     pub(super) difference: Option<Difference>,
     /// The rule that is broken, and the likely cause.
     pub(super) findings: Vec<String>,
@@ -92,6 +96,40 @@ impl Row {
 }
 
 impl Report {
+    /// Groups that all fail, since what they test is not there.
+    pub(super) fn lacking(names: &[&'static str], phrase: &'static str, heading: &str) -> Self {
+        let row = |&name| {
+            Row::new(
+                name,
+                Verdict::Failed {
+                    phrase,
+                    input: Vec::new(),
+                },
+            )
+        };
+        let explanation = Explanation {
+            heading: heading.into(),
+            gist: heading.into(),
+            ..Explanation::default()
+        };
+        Self {
+            rows: names.iter().map(row).collect(),
+            explained: Some((0, explanation)),
+            ..Self::default()
+        }
+    }
+
+    /// The rows of both reports. Only the first failure is explained.
+    pub(super) fn followed_by(mut self, later: Self) -> Self {
+        let moved = later.explained.map(|(row, it)| (self.rows.len() + row, it));
+        self.explained = self.explained.or(moved);
+        self.rows.extend(later.rows);
+        if !later.warnings.is_empty() {
+            self.warnings = later.warnings;
+        }
+        self
+    }
+
     pub(crate) fn standing(&self) -> Standing {
         match self.not_started {
             Some(_) => Standing::NotStarted,

@@ -58,6 +58,10 @@ impl Report {
             }
         }
         lines.extend(
+            self.letters
+                .map(|letters| format!("calling its class Board with {letters}")),
+        );
+        lines.extend(
             self.not_started
                 .iter()
                 .flat_map(|why| why.lines())

@@ -10,6 +10,7 @@ use clap::{CommandFactory, Parser, Subcommand, ValueEnum};
 use super::table::TABLE;
 use crate::check;
 use crate::console::ColorChoice;
+use crate::learner::Letters;
 use crate::shell::Switch;
 use crate::syntax::nearest;
 use crate::text::{escaped, for_system_shell};
@@ -56,6 +57,14 @@ pub(super) struct Arguments {
     /// Show the code behind each command
     #[arg(long, value_name = "LANGUAGE", global = true, ignore_case = true, value_parser = language())]
     pub(super) api: Option<Switch>,
+
+    /// Build your own program, so that the commands call its class Board too; may be repeated
+    #[arg(long = "use", value_name = "SOURCE", global = true)]
+    pub(super) sources: Vec<OsString>,
+
+    /// The two characters that your class takes for the sides, yours first
+    #[arg(long, value_name = "WB", global = true)]
+    pub(super) letters: Option<Letters>,
 
     /// When to colour; auto colours a terminal, as NO_COLOR, CLICOLOR and CLICOLOR_FORCE allow
     #[arg(long, value_name = "WHEN", default_value = "auto", global = true)]
@@ -116,7 +125,14 @@ impl Arguments {
     fn near_miss(&self) -> Option<String> {
         let has_shell_options =
             self.interactive || self.echo || self.keep_going || !self.commands.is_empty();
+        let is_shell = matches!(self.program, None | Some(Subprogram::Learn { .. }));
         let (name, words) = match &self.program {
+            _ if !is_shell && !self.sources.is_empty() => {
+                return Some("--use is for the shell and for `gridsh learn`".into());
+            }
+            _ if is_shell && self.letters.is_some() && self.sources.is_empty() => {
+                return Some("--letters needs --use".into());
+            }
             None => return self.misplaced_command(),
             Some(_) if has_shell_options || !self.files.is_empty() => {
                 return Some(

@@ -6,9 +6,9 @@ use std::path::Path;
 use super::arguments::Arguments;
 use super::table::TABLE;
 use super::{Status, editor, finish};
-use crate::console::Console;
+use crate::console::{Console, Role};
 use crate::shell::{
-    Event, Origin, PlainText, Redraws, Script, Shell, ShowCode, Sink, Stop, stop_at_once,
+    Event, Origin, PlainText, Redraws, Script, Shell, ShowCode, Sink, Stop, Yours, stop_at_once,
 };
 use crate::syntax::quoted;
 
@@ -28,9 +28,23 @@ pub(super) fn run(arguments: &Arguments, learn: Option<Learn<'_>>) -> Status {
         arguments,
         status: Status::Done,
     };
-    driver.sink.inner.echoes = arguments.echo;
+    driver.sink.inner.inner.echoes = arguments.echo;
     if let Some(language) = arguments.api {
         driver.shell.workspace.api.switch(language);
+    }
+
+    if !arguments.sources.is_empty() {
+        let shell = &mut driver.shell;
+        let used = shell
+            .start_using(arguments.sources.clone(), arguments.letters)
+            .and_then(|()| {
+                // Scripts read standard output, so this goes beside it.
+                let mut lines = shell.learner.iter().flat_map(|learner| learner.describe());
+                Ok(lines.try_for_each(|line| shell.console.write_error(Role::Faint, line))?)
+            });
+        if used.is_err() {
+            return finish(&mut shell.console, Status::WrongUsage, used);
+        }
     }
 
     let is_typed = io::stdin().is_terminal();
@@ -50,7 +64,7 @@ pub(super) fn run(arguments: &Arguments, learn: Option<Learn<'_>>) -> Status {
 /// Reports each failure and sets the status, so an error from its methods is `quit` or a halt.
 struct Driver<'a> {
     shell: Shell,
-    sink: ShowCode<PlainText>,
+    sink: ShowCode<Yours<PlainText>>,
     arguments: &'a Arguments,
     status: Status,
 }
@@ -65,7 +79,7 @@ impl Driver<'_> {
             other => other?,
         }
         self.status = Status::Done;
-        self.sink.inner.shows_notices = true;
+        self.sink.inner.inner.shows_notices = true;
         editor::run(
             &mut self.shell,
             &mut Redraws::new(&mut self.sink),

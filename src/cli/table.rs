@@ -12,6 +12,7 @@ pub(super) const TABLE: Table = Table(&[
     commands::boxes::SECTION,
     commands::boards::SECTION,
     lesson::SECTION,
+    commands::learner::SECTION,
     check::SECTION,
     commands::teaching::SECTION,
     commands::files::SECTION,

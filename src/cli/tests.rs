@@ -57,12 +57,12 @@ fn any_command() -> impl Strategy<Value = String> {
     prop_oneof![6 => change(), 1 => "undo|redo|step|moves|print( knight| boxes)?"]
 }
 
-/// Nearly a command, or not at all. `save` and `export` are left out, since they would litter.
+/// Nearly a command, or not at all. Those that write files are left out, since they would litter.
 fn noise() -> impl Strategy<Value = Vec<u8>> {
     let names: Vec<_> = TABLE
         .all()
         .map(|command| command.name)
-        .filter(|&name| !["save", "export"].contains(&name))
+        .filter(|&name| !["save", "export", "starter"].contains(&name))
         .collect();
     let piece = prop_oneof![
         3 => prop::sample::select(names.clone()).prop_map(|name| format!(" {name}").into_bytes()),
@@ -177,7 +177,8 @@ fn every_commands_example_runs_and_uses_it() {
         let result = shell.dry_run(|shell| run(shell, command.example));
         assert!(
             // No test may start a program.
-            matches!(result, Ok(()) | Err(Stop::Quit)) != (command.name == "check"),
+            matches!(result, Ok(()) | Err(Stop::Quit))
+                != ["check", "use", "run"].contains(&command.name),
             "{}: {result:?}",
             command.name
         );

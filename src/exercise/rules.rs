@@ -14,6 +14,14 @@ pub(crate) struct Rule {
 }
 
 impl Rule {
+    /// The lesson that teaches it.
+    pub(crate) fn lesson(self) -> &'static str {
+        match self.number {
+            8..=13 => "recursion",
+            _ => "jump",
+        }
+    }
+
     pub(crate) fn broken(self) -> String {
         format!("First rule broken: {}. {}", self.number, self.words)
     }

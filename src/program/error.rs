@@ -39,6 +39,9 @@ pub(crate) enum Error {
     /// The first error, and the compiler's lines after it.
     #[error("It does not compile: {0}\n{1}")]
     DoesNotCompile(String, String),
+    /// The same, from the linker.
+    #[error("It does not compile: {0}\n{1}")]
+    DoesNotLink(String, String),
     #[error(transparent)]
     Interrupted(io::Error),
 }

@@ -28,6 +28,8 @@ impl ProcessGroup {
         let (mut child, cleanup) = Cleanup::guard(|| {
             let child = command.spawn()?;
             let id = child.id();
+            #[cfg(target_os = "linux")]
+            super::strays::spare(id);
             Ok((child, move || kill_by_id(id)))
         })?;
         let stdin = child.stdin().take().ok_or(io::ErrorKind::BrokenPipe)?;
@@ -51,7 +53,7 @@ impl ProcessGroup {
             let _ = self.child.start_kill();
             let _ = self.child.inner_mut().kill();
             #[cfg(target_os = "linux")]
-            super::strays::kill();
+            super::strays::kill(self.child.id());
         }
     }
 }
@@ -68,7 +70,7 @@ fn kill_by_id(id: u32) {
     use rustix::process::{Pid, Signal, kill_process_group};
     let _ = Pid::from_raw(id as i32).map(|leader| kill_process_group(leader, Signal::KILL));
     #[cfg(target_os = "linux")]
-    super::strays::kill();
+    super::strays::kill(id);
 }
 
 /// Ctrl-C reaches everything on the console, but a program may ignore it.

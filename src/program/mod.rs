@@ -2,6 +2,7 @@
 
 mod archive;
 mod build;
+mod class;
 mod error;
 mod find;
 mod group;
@@ -14,9 +15,10 @@ mod strays;
 mod tokens;
 
 pub(crate) use build::Built;
+pub(crate) use class::{Call, Method, Mishap, Object, Reply, STARTER};
 pub(crate) use error::Error;
 pub(crate) use find::Sources;
-pub(crate) use process::Feed;
-pub(crate) use run::{Ending, Run, cause_of_crash};
+pub(crate) use process::{Feed, Streams};
+pub(crate) use run::{BadIndex, Ending, Run, cause_of_crash};
 pub(crate) use runner::{Launch, Program, Runner, is_installed, is_source};
-pub(crate) use source::{Language, Source};
+pub(crate) use source::{Language, Source, is_header};

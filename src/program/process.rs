@@ -13,21 +13,21 @@ use crate::console::Interrupt;
 use crate::text::decoded;
 
 /// Ample for a debug board at every call of every case.
-const OUTPUT_LIMIT: usize = 4 << 20;
+pub(super) const OUTPUT_LIMIT: usize = 4 << 20;
 /// Standard error is not judged, so only a true flood counts.
 const ERROR_LIMIT: usize = 256 << 20;
 /// How much is kept of endless output, and of each end of standard error.
-const EXCERPT: usize = 64 << 10;
+pub(super) const EXCERPT: usize = 64 << 10;
 const POLL: Duration = Duration::from_millis(1);
 /// A longer gap between two looks at the clock means that gridsh was suspended.
-const LONGEST_TICK: Duration = Duration::from_millis(100);
+pub(super) const LONGEST_TICK: Duration = Duration::from_millis(100);
 /// How long the pipes may stay open once everything has been killed.
 const GRACE: Duration = Duration::from_millis(500);
 /// How long a typist takes over a line. It only ever decides advice, never a mark.
 const TYPING: Duration = Duration::from_millis(if cfg!(target_os = "linux") { 60 } else { 500 });
 
 #[derive(Clone, Copy)]
-enum Stream {
+pub(super) enum Stream {
     Output,
     Errors,
 }
@@ -135,24 +135,25 @@ pub(super) fn run(
 }
 
 fn collect(ending: Ending, output: &[u8], errors: &[u8]) -> Run {
-    let [output, errors] = [output, errors].map(|bytes| {
-        let text = decoded(bytes);
-        // Colour is the program's own affair. Other odd characters are kept, to be shown.
-        if text.contains('\x1b') {
-            anstream::adapter::strip_str(&text).to_string()
-        } else {
-            text
-        }
-    });
     Run {
         ending,
-        output,
-        errors,
+        output: text_of(output),
+        errors: text_of(errors),
+    }
+}
+
+/// Colour is the program's own affair. Other odd characters are kept, to be shown.
+pub(super) fn text_of(bytes: &[u8]) -> String {
+    let text = decoded(bytes);
+    if text.contains('\x1b') {
+        anstream::adapter::strip_str(&text).to_string()
+    } else {
+        text
     }
 }
 
 /// Gives each pipe a thread, so that none of them can block the clock.
-fn connect(
+pub(super) fn connect(
     command: &mut Command,
     streams: Streams,
     sender: SyncSender<(Stream, Vec<u8>)>,

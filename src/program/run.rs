@@ -48,6 +48,11 @@ pub(crate) struct BadIndex {
 }
 
 impl BadIndex {
+    /// Whether this line was written by the checks, and not by the program.
+    pub(crate) fn is_from_checks(line: &str) -> bool {
+        line.contains(": runtime error: ") || line.contains("UndefinedBehaviorSanitizer")
+    }
+
     pub(crate) fn reported_in(line: &str) -> Option<Self> {
         let (place, rest) = line.split_once(": runtime error: index ")?;
         let (index, array) = rest.split_once(" out of bounds for type ")?;
@@ -85,12 +90,8 @@ impl Run {
 
     /// The lines of standard error that the program wrote, and not the checks on its indexes.
     pub(crate) fn error_lines(&self) -> impl Iterator<Item = &str> {
-        let is_from_checks = |line: &str| {
-            line.contains(": runtime error: ") || line.contains("UndefinedBehaviorSanitizer")
-        };
-        self.errors
-            .lines()
-            .filter(move |line| !line.trim().is_empty() && !is_from_checks(line))
+        let lines = self.errors.lines();
+        lines.filter(|line| !line.trim().is_empty() && !BadIndex::is_from_checks(line))
     }
 
     /// The first index out of range that the checks in a C or C++ program reported.

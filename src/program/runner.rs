@@ -13,7 +13,7 @@ use super::{Built, Error, Feed, Language, Run};
 use crate::console::{Interrupt, TempFolder};
 
 /// These make a program behave the same on every system, and whatever the user has set.
-const VARIABLES: [(&str, &str); 4] = [
+pub(super) const VARIABLES: [(&str, &str); 4] = [
     ("PYTHONUNBUFFERED", "1"),
     ("PYTHONUTF8", "1"),
     ("PYTHONIOENCODING", "utf-8"),
@@ -33,6 +33,16 @@ pub(crate) enum Launch {
     Built(Built),
     /// A command of the user's, with its arguments.
     Command(Vec<OsString>),
+}
+
+impl Launch {
+    /// The compiler's warnings that mean a bug.
+    pub(crate) fn warnings(&self) -> &[String] {
+        match self {
+            Self::Built(built) => &built.warnings,
+            Self::Command(_) => &[],
+        }
+    }
 }
 
 /// A program that is a process.

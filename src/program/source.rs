@@ -42,7 +42,7 @@ pub(super) fn file_name(path: &Path) -> String {
     path.file_name().unwrap_or_default().display().to_string()
 }
 
-#[derive(Clone)]
+#[derive(Clone, PartialEq, Eq)]
 pub(crate) struct Source {
     /// From the root of the file system.
     pub(crate) path: PathBuf,
@@ -78,8 +78,17 @@ impl Source {
         defines(&tokens, "main") || defines(&tokens, "_tmain")
     }
 
+    /// The C++ classes whose members it declares.
+    pub(super) fn classes(&self) -> Vec<&str> {
+        let class = |three: &[_]| match *three {
+            ["class" | "struct", name, "{" | ":" | "final"] => Some(name),
+            _ => None,
+        };
+        tokens(&self.text).windows(3).filter_map(class).collect()
+    }
+
     /// Whether it has one of these phrases, which are in lower case.
-    pub(super) fn has_any(&self, phrases: &[&str]) -> bool {
+    pub(crate) fn has_any(&self, phrases: &[&str]) -> bool {
         let text = self.text.to_lowercase();
         phrases.iter().any(|phrase| text.contains(phrase))
     }

@@ -1,12 +1,22 @@
 //! Descendants that left the process group. Linux can hand them to us once they are orphans.
 
 use std::fs;
-use std::sync::OnceLock;
+use std::sync::{Mutex, OnceLock, PoisonError};
 
 use rustix::process::{self, Pid, Signal, WaitOptions};
 
 /// Children that we had from the start, as under `gridsh check ... > >(tee log)`.
 static INHERITED: OnceLock<Vec<Pid>> = OnceLock::new();
+
+/// The programs that gridsh still wants, such as the learner's object while another program runs.
+static WANTED: Mutex<Vec<u32>> = Mutex::new(Vec::new());
+
+pub(super) fn spare(id: u32) {
+    WANTED
+        .lock()
+        .unwrap_or_else(PoisonError::into_inner)
+        .push(id);
+}
 
 pub(super) fn adopt() {
     INHERITED.get_or_init(|| {
@@ -16,8 +26,14 @@ pub(super) fn adopt() {
     });
 }
 
-pub(super) fn kill() {
-    let is_stray = |pid: &Pid| INHERITED.get().is_some_and(|known| !known.contains(pid));
+/// Ends this program and every stray.
+pub(super) fn kill(id: u32) {
+    let mut wanted = WANTED.lock().unwrap_or_else(PoisonError::into_inner);
+    wanted.retain(|&other| other != id);
+    let is_stray = |pid: &Pid| {
+        let is_inherited = INHERITED.get().is_none_or(|known| known.contains(pid));
+        !is_inherited && !wanted.contains(&pid.as_raw_pid().unsigned_abs())
+    };
     let end = |&pid: &Pid| {
         process::kill_process(pid, Signal::KILL).is_ok()
             && process::waitpid(Some(pid), WaitOptions::empty()).is_ok()

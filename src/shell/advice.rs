@@ -23,7 +23,7 @@ const MEANINGS: [(&str, &str); 25] = [
     ("shuffle generate example sample puzzle", "random"),
     ("test assert verify", "expect"),
     ("grade mark submit compile", "check"),
-    ("run open read import include", "source"),
+    ("open read import include", "source"),
     ("write store", "save"),
     ("svg png picture image screenshot", "export"),
     ("lesson lessons tutorial teach start begin play", "learn"),

@@ -2,11 +2,12 @@
 
 use std::error::Error;
 use std::io;
+use std::rc::Rc;
 
-use crate::console::{Console, Role};
-use crate::session;
+use crate::console::{Console, Interrupt, Role};
 use crate::syntax::FileName;
 use crate::text::{Excerpt, ReadError, Span};
+use crate::{program, session};
 
 /// Everything that keeps a command from finishing.
 #[derive(Debug)]
@@ -143,6 +144,23 @@ impl From<session::Error> for Stop {
             session::Error::Interrupted(error) => Self::Halted(error),
             error => error.failed(),
         }
+    }
+}
+
+/// Its first line is the cause, and any others are notes.
+impl From<Rc<program::Error>> for Stop {
+    fn from(error: Rc<program::Error>) -> Self {
+        #[derive(Debug, thiserror::Error)]
+        #[error("{0}")]
+        struct Unusable(String);
+
+        if let program::Error::Interrupted(_) = *error {
+            return Self::Halted(Interrupt::error());
+        }
+        let text = error.to_string();
+        let mut lines = text.lines();
+        let cause = Unusable(lines.next().unwrap_or_default().to_owned());
+        lines.fold(cause.failed(), Self::with_note)
     }
 }
 

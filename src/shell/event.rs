@@ -2,6 +2,7 @@
 
 use super::{Shell, Stop};
 use crate::console::Role;
+use crate::drawing::Drawing;
 use crate::session::{Answer, BoardName, BoardSet, Change, Query};
 
 /// The events that a handler returns.
@@ -23,6 +24,7 @@ pub(crate) enum Event<'a> {
     Answered(Query, Answer, Option<String>),
     /// A board that has changed is drawn though nobody asked, with its caption.
     Redrawn(BoardName, String),
+    Drawn(&'a dyn Drawing),
     /// The answer to a case of a checkers file.
     CaseAnswered(u32),
     /// A number for `expect` alone, which no board gave.

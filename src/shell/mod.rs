@@ -4,7 +4,7 @@
 //! The other words are read as the typed arguments of that command's handler, in `commands`.
 //! The handler gives the session an `Edit` or a `Query`, and returns what happened as [`Event`]s.
 //! The events go to a [`Sink`]: [`Redraws`] adds the boards that have changed, [`ShowCode`] adds
-//! the lines of `api`, and [`PlainText`] writes it all on the screen.
+//! the lines of `api`, [`Yours`] adds the learner's own class, and [`PlainText`] writes it all.
 //! A command that runs other commands, such as `quiet` or `export`, hands them a different sink.
 
 mod advice;
@@ -23,8 +23,12 @@ mod run;
 mod script;
 mod show;
 mod table;
+mod yours;
+
+use std::ffi::OsString;
 
 use crate::console::Console;
+use crate::learner::Learner;
 use crate::session::{Boards, Session};
 pub(crate) use advice::Advice;
 pub(crate) use api::{Api, ShowCode, Switch, is_code_label};
@@ -40,6 +44,7 @@ pub(crate) use run::stop_at_once;
 pub(crate) use script::{Line, Script};
 pub(crate) use show::{PlainText, Redraws};
 pub(crate) use table::Table;
+pub(crate) use yours::Yours;
 
 pub(crate) struct Shell {
     pub(crate) console: Console,
@@ -47,6 +52,10 @@ pub(crate) struct Shell {
     pub(crate) workspace: Workspace,
     pub(crate) files: Files,
     pub(crate) history: History,
+    /// The program that `use` has built.
+    pub(crate) learner: Option<Learner>,
+    /// The words of the last `check` that named a program.
+    pub(crate) last_check: Vec<OsString>,
     /// How many commands are running, one inside another.
     depth: u8,
 }
@@ -78,6 +87,8 @@ impl Shell {
             table,
             files: Files::default(),
             history: History::default(),
+            learner: None,
+            last_check: Vec::new(),
             depth: 0,
         }
     }

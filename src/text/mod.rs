@@ -7,7 +7,9 @@ mod polled_file;
 mod show;
 
 pub(crate) use input::{Input, LINE_LIMIT, ReadError, STDIN, decoded};
-pub(crate) use show::{Excerpt, Quoted, counted, escaped, for_system_shell, io_cause, visible};
+pub(crate) use show::{
+    Excerpt, Quoted, counted, escaped, for_system_shell, io_cause, shown_lines, visible,
+};
 
 /// White space, and the invisible characters that editors and web pages leave between words:
 /// a byte-order mark, a zero-width space, and the Ctrl-Z that ends a DOS file.

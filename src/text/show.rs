@@ -114,3 +114,25 @@ fn tail(text: &str, length: usize) -> String {
         None => text.to_owned(),
     }
 }
+
+/// A program's output as lines that are safe to show. A flood is cut short, and the last line says so.
+pub(crate) fn shown_lines(output: &str, most: usize) -> Vec<String> {
+    const LONGEST: usize = 1000;
+    const TAB: usize = 8;
+    let show = |line: &str| {
+        let mut shown = String::new();
+        for part in head(line.trim_end(), LONGEST).split_inclusive('\t') {
+            shown += &escaped(part.trim_end_matches('\t'));
+            if part.ends_with('\t') {
+                shown += &" ".repeat(TAB - shown.width() % TAB);
+            }
+        }
+        shown
+    };
+    let mut lines = output.trim_end().lines();
+    let mut shown = Vec::from_iter(lines.by_ref().take(most).map(show));
+    if let more @ 1.. = lines.count() {
+        shown.push(format!("... and {} more", counted(more as u64, "line")));
+    }
+    shown
+}

@@ -189,18 +189,15 @@ impl Explain for Transcript<Window> {
         Some(advice + " `gridsh learn boxes` builds the drawing up.")
     }
 
-    fn edits(&self) -> Vec<Edit> {
-        vec![Edit::NewWindow(self.model.clone())]
-    }
-
-    fn commands(&self) -> String {
+    fn study(&self) -> Option<(String, Vec<Edit>)> {
         let Window {
             height,
             width,
             size,
             edge,
         } = self.model;
-        format!("boxes {height} {width} {size} {edge}")
+        let commands = format!("boxes {height} {width} {size} {edge}");
+        Some((commands, vec![Edit::NewWindow(self.model.clone())]))
     }
 }
 

@@ -96,22 +96,22 @@ impl Explain for Checkers {
         }
     }
 
-    fn edits(&self) -> Vec<Edit> {
-        let set_up =
-            |board: &Board| Edit::SetUp(Box::new(board.clone()), "the failing case".into());
-        Vec::from_iter(self.0.last().map(set_up))
+    fn study(&self) -> Option<(String, Vec<Edit>)> {
+        self.0.last().map(study)
     }
+}
 
-    fn commands(&self) -> String {
-        let (mut words, mut last_side) = ("add".to_owned(), None::<Side>);
-        for (side, at) in self.0.last().into_iter().flat_map(Board::pieces) {
-            if last_side.replace(side) != Some(side) {
-                words += &format!(" {}", side.letter());
-            }
-            words += &format!(" {} {}", at.row(), at.col());
+/// The commands that trace this position, and the edit that puts it on the board.
+pub(crate) fn study(board: &Board) -> (String, Vec<Edit>) {
+    let (mut words, mut last_side) = ("add".to_owned(), None::<Side>);
+    for (side, at) in board.pieces() {
+        if last_side.replace(side) != Some(side) {
+            words += &format!(" {}", side.letter());
         }
-        words + "; trace"
+        words += &format!(" {} {}", at.row(), at.col());
     }
+    let edit = Edit::SetUp(Box::new(board.clone()), "the failing case".into());
+    (words + "; trace", vec![edit])
 }
 
 pub(crate) fn longest_run(board: &Board) -> String {

@@ -25,7 +25,7 @@ type Questions<M> = fn(&mut Replay) -> Result<M, OutOfAnswers>;
 
 impl<M> Transcript<M> {
     /// Gives the answers to `exercise`. Returns `None` unless it uses them up exactly.
-    pub(super) fn new(answers: &[impl ToString], exercise: Questions<M>) -> Option<Self> {
+    pub(crate) fn new(answers: &[impl ToString], exercise: Questions<M>) -> Option<Self> {
         let answers = answers.iter().map(ToString::to_string).collect();
         let mut replay = Replay {
             answers,

@@ -184,14 +184,6 @@ impl Explain for Transcript<Board> {
         dialogue::wrong_character(difference).or(Some(advice))
     }
 
-    fn edits(&self) -> Vec<Edit> {
-        let place = self.model.knight().map(Edit::Place);
-        [Edit::NewKnightBoard(self.model.size())]
-            .into_iter()
-            .chain(place)
-            .collect()
-    }
-
     fn smaller(&self, _: &Judgement) -> Vec<Self> {
         let mut smaller = self.simplified();
         // A lower number could make a good answer bad, or a bad one bad for another reason.
@@ -201,17 +193,13 @@ impl Explain for Transcript<Board> {
         smaller
     }
 
-    fn commands(&self) -> String {
-        let place = self
-            .model
-            .knight()
-            .map(|at| format!("; knight {} {}", at.x, at.y));
-        format!(
-            "dims {} {}{}",
-            self.model.columns(),
-            self.model.rows(),
-            place.unwrap_or_default()
-        )
+    fn study(&self) -> Option<(String, Vec<Edit>)> {
+        let (size, at) = (self.model.size(), self.model.knight()?);
+        let commands = format!(
+            "dims {} {}; knight {} {}",
+            size.columns, size.rows, at.x, at.y
+        );
+        Some((commands, vec![Edit::NewKnightBoard(size), Edit::Place(at)]))
     }
 }
 

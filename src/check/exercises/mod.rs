@@ -4,6 +4,6 @@ mod answers;
 pub(super) mod boxes;
 pub(super) mod checkers;
 pub(super) mod diagnosis;
-mod dialogue;
+pub(super) mod dialogue;
 pub(super) mod knight;
 mod positions;

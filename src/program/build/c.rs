@@ -58,10 +58,11 @@ pub(crate) struct Compiled {
     pub(crate) warnings: Vec<String>,
 }
 
-/// Compiles the files. The inner error is all that the compiler said.
-pub(super) fn compile(
+/// Compiles the files, whose list `adjust` may change first. The inner error is all that the compiler said.
+pub(crate) fn compile(
     sources: &mut Sources,
     stage: &Stage,
+    adjust: &dyn Fn(&mut Vec<PathBuf>),
     interrupt: &Interrupt,
 ) -> Result<Result<Compiled, String>, Error> {
     let (compiler, own_flags, user_flags) = match sources.language() {
@@ -104,11 +105,9 @@ pub(super) fn compile(
             "-idirafter".into(),
             headers.clone().into(),
         ]);
-        words.extend(
-            stage_units(sources, stage, &headers)?
-                .into_iter()
-                .map(OsString::from),
-        );
+        let mut units = stage_units(sources, stage, &headers)?;
+        adjust(&mut units);
+        words.extend(units.into_iter().map(OsString::from));
         words.extend([
             stage.own("line_buffer.c").into(),
             "-o".into(),

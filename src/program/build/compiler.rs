@@ -127,6 +127,9 @@ pub(crate) fn failure(said: &str) -> Error {
         .filter(|(path, _)| !path.contains(' '))
         .map_or(first, |(_, rest)| rest);
     let rest = Vec::from_iter(lines.take(MOST_LINES)).join("\n");
+    if LINK_ERRORS.iter().any(|sign| first.contains(sign)) {
+        return Error::DoesNotLink(first.trim().to_owned(), rest);
+    }
     Error::DoesNotCompile(first.trim().to_owned(), rest)
 }
 

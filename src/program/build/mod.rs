@@ -12,8 +12,10 @@ use std::{env, fs};
 
 use super::{Error, Language, Sources};
 use crate::console::Interrupt;
-use compiler::{Compiler, failure};
-use stage::Stage;
+pub(super) use c::{Compiled, compile};
+use compiler::Compiler;
+pub(super) use compiler::failure;
+pub(super) use stage::{Stage, write};
 
 /// On Windows, `python3` may only open a shop.
 const PYTHONS: &[&str] = if cfg!(windows) {
@@ -53,7 +55,7 @@ impl Sources {
         let words = match self.language() {
             Language::C | Language::Cpp => {
                 let compiled =
-                    c::compile(self, &stage, interrupt)?.map_err(|said| failure(&said))?;
+                    compile(self, &stage, &|_| {}, interrupt)?.map_err(|said| failure(&said))?;
                 warnings = compiled.warnings;
                 vec![compiled.executable.into()]
             }

@@ -23,7 +23,7 @@ pub(crate) struct Stage {
 }
 
 impl Stage {
-    pub(super) fn new(sources: &Sources) -> io::Result<Self> {
+    pub(crate) fn new(sources: &Sources) -> io::Result<Self> {
         let (folder, root) = (TempFolder::new()?, &sources.listing.root);
         let holds_all = |top: &&Path| sources.files.iter().all(|it| it.path.starts_with(top));
         let original = root.ancestors().find(holds_all).unwrap_or(root).to_owned();
@@ -76,7 +76,7 @@ impl Stage {
     }
 
     /// Where the copy of a file or a folder is.
-    pub(super) fn place_of(&self, path: &Path) -> PathBuf {
+    pub(crate) fn place_of(&self, path: &Path) -> PathBuf {
         let inside = path.strip_prefix(&self.original);
         self.top.join(inside.unwrap_or(file_name(path).as_ref()))
     }
@@ -87,7 +87,7 @@ impl Stage {
     }
 
     /// The folder from which the program's paths lead to its data, or else that of its `main`.
-    pub(super) fn working_folder(&self, sources: &Sources) -> PathBuf {
+    pub(crate) fn working_folder(&self, sources: &Sources) -> PathBuf {
         let leads_to_data = |folder: &&Path| {
             let paths = sources
                 .listing
@@ -113,7 +113,7 @@ impl Stage {
     }
 }
 
-pub(super) fn write(path: &Path, contents: impl AsRef<[u8]>) -> io::Result<()> {
+pub(crate) fn write(path: &Path, contents: impl AsRef<[u8]>) -> io::Result<()> {
     fs::create_dir_all(path.parent().unwrap_or(path))?;
     fs::write(path, contents)
 }

@@ -26,7 +26,9 @@ impl Sources {
     pub(crate) fn find(paths: &[OsString], phrases: &[&str]) -> Result<Self, Error> {
         let listing = Listing::new(paths, phrases)?;
         let offered = Vec::from_iter(listing.offered().filter(|file| file.language().is_some()));
-        if offered.is_empty() {
+        if let ([], [file, ..]) = (&offered[..], &listing.named[..]) {
+            return Err(Error::NotAProgram(listing.short_name(file)));
+        } else if offered.is_empty() {
             return Err(Error::NoSource(listing.name));
         }
         let mut ordinary = offered.clone();
@@ -40,6 +42,46 @@ impl Sources {
         }
         let files = choose(starts, &listing, phrases)?;
         Ok(Self { files, listing })
+    }
+
+    /// The files of the C++ class `Board`, if there is one. They need no `main`.
+    pub(crate) fn find_class(paths: &[OsString], phrases: &[&str]) -> Result<Option<Self>, Error> {
+        match Self::find(paths, phrases) {
+            Ok(whole) if whole.language() != Language::Cpp => return Ok(None),
+            Ok(whole) if whole.class_file().is_some() => return Ok(Some(whole)),
+            Ok(_) | Err(Error::NoMain(_) | Error::NoSource(_) | Error::NotAProgram(_)) => {}
+            Err(error) => return Err(error),
+        }
+        let listing = Listing::new(paths, phrases)?;
+        let is_start = |file: &&Source| {
+            matches!(file.language(), Some(Language::Cpp) | None) && !file.has_main()
+        };
+        let mut starts = Vec::from_iter(listing.offered().filter(is_start));
+        // A header may lean on what its source file includes before it.
+        starts.sort_by_key(|file| file.language().is_none());
+        let mut found: Vec<(PathBuf, Vec<Source>)> = Vec::new();
+        for start in starts {
+            let mut files = vec![start.clone()];
+            listing.complete(&mut files, phrases);
+            if let Some(path) = class_in(&files).map(|file| file.path.clone())
+                && found.iter().all(|(other, _)| *other != path)
+            {
+                found.push((path, files));
+            }
+        }
+        if found.len() > 1 {
+            let names = found
+                .iter()
+                .map(|(path, _)| listing.short_name(path))
+                .collect();
+            return Err(Error::SeveralPrograms(listing.name, names));
+        }
+        Ok(found.pop().map(|(_, files)| Self { files, listing }))
+    }
+
+    /// The file that declares the class `Board`, as the user knows it.
+    pub(super) fn class_file(&self) -> Option<String> {
+        class_in(&self.files).map(|file| self.listing.short_name(&file.path))
     }
 
     /// C is compiled as C++ if any of its files is.
@@ -72,6 +114,10 @@ impl Sources {
         self.listing.complete(&mut self.files, &[]);
         self.files.len() > had
     }
+}
+
+fn class_in(files: &[Source]) -> Option<&Source> {
+    files.iter().find(|file| file.classes().contains(&"Board"))
 }
 
 /// The files that could start a program.

@@ -77,7 +77,15 @@ impl Listing {
     pub(super) fn definer(&self, name: &str, taken: &[Source]) -> Option<&Source> {
         let is_spare = |other: &Source| {
             let is_c = matches!(other.language(), Some(Language::C | Language::Cpp));
-            is_c && taken.iter().all(|it| it.path != other.path) && !other.has_main()
+            // A classmate's file has a class of the same name, in itself or in its header.
+            let has_own_class = || {
+                let mut files = vec![other.clone()];
+                self.complete(&mut files, &[]);
+                files.retain(|file| !taken.contains(file));
+                let mut classes = files.iter().flat_map(Source::classes);
+                classes.any(|class| taken.iter().any(|it| it.classes().contains(&class)))
+            };
+            is_c && !taken.contains(other) && !other.has_main() && !has_own_class()
         };
         let has_body = |it: &Source| is_spare(it) && defines(&tokens(&it.text), name);
         let has_variable = |it: &Source| {

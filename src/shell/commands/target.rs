@@ -5,7 +5,7 @@ use std::path::Path;
 use crate::syntax::{self, Args, Argument, FileName, Param, Problem, Single};
 use crate::text::Quoted;
 
-const FORCE: &str = "--force";
+pub(super) const FORCE: &str = "--force";
 
 /// A file to write.
 pub(super) struct Target {

@@ -97,7 +97,11 @@ fn expect_answer(
     if actual != expected {
         return Err(Error::WrongAnswer { expected, actual }.at(span));
     }
-    Ok(vec![Event::Verified(query.filter(|_| !is_shown), actual)])
+    // A sink may have an answer of its own to compare.
+    let verified = Event::Verified(query.filter(|_| !is_shown), actual);
+    sink.hear(verified, shell)
+        .map_err(|stop| stop.pointing_at(span))?;
+    Ok(Vec::new())
 }
 
 fn expect_error(shell: &mut Shell, inner: Invocation, is_shown: bool) -> Handled {

@@ -58,6 +58,7 @@ impl PlainText {
             Event::Ended => printer.tally(mem::take(&mut self.held), mem::take(&mut self.failed)),
             Event::Answered(_, answer, caption) => printer.answer(answer, caption),
             Event::Redrawn(board, caption) => printer.answer(Answer::Preview(board), Some(caption)),
+            Event::Drawn(drawing) => console.draw(drawing),
             Event::CaseAnswered(jumps) => write_answer(console, jumps),
             Event::Line(Role::Warning, text) => console.say(Role::Warning, console.wrapped(&text)),
             Event::Line(role, line) => console.say(role, line),

@@ -1,0 +1,71 @@
+//! An object of the learner's class that is kept in step with our checkers board.
+
+use super::Letters;
+use crate::checkers::{Board, Square};
+use crate::program::{Call, Error, Object, Reply};
+use crate::session::Edit;
+
+pub(crate) struct Twin {
+    pub(super) object: Object,
+    pub(super) letters: Letters,
+    /// The pieces that it has been given.
+    holds: Board,
+}
+
+impl Twin {
+    pub(super) fn new(object: Object, letters: Letters) -> Self {
+        let holds = Board::new();
+        Self {
+            object,
+            letters,
+            holds,
+        }
+    }
+
+    /// Makes the calls of these `edits`, which have led to `board`. If the class has no method for
+    /// one of them, or has missed an earlier one, it gets a `reset` and then every piece.
+    pub(crate) fn follow(&mut self, edits: &[Edit], board: &Board) -> Result<Vec<Reply>, Error> {
+        let (mut calls, mut holds) = (Vec::new(), self.holds.clone());
+        for edit in edits {
+            if let Edit::Add(side, at) = edit
+                && holds.add_checker(side.letter(), at.row(), at.col()).is_ok()
+            {
+                calls.push(Call::AddChecker(self.letters.of(*side), *at));
+            }
+        }
+        if !self.object.is_alive() {
+            calls = [Call::NEW]
+                .into_iter()
+                .chain(self.letters.adding(board))
+                .collect();
+        } else if holds != *board || calls.len() < edits.len() {
+            calls = [Call::Reset]
+                .into_iter()
+                .chain(self.letters.adding(board))
+                .collect();
+        }
+        self.holds.clone_from(board);
+        self.object.call(&calls)
+    }
+
+    /// Brings it up to `board`, and then makes the call if it is still there.
+    pub(crate) fn ask(&mut self, call: Call, board: &Board) -> Result<Vec<Reply>, Error> {
+        if !self.object.is_alive() {
+            self.holds.clone_from(board);
+            let calls = [Call::NEW].into_iter().chain(self.letters.adding(board));
+            return self.object.call(&Vec::from_iter(calls.chain([call])));
+        }
+        let mut replies = self.follow(&[], board)?;
+        if self.object.is_alive() {
+            replies.extend(self.object.call(&[call])?);
+        }
+        Ok(replies)
+    }
+
+    /// What a new object with the same pieces answers.
+    pub(crate) fn fresh_answer(&self, at: Square, board: &Board) -> Result<Option<i64>, Error> {
+        let replies =
+            Self::new(self.object.another(), self.letters).ask(Call::NumJumps(at), board)?;
+        Ok(replies.last().and_then(|reply| reply.result.ok()))
+    }
+}

@@ -1,0 +1,73 @@
+// Gives driver.cpp a way to call the learner's class Board, whichever of its methods exist.
+// All that could be harmed by the learner's macros comes before their file is included.
+
+#include <new>
+#include <type_traits>
+
+namespace gridsh {
+
+// An argument that suits a char, or else any other integer, but never both. So a method whose
+// parameters are in another order is not called by mistake.
+template <bool IsLetter> struct Argument {
+    int value;
+
+    template <class T, class Plain = typename std::remove_cv<T>::type,
+              class = typename std::enable_if<std::is_integral<Plain>::value &&
+                                              std::is_same<Plain, char>::value == IsLetter>::type>
+    operator T &() const {
+        return *new (const_cast<long long *>(&room)) Plain(value);
+    }
+
+    long long room;
+};
+
+typedef Argument<true> Letter;
+typedef Argument<false> Index;
+
+// Defines a function that makes the call and returns true, or returns false if the call would
+// not compile. Given a 0, C++ prefers the `int` form wherever it can.
+#define GRIDSH_TRY(name, ...)                                                                     \
+    template <class B>                                                                            \
+    auto name(B *board, Letter who, Index row, Index col, long long &result, int)                 \
+        -> decltype(void(__VA_ARGS__), true) {                                                    \
+        (void)who, (void)row, (void)col, (void)result;                                            \
+        return void(__VA_ARGS__), true;                                                           \
+    }                                                                                             \
+    template <class B> bool name(B *, Letter, Index, Index, long long &, long) { return false; }
+
+GRIDSH_TRY(try_new, ::new (static_cast<void *>(board)) B)
+GRIDSH_TRY(try_print, board->print())
+GRIDSH_TRY(try_add, board->addChecker(who, row, col))
+GRIDSH_TRY(try_reset, board->reset())
+GRIDSH_TRY(try_jumps, result = board->numJumps(row, col))
+
+template <class B> bool call(void *memory, int method, const int *numbers, long long &result) {
+    B *board = static_cast<B *>(memory);
+    Letter who = {numbers[0], 0};
+    Index row = {numbers[1], 0}, col = {numbers[2], 0};
+    switch (method) {
+    case 0: return try_new(board, who, row, col, result, 0);
+    case 1: return try_print(board, who, row, col, result, 0);
+    case 2: return try_add(board, who, row, col, result, 0);
+    case 3: return try_reset(board, who, row, col, result, 0);
+    default: return try_jumps(board, who, row, col, result, 0);
+    }
+}
+
+typedef bool (*Call)(void *, int, const int *, long long &);
+typedef unsigned long Size;
+
+} // namespace gridsh
+
+// Their main becomes a template that is never used. So it needs no return statement, and may
+// call functions that have no body yet.
+#if __cplusplus >= 201402L
+#define main(...) gridsh_unused(); template <class> auto gridsh_main(__VA_ARGS__)
+#else
+#define main(...) gridsh_unused(); template <class T> typename T::type gridsh_main(__VA_ARGS__)
+#endif
+
+#include "gridsh_class.h"
+
+gridsh::Call gridsh_call = gridsh::call<Board>;
+gridsh::Size gridsh_size = sizeof(Board);

@@ -1,0 +1,72 @@
+// Calls the learner's methods, one for each line of input: a method's number and three arguments.
+// After whatever a method prints, it writes a marker and one of these:
+//
+//     returned N      the method returned, with N if it is numJumps
+//     unwritten N     it is method N, or called method N, which has no body
+//     uncallable N    the class has no such public method
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+extern bool (*gridsh_call)(void *object, int method, const int *arguments, long long &result);
+extern unsigned long gridsh_size;
+
+static FILE *requests;
+static int unwritten;
+
+// The linker takes one of these only if the learner has declared the method and given it no body.
+#define UNWRITTEN(signature, number, result) \
+    __attribute__((weak)) signature { unwritten = number; return result; }
+
+struct Board {
+    Board();
+    void print();
+    void print() const;
+    void addChecker(char, int, int);
+    void reset();
+    int numJumps(int, int);
+    int numJumps(int, int) const;
+};
+
+UNWRITTEN(Board::Board(), 0, )
+UNWRITTEN(void Board::print(), 1, )
+UNWRITTEN(void Board::print() const, 1, )
+UNWRITTEN(void Board::addChecker(char, int, int), 2, )
+UNWRITTEN(void Board::reset(), 3, )
+UNWRITTEN(int Board::numJumps(int, int), 4, 0)
+UNWRITTEN(int Board::numJumps(int, int) const, 4, 0)
+
+// This runs before any of the learner's code, which then finds its own input empty.
+__attribute__((constructor(101))) static void take_the_input() {
+    requests = fdopen(dup(0), "r");
+#ifdef _WIN32
+    const char *nothing = "NUL";
+#else
+    const char *nothing = "/dev/null";
+#endif
+    if (!requests || !freopen(nothing, "r", stdin)) _exit(1);
+}
+
+int main() {
+    // The room on each side lets an index that is a little out of range be reported, not crash.
+    const unsigned long margin = 4096, size = gridsh_size + 2 * margin;
+    char *memory = static_cast<char *>(calloc(size, 1));
+    int method, arguments[3];
+    while (memory && fscanf(requests, "%d %d %d %d", &method, arguments, arguments + 1, arguments + 2) == 4) {
+        // A new object starts in memory that holds junk, as one on the stack does.
+        if (method == 0) memset(memory, arguments[0], size);
+        long long result = 0;
+        unwritten = -1;
+        const char *word = "returned";
+        if (!gridsh_call(memory + margin, method, arguments, result)) {
+            word = "uncallable", result = method;
+        } else if (unwritten >= 0) {
+            word = "unwritten", result = unwritten;
+        }
+        printf("\001gridsh\002%s %lld\n", word, result);
+        fflush(stdout);
+    }
+    _exit(0);
+}

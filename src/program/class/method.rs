@@ -1,0 +1,59 @@
+//! The methods that the checkers exercise asks for.
+
+use std::fmt;
+
+/// The class with empty bodies, which `starter` writes.
+pub(crate) const STARTER: &str = include_str!("../../../examples/starter.cpp");
+
+/// `adapter.cpp` and `driver.cpp` number them in this order.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Method {
+    Constructor,
+    Print,
+    AddChecker,
+    Reset,
+    NumJumps,
+}
+
+impl Method {
+    pub(super) const ALL: [Self; 5] = [
+        Self::Constructor,
+        Self::Print,
+        Self::AddChecker,
+        Self::Reset,
+        Self::NumJumps,
+    ];
+
+    pub(super) fn name(self) -> &'static str {
+        ["Board", "print", "addChecker", "reset", "numJumps"][self as usize]
+    }
+
+    /// As the starter declares it, such as `void reset()`.
+    pub(crate) fn signature(self) -> &'static str {
+        let declarations = STARTER.lines().skip_while(|&line| line != "public:");
+        let mut declarations = declarations.map(|line| line.trim().trim_end_matches(';'));
+        declarations
+            .find(|line| line.contains(&format!("{}(", self.name())))
+            .unwrap_or_default()
+    }
+
+    /// As the starter words it, so that it is written once.
+    pub(crate) fn post_condition(self) -> String {
+        let above = STARTER
+            .split(&format!("Board::{}(", self.name()))
+            .next()
+            .unwrap_or_default();
+        let lines = above.rsplit("// Post:").next().unwrap_or_default().lines();
+        let lines = lines.filter(|line| line.starts_with([' ', '/']));
+        Vec::from_iter(lines.map(|line| line.trim_start_matches(['/', ' ']))).join(" ")
+    }
+}
+
+impl fmt::Display for Method {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Constructor => f.write_str("Board()"),
+            _ => f.write_str(self.name()),
+        }
+    }
+}
