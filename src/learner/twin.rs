@@ -48,17 +48,19 @@ impl Twin {
         self.object.call(&calls)
     }
 
-    /// Brings it up to `board`, and then makes the call if it is still there.
+    /// Brings it up to `board`, and then makes the call.
     pub(crate) fn ask(&mut self, call: Call, board: &Board) -> Result<Vec<Reply>, Error> {
+        let mut replies = Vec::new();
+        if self.object.is_alive() {
+            replies = self.follow(&[], board)?;
+        }
+        let mut calls = Vec::new();
         if !self.object.is_alive() {
             self.holds.clone_from(board);
-            let calls = [Call::NEW].into_iter().chain(self.letters.adding(board));
-            return self.object.call(&Vec::from_iter(calls.chain([call])));
+            calls.extend([Call::NEW].into_iter().chain(self.letters.adding(board)));
         }
-        let mut replies = self.follow(&[], board)?;
-        if self.object.is_alive() {
-            replies.extend(self.object.call(&[call])?);
-        }
+        calls.push(call);
+        replies.extend(self.object.call(&calls)?);
         Ok(replies)
     }
 

@@ -191,6 +191,10 @@ impl<S: Sink> Yours<S> {
         shell: &mut Shell,
         work: impl FnOnce(&mut Twin, &Board) -> Result<T, program::Error>,
     ) -> Result<Option<T>, Stop> {
+        // Building and calling may take seconds, so a person should first see what has been said.
+        if shell.console.is_terminal {
+            shell.console.flush()?;
+        }
         let mut news = shell.refresh_learner()?;
         let board = &shell.workspace.session.boards().checkers;
         let Some(learner) = &mut shell.learner else {
