@@ -1,8 +1,9 @@
 //! The pages that `help TOPIC` prints.
 
-pub(crate) const PAGES: [(&str, &str); 6] = [
+pub(crate) const PAGES: [(&str, &str); 7] = [
     ("scripts", include_str!("scripts.md")),
     ("lessons", include_str!("lessons.md")),
+    ("use", include_str!("use.md")),
     ("check", include_str!("check.md")),
     ("files", include_str!("files.md")),
     ("exercises", include_str!("exercises.md")),

@@ -24,6 +24,7 @@ mod lessons;
 #[cfg(unix)]
 mod lessons_at_a_terminal;
 mod models;
+mod own_class;
 #[cfg(unix)]
 mod pasting;
 mod programs;

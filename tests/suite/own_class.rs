@@ -1,0 +1,435 @@
+//! The learner's own class: `starter`, `--use`, `run` and `check --class`.
+
+use std::process::Command;
+
+use crate::drafts::*;
+use crate::support::*;
+
+const ONE_JUMP: &str = "add o 3 3 x 4 4";
+
+fn compilers() -> impl Iterator<Item = &'static str> {
+    ["g++", "clang++"]
+        .into_iter()
+        .filter(|name| has_compiler(name))
+}
+
+/// Runs commands with this source in use.
+fn using(source: &str, commands: &str) -> Ran {
+    let folder = Folder::new().with("mine.cpp", source);
+    folder.gridsh(&["--use", "mine.cpp", "--keep-going", "-c", commands])
+}
+
+#[test]
+fn the_starter_is_written_safely_and_compiles_without_warnings() {
+    let folder = Folder::new();
+    assert_eq!(folder.shell("starter").ok(), "wrote checkers.cpp\n");
+    assert_eq!(folder.read("checkers.cpp"), read("examples/starter.cpp"));
+    assert_has(&folder.shell("starter").failed(), "--force");
+    folder
+        .shell("starter --force; starter other.cpp; starter --force other.cpp")
+        .ok();
+    for compiler in compilers() {
+        let flags = ["-std=c++11", "-Wall", "-Wextra", "-Werror", "-fsyntax-only"];
+        output_of(
+            Command::new(compiler)
+                .args(flags)
+                .arg(folder.path("other.cpp")),
+        );
+    }
+}
+
+#[test]
+fn from_the_starter_each_check_names_the_next_step() {
+    if !has_compiler("c++") {
+        return;
+    }
+    let clear = "for (auto &line : board) for (char &at : line) at = '.';";
+    let jump = "int best = 0;
+        for (int dr : {-1, 1}) for (int dc : {-1, 1}) {
+            int r = row + 2 * dr, c = col + 2 * dc;
+            /*edge*/ char &over = board[row + dr][col + dc];
+            if (over == '.') continue;
+            /*landing*/ /*take*/ int run = 1; /*put back*/
+            best += run;
+        }
+        if (row >= 0) return best;";
+    let main = cpp_parts()[2].replace("int main() {", "int main() { using namespace std;");
+    let steps = [
+        (
+            "work on print",
+            [
+                "print() {",
+                "print() { for (auto &line : board) std::cout.write(line, 8) << '\\n';",
+            ],
+        ),
+        ("work on Board()", ["(void)board;", clear]),
+        (
+            "work on addChecker",
+            ["(void)who, (void)row, (void)col;", "board[row][col] = who;"],
+        ),
+        (
+            "work on reset",
+            ["reset() {", &format!("reset() {{ {clear}")],
+        ),
+        ("First rule broken: 2.", ["(void)row, (void)col;", jump]),
+        ("First rule broken: 5.", ["over == '.'", "over != 'x'"]),
+        (
+            "First rule broken: 6.",
+            ["/*landing*/", "if (board[r][c] != '.') continue;"],
+        ),
+        (
+            "First rule broken: 8.",
+            [
+                "/*take*/ int run = 1;",
+                "over = '.'; /*leave*/ int run = 1 + numJumps(r, c);",
+            ],
+        ),
+        (
+            "First rule broken: 10.",
+            ["best += run;", "if (run > best) best = run;"],
+        ),
+        (
+            "First rule broken: 12.",
+            [
+                "/*leave*/",
+                "char me = board[row][col]; board[row][col] = '.';",
+            ],
+        ),
+        (
+            "First rule broken: 13.",
+            ["/*put back*/", "over = 'x'; board[row][col] = me;"],
+        ),
+        (
+            "uses index",
+            [
+                "/*edge*/",
+                "if (r < 0 || r > 7 || c < 0 || c > 7) continue;",
+            ],
+        ),
+        ("work on main", ["int main() {\n    return 0;\n}", &main]),
+    ];
+    let (folder, mut source) = (Folder::new(), read("examples/starter.cpp"));
+    let check = |source: &str| {
+        folder
+            .clone()
+            .with("mine.cpp", source)
+            .check("checkers mine.cpp --class", &[])
+    };
+    for (next, edit) in steps {
+        let ran = check(&source);
+        assert_says(&ran.out, next);
+        let explanation = ran
+            .out
+            .lines()
+            .rev()
+            .take_while(|line| !line.starts_with("FAIL") && !line.contains("Note"));
+        assert!(
+            ran.status == 1 && explanation.count() <= 23 + 2,
+            "{}",
+            ran.out
+        );
+        source = edited(source, &edit);
+    }
+    let report = check(&source).ok();
+    assert!(
+        report.ends_with("passed 12 of 12\n") && !report.contains("Note"),
+        "{report}"
+    );
+}
+
+#[test]
+fn an_unfinished_class_fails_only_its_own_groups() {
+    if !has_compiler("c++") {
+        return;
+    }
+    let ([class, jumps, _], whole) = (cpp_parts(), |edits| draft("draft.cpp", edits));
+    let no_reset = [
+        "Board() { reset(); }\n    void reset() {",
+        "void reset() {}\n    Board() {",
+        "b.reset();",
+        "b = Board();",
+    ];
+    let folder = Folder::new()
+        .with("no-main.cpp", class.clone() + &jumps)
+        .with("half.cpp", class)
+        .with("junk.cpp", whole(&["Board() { reset(); }", "Board() {}"]))
+        .with("no-reset.cpp", whole(&no_reset))
+        .with("no-class.cpp", whole(&["Board", "Game"]))
+        .with("edge.cpp", whole(&["{ board[row][col] = who;", "{ if (row % 7 == 0 || col % 7 == 0) { cout << \"Nein\\n\"; exit(0); } board[row][col] = who;"]))
+        .with("keeps.cpp", whole(&["    return best;", "    board[0][7] = 'k';\n    return best;", "!= '.')", "!= '.' && board[r][c] != 'k')"]));
+    for (name, first_failed, words, score) in [
+        ("no-main", Some("the sample"), "there is no main", 4),
+        ("half", Some("numJumps"), "numJumps is not written yet", 3),
+        ("junk", Some("Board() and print"), "[?][?]", 11),
+        ("no-reset", Some("reset"), "is not like a new one", 11),
+        (
+            "no-class",
+            Some("Board() and print"),
+            "no C++ class Board",
+            8,
+        ),
+        ("edge", None, "your class says `Nein`", 12),
+        ("keeps", None, "Note: Your numJumps changes the board", 12),
+    ] {
+        let ran = folder.check(&format!("checkers {name}.cpp --class"), &[]);
+        let failed = ran.out.lines().find_map(|line| line.strip_prefix("FAIL  "));
+        assert_eq!(
+            (failed, ran.status),
+            (first_failed, i32::from(score < 12)),
+            "{}",
+            ran.out
+        );
+        assert_says(&ran.out, words);
+        assert_has(&ran.out, &format!("passed {score} of 12\n"));
+    }
+}
+
+#[test]
+fn a_plan_runs_on_a_class_in_two_files_with_its_own_letters() {
+    let files =
+        split_cpp().map(|(name, text)| (name, text.replace("'o'", "'W'").replace("'x'", "'B'")));
+    let folder = Folder::new().with_all("mine", files);
+    for compiler in compilers() {
+        let plan = |more: &[&str]| {
+            let mut gridsh = command(&[&["examples/test-plan.gsh", "--use"], more].concat());
+            run(gridsh.env("CXX", compiler), "")
+        };
+        let (whole, bodies) = (folder.path("mine"), folder.path("mine/Board.cpp"));
+        for path in [whole.to_str().unwrap(), bodies.to_str().unwrap()] {
+            let ran = plan(&[path]);
+            assert_eq!((ran.status, &*ran.out), (0, "43 expectations held\n"));
+            assert_eq!(
+                ran.errors,
+                "using the class Board in Board.h, with 'W' and 'B'\n"
+            );
+        }
+        let wrong = plan(&[whole.to_str().unwrap(), "--letters", "ox"]);
+        assert_has(&wrong.failed(), "Expected 1, but your class answers 0.");
+    }
+}
+
+#[test]
+fn the_object_gets_the_calls_that_api_cpp_shows() {
+    if !has_compiler("c++") {
+        return;
+    }
+    let source = r#"#include <cstdio>
+        struct Board {
+            void reset() { puts("board.reset();"); }
+            void addChecker(const char &w, unsigned r, short c) { printf("board.addChecker('%c', %u, %d);\n", w, r, c); }
+            void print() const { fputs("\033[2J\x01mine\n", stderr); }
+            int numJumps(int, int) { return getchar(); }
+        };"#;
+    let out = using(source, "api cpp; add o 3 3 x 4 4; add x 1 1; remove 1 1; undo; jump 5 5; size 2; reset; add x 1 1; jumps 1 1; add o 0 0; print; jumps").out;
+    let shown = out
+        .lines()
+        .filter_map(|line| line.strip_prefix("cpp> board."))
+        .filter(|line| *line != "print();");
+    let made = out.lines().filter_map(|line| line.strip_prefix("board."));
+    assert!(shown.eq(made), "{out}");
+    assert_has(&out, " -------------------   mine\n");
+    assert!(
+        out.matches("yours").count() == 1 && out.ends_with("is 1\nyours: -1, which is wrong\n"),
+        "{out}"
+    );
+}
+
+#[test]
+fn the_session_goes_on_whatever_a_method_does() {
+    if !has_compiler("c++") {
+        return;
+    }
+    let mischief =
+        "static int calls; if (row == 0) throw 1; if (row == 1) for (;;) cout << \"again\\n\";
+        if (row == 2) return board[row + 6][col] == 1; if (row == 4) for (volatile int n; ; n = 0) {}
+        if (row == 6) return calls++; int best = 0;";
+    let source = draft(
+        "draft.cpp",
+        &[
+            "int best = 0;",
+            mischief,
+            "void reset()",
+            "void clear()",
+            "{ reset(); }",
+            "{ clear(); }",
+        ],
+    );
+    let source = edited(
+        source,
+        &[
+            "b.reset();",
+            "b.clear();",
+            "void print()",
+            "void print(int)",
+        ],
+    );
+    let ran = using(
+        &source,
+        "add o 3 3 0 7 1 0 2 7 4 0 6 0 x 2 4; jumps 0 7; jumps 1 0; jumps 2 7; jumps 4 0; jumps 6 0; jumps 6 0; print; reset; add o 3 3",
+    );
+    for words in [
+        "yours: numJumps(0, 7) crashed (it aborted",
+        "again\n... and ",
+        "yours: numJumps(1, 0) printed without end.",
+        "yours: in numJumps(2, 7), mine.cpp:16 uses index 8",
+        "yours: numJumps(4, 0) did not return within 5 s.",
+        "yours: 0\nthe number of jumps is 0\nyours: 1, which is wrong\nA new object with the same",
+        "yours: print cannot be called. It must be a public method of Board, declared as `void print()`.",
+        "yours: reset is not written yet.",
+    ] {
+        assert_has(&ran.out, words);
+    }
+    assert!(ran.status == 0 && ran.out.len() < 3000, "{ran:?}");
+}
+
+#[test]
+fn lessons_coverage_and_export_go_by_our_board_alone() {
+    if !has_compiler("c++") {
+        return;
+    }
+    let folder = Folder::new().with("plan", format!("{ONE_JUMP}\nexpect 1 jumps"));
+    let commands = "starter; learn plan; coverage plan; export a.in source plan";
+    folder.shell("starter mine.cpp").ok();
+    assert_eq!(
+        folder.gridsh(&["--use", "mine.cpp", "-c", commands]).status,
+        0
+    );
+    assert_eq!(
+        folder
+            .gridsh(&["learn", "plan", "--use", "mine.cpp"])
+            .status,
+        0
+    );
+    assert_eq!(
+        folder
+            .gridsh(&["--use", "mine.cpp", "-c", "quiet source plan"])
+            .status,
+        1
+    );
+}
+
+#[test]
+fn no_file_can_choose_a_program_and_a_bad_one_is_status_2() {
+    let folder = Folder::new()
+        .with("f", "use mine.cpp")
+        .with("mine.cpp", "class Board { nope };");
+    for ran in [
+        folder.gridsh(&["f"]),
+        folder.gridsh(&["learn", "f"]),
+        gridsh(&[], "use x"),
+        shell("use"),
+    ] {
+        assert_has(&ran.failed(), "must be typed at the prompt");
+    }
+    assert_has(&shell("run").failed(), "No program is in use");
+    assert_eq!(
+        folder.gridsh(&["--use", "mine.cpp", "-c", "status"]).status,
+        2
+    );
+    let ran = run(
+        command(&["--use", "examples/starter.cpp"]).env("PATH", ""),
+        "",
+    );
+    assert!(
+        ran.status == 2 && ran.errors.contains("Install one of: c++, g++, clang++."),
+        "{ran:?}"
+    );
+}
+
+#[test]
+fn run_shows_the_input_both_streams_and_the_verdict() {
+    if !has_compiler(PYTHON) {
+        return;
+    }
+    let debugging = [
+        "    print(\"the",
+        "    print('why?', file=__import__('sys').stderr)\n    print(\"the",
+    ];
+    let folder = Folder::new()
+        .with("king.py", draft("checkers.py", &debugging))
+        .with("wrong.py", draft("checkers.py", &["1 + num", "2 + num"]))
+        .with("knight.py", draft("knight.py", &[]))
+        .with("boxes.py", draft("boxes.py", &["\"#\"", "\"+\""]));
+    let run = |name, commands| folder.gridsh(&["--use", name, "-c", commands]);
+    let one_jump = format!("{ONE_JUMP}; run");
+    assert_eq!(
+        run("king.py", &one_jump).out,
+        "The input:\n1\n1 1\n3 3\n4 4\nYour program printed:\nwhy?\nthe number of jumps is 1\nThat is right.\n"
+    );
+    assert_has(
+        &run("wrong.py", &one_jump).out,
+        "is 2\nThat is wrong. It should be: the number of jumps is 1\n",
+    );
+    assert_has(
+        &run("knight.py", "dims 6 5; knight 4 2; run").out,
+        "6\nThat is right.\n",
+    );
+    assert_has(
+        &run("boxes.py", "size 3; run").out,
+        "That is wrong, first in line 1",
+    );
+    assert_has(
+        &run("knight.py", "dims 6 5; run").failed(),
+        "needs a knight",
+    );
+    assert_has(
+        &run("boxes.py", "height 99999999999; run").failed(),
+        "too large",
+    );
+}
+
+#[cfg(unix)]
+#[test]
+fn at_the_prompt_a_saved_file_is_built_again_and_enter_repeats_check() {
+    use crate::screen::{CTRL_C, Terminal};
+
+    if !has_compiler("c++") {
+        return;
+    }
+    let home = Folder::new().with("mine.cpp", read("examples/starter.cpp"));
+    let mut terminal = Terminal::shell(&home);
+    terminal
+        .press("us\tmi\t")
+        .sees_line("checkers> use mine.cpp ");
+    assert_eq!(
+        terminal.enter(""),
+        "using the class Board in mine.cpp, with 'o' and 'x'\n"
+    );
+    assert_has(
+        &terminal.enter(&format!("{ONE_JUMP}; jumps")),
+        "yours: 0, which is wrong",
+    );
+
+    let save = |text: String| drop(home.clone().with("mine.cpp", text));
+    save(draft("draft.cpp", &["int best = 0;", "int best = 0"]));
+    let broken = terminal.enter("jumps");
+    assert!(
+        broken.contains("It does not compile: mine.cpp:") && !broken.contains("yours: 0"),
+        "{broken}"
+    );
+    assert_has(
+        &terminal.enter("expect 1 jumps"),
+        "your class gives no answer",
+    );
+    assert_has(&terminal.enter("check"), "The program was not checked.");
+
+    save(draft(
+        "draft.cpp",
+        &[
+            "int best = 0;",
+            "while (row == 0) {} int best = 0;",
+            "r < 0",
+            "r < 1",
+        ],
+    ));
+    assert_has(&terminal.enter(""), "First rule broken: 7.");
+    assert_has(&terminal.enter("undo; jumps"), "yours: 1\n");
+    terminal
+        .press("add o 0 0; jumps 0 0\r")
+        .sees("the number of jumps is 0")
+        .press(CTRL_C)
+        .sees("Interrupted.");
+    let mut terminal = terminal.at_prompt();
+    assert_has(&terminal.enter("jumps; run"), "yours: 1\nThe input:");
+    assert!(!terminal.enter("use off; jumps").contains("yours"));
+}
