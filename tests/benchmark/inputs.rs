@@ -10,6 +10,13 @@ pub(crate) fn commands(folder: &Path, lines: u64) -> io::Result<PathBuf> {
     })
 }
 
+pub(crate) fn plan(folder: &Path, expectations: u64) -> io::Result<PathBuf> {
+    write(folder.join(format!("plan-{expectations}.gsh")), |out| {
+        let case = b"reset; add o 3 3 x 4 4 6 6 6 4 6 2; expect 3 jumps\n";
+        (0..expectations).try_for_each(|_| out.write_all(case))
+    })
+}
+
 pub(crate) fn sqlite_lines(folder: &Path, lines: u64) -> io::Result<PathBuf> {
     write(folder.join("hello.sql"), |out| {
         (0..lines).try_for_each(|_| writeln!(out, ".print hello"))

@@ -1,20 +1,23 @@
 //! Timing a process with its output going into a pipe.
 
 use std::ffi::OsString;
-use std::fs::File;
+use std::fs::{self, File};
 use std::hash::{DefaultHasher, Hasher};
 use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
-use std::time::Instant;
+use std::time::{Duration, Instant};
+use std::{iter, thread};
 
 use wait4::Wait4;
 
-#[derive(PartialEq)]
+#[derive(Clone, PartialEq)]
 pub(crate) struct Job {
     program: OsString,
     arguments: Vec<OsString>,
     input: Option<PathBuf>,
+    /// Whether the peak memory leaves out what it starts, such as a compiler. Only Linux can tell.
+    is_alone: bool,
 }
 
 /// The time and the peak memory of one run, or the median time and highest peak of several.
@@ -29,6 +32,7 @@ impl Job {
             program: program.into(),
             arguments: Vec::new(),
             input: None,
+            is_alone: false,
         }
     }
 
@@ -40,6 +44,13 @@ impl Job {
     pub(crate) fn reading(self, input: PathBuf) -> Self {
         Self {
             input: Some(input),
+            ..self
+        }
+    }
+
+    pub(crate) fn without_children(self) -> Self {
+        Self {
+            is_alone: true,
             ..self
         }
     }
@@ -76,10 +87,17 @@ impl Job {
             .args(&self.arguments)
             .env_remove("LD_LIBRARY_PATH")
             .stdin(input)
-            .stdout(Stdio::piped());
+            .stdout(Stdio::piped())
+            .stderr(if self.is_alone {
+                Stdio::null()
+            } else {
+                Stdio::inherit()
+            });
 
         let start = Instant::now();
         let mut child = command.spawn()?;
+        let id = child.id();
+        let watcher = self.is_alone.then(|| thread::spawn(move || own_peak(id)));
         let mut output = child.stdout.take().ok_or(io::ErrorKind::BrokenPipe)?;
         while let length @ 1.. = output.read(&mut buffer)? {
             take(&buffer[..length])?;
@@ -93,11 +111,23 @@ impl Job {
                 end.status
             )));
         }
+        let own = watcher.and_then(|watcher| watcher.join().ok()?);
         Ok(Summary {
             milliseconds,
-            megabytes: end.rusage.maxrss as f64 / 1e6,
+            megabytes: own.unwrap_or(end.rusage.maxrss) as f64 / 1e6,
         })
     }
+}
+
+/// The process's peak memory in bytes, as it was last seen.
+fn own_peak(id: u32) -> Option<u64> {
+    let look = || {
+        thread::sleep(Duration::from_millis(20));
+        let status = fs::read_to_string(format!("/proc/{id}/status")).ok()?;
+        let peak = status.split_once("VmHWM:")?.1.split_whitespace().next()?;
+        Some(peak.parse::<u64>().ok()? * 1024)
+    };
+    iter::from_fn(look).last()
 }
 
 impl Summary {

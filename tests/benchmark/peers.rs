@@ -30,9 +30,12 @@ enum Peer {
     Cpp,
     Cat,
     ShellLoop,
+    Compiler,
+    /// gridsh itself, on a tenth of the work.
+    Tenth,
 }
 
-const ROWS: [Row; 7] = [
+const ROWS: [Row; 10] = [
     Row {
         name: "start, one command, exit",
         peer: Peer::SqliteStart,
@@ -91,10 +94,36 @@ const ROWS: [Row; 7] = [
                 .fold(check, Job::arg))
         },
     },
+    Row {
+        name: "use",
+        peer: Peer::Compiler,
+        target: 2.0,
+        rounds: 9,
+        work: |folder, _| Ok(using(folder)?.arg("-c").arg("add o 3 3; jumps")),
+    },
+    Row {
+        name: "use, 5,000 expectations",
+        peer: Peer::Compiler,
+        target: 10.0,
+        rounds: 5,
+        work: |folder, _| Ok(using(folder)?.arg(inputs::plan(folder, 5000)?)),
+    },
+    Row {
+        name: "use, 50,000 expectations",
+        peer: Peer::Tenth,
+        target: 10.0,
+        rounds: 3,
+        work: |folder, tenths| Ok(using(folder)?.arg(inputs::plan(folder, tenths * 5000)?)),
+    },
 ];
 
 fn commands(line: &str) -> Job {
     Job::new(GRIDSH).arg("-c").arg(line)
+}
+
+fn using(folder: &Path) -> io::Result<Job> {
+    let source = inputs::submissions(folder)?.remove(0);
+    Ok(Job::new(GRIDSH).arg("--use").arg(source).without_children())
 }
 
 impl Peer {
@@ -104,12 +133,14 @@ impl Peer {
             Self::SqliteStart | Self::SqliteLines => {
                 ("sqlite3", "apt install sqlite3, or brew install sqlite")
             }
-            Self::Cpp | Self::ShellLoop => ("g++", "apt install g++, or xcode-select --install"),
+            Self::Cpp | Self::ShellLoop | Self::Compiler | Self::Tenth => {
+                ("g++", "apt install g++, or xcode-select --install")
+            }
             Self::Cat => ("cat", "install coreutils"),
         }
     }
 
-    fn job(self, folder: &Path, ours: &Job) -> io::Result<Job> {
+    fn job(self, folder: &Path, ours: &Job, tenth: &Job) -> io::Result<Job> {
         let sqlite = Job::new("sqlite3").arg(":memory:");
         match self {
             Self::SqliteStart => Ok(sqlite.arg(".quit")),
@@ -138,6 +169,14 @@ impl Peer {
                     .into_iter()
                     .fold(shell, Job::arg))
             }
+            Self::Compiler => {
+                let source = inputs::submissions(folder)?.remove(0);
+                Ok(Job::new("g++")
+                    .arg(source)
+                    .arg("-o")
+                    .arg(folder.join("plain")))
+            }
+            Self::Tenth => Ok(tenth.clone()),
             Self::Cat => {
                 let copy = folder.join("drawing");
                 ours.save_output(&copy)?;
@@ -180,10 +219,15 @@ fn main() -> io::Result<()> {
             (row.work)(folder.path(), 10)?,
             (row.work)(folder.path(), 1)?,
         );
-        let theirs = row.peer.job(folder.path(), &ours)?;
+        let theirs = row.peer.job(folder.path(), &ours, &tenth)?;
         let scales = ours != tenth;
         let [ours, theirs, tenth] = Summary::alternating([ours, theirs, tenth], row.rounds)?;
 
+        let peer = if let Peer::Tenth = row.peer {
+            "a tenth"
+        } else {
+            program
+        };
         let ratio = ours.milliseconds / theirs.milliseconds;
         let growth = if scales {
             format!("{:.1}×", ours.milliseconds / tenth.milliseconds)
@@ -192,7 +236,7 @@ fn main() -> io::Result<()> {
         };
         writeln!(
             out,
-            "{:<26}{program:<9}{:>9.1}{:>9.1}{ratio:>7.2}{:>8}{:>8.1}{:>9.1}{growth:>10}{}",
+            "{:<26}{peer:<9}{:>9.1}{:>9.1}{ratio:>7.2}{:>8}{:>8.1}{:>9.1}{growth:>10}{}",
             row.name,
             ours.milliseconds,
             theirs.milliseconds,
