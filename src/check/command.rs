@@ -48,7 +48,7 @@ pub(crate) enum Error {
         "`check` starts a program, so it must be typed at the prompt, by itself. From a script, use `gridsh check`."
     )]
     NotTyped,
-    #[error("--each and --json are for `gridsh check`, in your system's shell.")]
+    #[error("--each, --download and --json are for `gridsh check`, in your system's shell.")]
     OnlyOutside,
     #[error("There is no program to check yet. Give one, as in `check main.cpp`.")]
     NoProgram,
@@ -79,7 +79,7 @@ fn check_typed(shell: &mut Shell, sink: &mut dyn Sink, AllWords(mut words): AllW
             options
         }
     };
-    if options.each || options.json {
+    if options.is_for_a_class() || options.json {
         return Err(Error::OnlyOutside.failed());
     }
     let own_cases = own_cases(&options, shell, sink)?;

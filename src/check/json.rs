@@ -15,10 +15,12 @@ impl Report {
                 "max_score": 1,
                 "status": if has_passed { "passed" } else { "failed" },
                 "output": self.row_output(index).join("\n"),
+                "output_format": "text",
             })
         };
+        // Without `output_format`, Gradescope would read the boards and `<iostream>` as HTML.
         let tests = Vec::from_iter((0..self.rows.len()).map(test));
-        json!({ "score": self.passed(), "output": self.text(), "tests": tests })
+        json!({ "score": self.passed(), "output": self.text(), "output_format": "text", "tests": tests })
     }
 
     pub(super) fn text(&self) -> String {

@@ -10,10 +10,12 @@
 
 mod class;
 mod command;
+mod download;
 mod each;
 mod examine;
 mod exercises;
 mod explain;
+mod gradebook;
 mod habits;
 mod json;
 mod marks;
@@ -22,6 +24,7 @@ mod panes;
 mod progress;
 mod report;
 mod run;
+mod submission;
 mod summary;
 #[cfg(test)]
 mod tests;
@@ -39,7 +42,7 @@ use crate::program::{self, Launch, Object, Runner, Sources};
 use crate::rng::Rng;
 use crate::shell::{IntoStop, Script, Shell, Sink, Stop};
 pub(crate) use command::SECTION;
-pub(crate) use each::check_each;
+pub(crate) use each::{ClassResult, check_each};
 use exercises::{boxes, checkers, knight};
 use options::Exercise;
 pub(crate) use options::{Options, parse};
@@ -48,8 +51,12 @@ use report::{Row, Verdict};
 pub(crate) use text::Audience;
 
 #[derive(Debug, thiserror::Error)]
-#[error("{0} has no cases. Those of a test plan are the positions on which it runs `jumps`.")]
-struct NoCases(String);
+enum BadCases {
+    #[error("{0} has no cases. Those of a test plan are the positions on which it runs `jumps`.")]
+    None(String),
+    #[error("The position in {0} has no king. A case needs at least one `o`.")]
+    NoKing(String),
+}
 
 /// The cases of `--cases`, if it was given.
 pub(crate) fn own_cases(
@@ -62,7 +69,10 @@ pub(crate) fn own_cases(
     };
     let cases = shell.positions_in(Script::open_as(path, path)?, sink)?;
     if cases.is_empty() {
-        return Err(NoCases(path.display().to_string()).failed());
+        return Err(BadCases::None(path.display().to_string()).failed());
+    }
+    if cases.iter().any(|case| case.king().is_none()) {
+        return Err(BadCases::NoKing(path.display().to_string()).failed());
     }
     Ok(cases)
 }

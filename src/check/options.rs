@@ -17,7 +17,8 @@ use crate::session::BoardName;
     args_override_self = true,
     override_usage = "gridsh check <EXERCISE> <SOURCE> [OPTIONS]\n       \
                       gridsh check <EXERCISE> [OPTIONS] -- <PROGRAM> [ARGS]...\n       \
-                      gridsh check <EXERCISE> --each <PATH>... [OPTIONS]",
+                      gridsh check <EXERCISE> --each <PATH>... [OPTIONS]\n       \
+                      gridsh check <EXERCISE> --download <PATH> [OPTIONS]",
     after_help = "The program runs with all your rights: this is no sandbox.\n\
                   Exit status: 0 every group passed, 1 not, 2 it would not compile or start"
 )]
@@ -54,15 +55,27 @@ pub(crate) struct Options {
     pub(super) strict: bool,
 
     /// Print the report as JSON, which Gradescope takes as its results.json
-    #[arg(long, conflicts_with = "each")]
+    #[arg(long, conflicts_with_all = ["each", "download"])]
     pub(crate) json: bool,
 
     /// Check each file or folder as a submission, and print CSV
     #[arg(long)]
-    pub(crate) each: bool,
+    pub(super) each: bool,
 
-    /// With --each, keep each report in this folder
-    #[arg(long, value_name = "DIR", requires = "each")]
+    /// Check each student in a download from Canvas or Moodle, zipped or not, and print CSV
+    #[arg(long, value_name = "PATH", conflicts_with_all = ["each", "program"])]
+    pub(super) download: Option<PathBuf>,
+
+    /// With --each or --download, also write CSV for a spreadsheet, with a column for each group
+    #[arg(long, value_name = "FILE")]
+    pub(super) gradebook: Option<String>,
+
+    /// Let --gradebook replace a file
+    #[arg(long)]
+    pub(super) force: bool,
+
+    /// With --each or --download, keep each report in this folder
+    #[arg(long, value_name = "DIR")]
     pub(super) reports: Option<PathBuf>,
 
     /// Print only what --each needs of the report
@@ -70,7 +83,11 @@ pub(crate) struct Options {
     pub(crate) summary: bool,
 
     /// A .cpp, .c, .java, .rs or .py file, a folder, a zip file, or a command such as: python3 main.py
-    #[arg(required = true, trailing_var_arg = true, value_name = "PROGRAM")]
+    #[arg(
+        required_unless_present = "download",
+        trailing_var_arg = true,
+        value_name = "PROGRAM"
+    )]
     pub(super) program: Vec<OsString>,
 
     /// Whether `program` is to be built, and is not a command.
@@ -96,6 +113,10 @@ impl Exercise {
 }
 
 impl Options {
+    pub(crate) fn is_for_a_class(&self) -> bool {
+        self.each || self.download.is_some()
+    }
+
     fn conflict(&self) -> Option<&'static str> {
         let is_checkers = self.exercise == Exercise::Checkers;
         Some(if self.cases.is_some() && !is_checkers {
@@ -104,6 +125,10 @@ impl Options {
             "--class is only for the checkers exercise"
         } else if self.letters.is_some() && !self.class {
             "--letters needs --class"
+        } else if (self.reports.is_some() || self.gradebook.is_some()) && !self.is_for_a_class() {
+            "--reports and --gradebook need --each or --download"
+        } else if self.force && self.gradebook.is_none() {
+            "--force needs --gradebook"
         } else {
             return None;
         })
@@ -120,7 +145,7 @@ pub(crate) fn parse<P: Parser>(
 ) -> Result<P, clap::Error> {
     let mut parsed = P::try_parse_from(&words)?;
     if let Some(options) = find(&mut parsed)
-        && let first = PathBuf::from(&options.program[0])
+        && let Some(first) = options.program.first().map(PathBuf::from)
         && (options.each || is_source(&first) || is_header(&first))
     {
         let (is_each, before_program) = (options.each, words.len() - options.program.len() - 1);

@@ -4,30 +4,34 @@ use std::io::{self, Write};
 
 use super::table::TABLE;
 use super::{Status, finish};
-use crate::check::{self, Audience, Options, Report, Standing};
+use crate::check::{self, Audience, ClassResult, Options, Report, Standing};
 use crate::console::{Console, Role};
-use crate::shell::{PlainText, Shell};
+use crate::shell::{PlainText, Shell, Stop};
 
 /// The status is settled before anything is written, so a closed pipe cannot improve it.
 pub(super) fn run(options: &Options, console: Console) -> Status {
     let mut shell = Shell::new(console, TABLE);
     let own_cases = check::own_cases(options, &mut shell, &mut PlainText::default());
-    let console = &mut shell.console;
     let (status, result) = match own_cases {
         Err(stop) => (Status::WrongUsage, Err(stop)),
-        Ok(own_cases) if options.each => match check::check_each(options, &own_cases, console) {
-            Ok(true) => (Status::Done, Ok(())),
-            other => (Status::Failed, other.map(drop)),
-        },
-        Ok(own_cases) => match check::check(options, &own_cases, &console.interrupt) {
+        Ok(cases) if options.is_for_a_class() => {
+            match check::check_each(options, &cases, &mut shell) {
+                Ok(ClassResult::AllPassed) => (Status::Done, Ok(())),
+                Ok(ClassResult::SomeFailed) => (Status::Failed, Ok(())),
+                Ok(ClassResult::ReportUnwritten) => (Status::WrongUsage, Ok(())),
+                Err(stop @ Stop::Failed(_)) => (Status::WrongUsage, Err(stop)),
+                Err(stop) => (Status::Failed, Err(stop)),
+            }
+        }
+        Ok(cases) => match check::check(options, &cases, &shell.console.interrupt) {
             Ok(report) => (
                 status_of(&report),
-                print(&report, options, console).map_err(Into::into),
+                print(&report, options, &mut shell.console).map_err(Into::into),
             ),
             Err(error) => (Status::Failed, Err(error.into())),
         },
     };
-    finish(console, status, result)
+    finish(&mut shell.console, status, result)
 }
 
 fn status_of(report: &Report) -> Status {

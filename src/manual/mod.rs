@@ -1,10 +1,11 @@
 //! The pages that `help TOPIC` prints.
 
-pub(crate) const PAGES: [(&str, &str); 7] = [
+pub(crate) const PAGES: [(&str, &str); 8] = [
     ("scripts", include_str!("scripts.md")),
     ("lessons", include_str!("lessons.md")),
     ("use", include_str!("use.md")),
     ("check", include_str!("check.md")),
+    ("marking", include_str!("marking.md")),
     ("files", include_str!("files.md")),
     ("exercises", include_str!("exercises.md")),
     ("keys", include_str!("keys.md")),

@@ -14,6 +14,7 @@ mod source;
 mod strays;
 mod tokens;
 
+pub(crate) use archive::{Archive, ListedFile, MIB, is_archive, wanted_part};
 pub(crate) use build::Built;
 pub(crate) use class::{Call, Method, Mishap, Object, Reply, STARTER};
 pub(crate) use error::Error;

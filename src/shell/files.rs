@@ -34,7 +34,7 @@ enum FileError {
 type Drafts = HashMap<PathBuf, Rc<Draft>>;
 
 /// A file that is whole, but not yet in its place.
-pub(super) struct Draft {
+pub(crate) struct Draft {
     contents: TempPath,
     _cleanup: Cleanup,
     target: PathBuf,
@@ -121,7 +121,7 @@ impl Files {
     }
 
     /// Writes the contents of a file, to [`keep`](Self::keep). One is replaced only by `force`.
-    pub(super) fn draft(
+    pub(crate) fn draft(
         &self,
         file: &FileName,
         force: bool,
@@ -152,7 +152,7 @@ impl Files {
         })
     }
 
-    pub(super) fn keep(&mut self, draft: Draft) -> Result<(), Stop> {
+    pub(crate) fn keep(&mut self, draft: Draft) -> Result<(), Stop> {
         if let Some(drafts) = &mut self.drafts {
             drafts.insert(draft.target.clone(), Rc::new(draft));
             return Ok(());

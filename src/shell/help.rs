@@ -26,7 +26,7 @@ pub(super) fn overview(table: Table) -> Outcome {
     outcome.push(Event::Prose("More: ".into(), rare));
     outcome.push(Event::Prose(
         String::new(),
-        format!("Try `help add`, or help on: {pages}"),
+        format!("Try `help add`, or: help {pages}"),
     ));
     outcome
 }

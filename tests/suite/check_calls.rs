@@ -133,6 +133,7 @@ fn json_has_the_score_the_report_and_each_group() {
         check_with("checkers", "own-piece-captured", &[]).out
     );
     assert_eq!((ran.status, &json["score"]), (1, &6.into()));
+    assert!(json["output_format"] == "text" && json["tests"][7]["output_format"] == "text");
     let traps = &json["tests"][3];
     assert_eq!(
         (&traps["name"], &traps["status"]),
