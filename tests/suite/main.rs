@@ -11,6 +11,7 @@ mod check_finding;
 mod check_slips;
 mod commands;
 mod coverage;
+mod download;
 mod drafts;
 mod examples;
 mod experimenting;

@@ -1,0 +1,314 @@
+//! `gridsh check --download` and `--gradebook`.
+
+use std::io::Write;
+
+use crate::drafts::*;
+use crate::support::*;
+
+/// A student's name, files, and the rest of their row.
+type Work = (String, Vec<(String, Vec<u8>)>, &'static str);
+
+/// Ten kinds of work, handed in by thirty students. Most are Python, which is the quickest to mark.
+fn class() -> Vec<Work> {
+    let (right, wrong) = (
+        draft("checkers.py", &[]),
+        draft("checkers.py", &["max(best, 1 +", "(best + 1 +"]),
+    );
+    let (search, rest) = right.split_at(right.find("def pair").unwrap());
+    let game = format!("from search import num_jumps\n{rest}");
+    let from_a_mac = zipped([
+        ("work/king.py", &*right),
+        ("__MACOSX/work/._king.py", "\0"),
+        ("work/.DS_Store", ""),
+    ]);
+    let mut from_studio =
+        Vec::from(split_cpp().map(|(name, text)| (format!("Checkers\\{name}"), text)));
+    from_studio.extend(
+        [".vs/a.ipch", "Debug/main.obj", "Checkers.sln"].map(|name| (name.into(), "?".into())),
+    );
+    let kinds: [(Vec<(&str, Vec<u8>)>, &str); 10] = [
+        (vec![("king.py", right.clone().into())], "passed,8,8,"),
+        (vec![("king.py", wrong.into())], "failed,5,8,"),
+        (
+            vec![
+                ("game.py", game.into()),
+                ("search.py", search.into()),
+                ("Test Plan.pdf", "%PDF".into()),
+            ],
+            "passed,8,8,",
+        ),
+        (
+            vec![
+                ("work.zip", from_a_mac.clone()),
+                ("cases.py", "print(1)".into()),
+            ],
+            "passed,8,8,",
+        ),
+        (
+            vec![("outer.ZIP", zipped([("inner.zip", &from_a_mac)]))],
+            "passed,8,8,",
+        ),
+        (
+            vec![("work.zip", from_a_mac[..from_a_mac.len() / 2].to_vec())],
+            "did not start,0,8,\"Cannot unpack work.zip",
+        ),
+        (
+            vec![("report.pdf", "%PDF".into())],
+            "did not start,0,8,\"There is no .cpp",
+        ),
+        (
+            vec![("king.py", "def (".into())],
+            "did not start,0,8,It does not compile",
+        ),
+        (vec![("Checkers.zip", zipped(from_studio))], "passed,8,8,"),
+        (vec![("2_king_1.py", right.into())], "passed,8,8,"),
+    ];
+    let student = |number: usize| {
+        let (files, row) = &kinds[number % kinds.len()];
+        let files = files
+            .iter()
+            .map(|(name, bytes)| (name.to_string(), bytes.clone()));
+        (format!("{number:02} Åsa O'Neil"), files.collect(), *row)
+    };
+    (0..30).map(student).collect()
+}
+
+fn has_compilers() -> bool {
+    has_compiler(PYTHON) && has_compiler("c++")
+}
+
+#[track_caller]
+fn assert_rows(ran: &Ran, expected: &[String]) {
+    let rows = Vec::from_iter(ran.out.lines().skip(1));
+    assert_eq!(
+        (rows.len(), &*ran.errors),
+        (expected.len(), ""),
+        "{}",
+        ran.out
+    );
+    for (row, start) in rows.iter().zip(expected) {
+        assert!(row.starts_with(start), "{row} is not {start}");
+    }
+}
+
+#[test]
+fn every_student_of_either_site_has_one_row_with_the_mark_that_they_get_alone() {
+    if !has_compilers() {
+        return;
+    }
+    let (mut folder, mut canvas, mut moodle, mut rows) =
+        (Folder::new(), Vec::new(), Vec::new(), Vec::new());
+    for (number, (name, files, row)) in class().into_iter().enumerate() {
+        rows.push(format!("{name},{row}"));
+        for (index, (file, bytes)) in files.into_iter().enumerate() {
+            let (late, again) = [
+                ("", file.clone()),
+                ("LATE_", file.clone()),
+                ("", file.replace('.', "-1.")),
+            ][number / 10]
+                .clone();
+            canvas.push((
+                format!("{name}_{late}{number}_9{number}{index}_{again}"),
+                bytes.clone(),
+            ));
+            let form = ["/", "_/", "_"][number / 10];
+            moodle.push((
+                format!("{name}_{number}_assignsubmission_file{form}{file}"),
+                bytes.clone(),
+            ));
+            folder = folder.with(&format!("alone/{number}/{file}"), bytes);
+        }
+    }
+    for (name, bytes) in &moodle {
+        folder = folder.with(&format!("unpacked/Exercise 1/{name}"), bytes);
+    }
+    let folder = folder
+        .with("canvas.zip", zipped(canvas))
+        .with("moodle.zip", zipped(moodle))
+        .with("unpacked/.DS_Store", "");
+    for download in ["canvas.zip", "moodle.zip", "unpacked"] {
+        assert_rows(
+            &folder.check(&format!("checkers --download {download}"), &[]),
+            &rows,
+        );
+    }
+    let alone = Vec::from_iter((0..10).map(|number| format!("alone/{number}")));
+    let expected = alone
+        .iter()
+        .zip(class())
+        .map(|(path, (_, _, row))| format!("{path},{row}"));
+    assert_rows(
+        &folder.check(&format!("checkers --each {}", alone.join(" ")), &[]),
+        &Vec::from_iter(expected),
+    );
+}
+
+#[test]
+fn the_latest_upload_counts_and_nobody_is_dropped() {
+    if !has_compilers() {
+        return;
+    }
+    let [(_, header), (_, bodies), (_, main)] = split_cpp();
+    let download = zipped([
+        ("lee_1_10_Board.h", "old and broken"),
+        ("lee_1_13_Board-1.h", &header),
+        ("lee_1_11_Board-2.cpp", &bodies),
+        ("lee_1_12_main.cpp", &main),
+        ("lee_2_20_part-1.h", &draft("draft.cpp", &[])),
+        (
+            "lee_2_21_main.cpp",
+            "#include \"part-1.h\"\n#if 0\nint main() {}\n#endif",
+        ),
+        ("Kim_3_assignsubmission_file/.DS_Store", ""),
+        ("=stray.py", ""),
+    ]);
+    let folder = Folder::new()
+        .with("class.zip", download)
+        .with("cases.in", read("examples/sample.in"));
+    let ran = folder.check("checkers --download class.zip --class --cases cases.in --reports out --gradebook marks.csv", &[]);
+    let rows = [
+        "'=stray.py,did not start,0,13,\"This name is not",
+        "Kim,did not start,0,13,",
+        "lee (1),passed,13,13,",
+        "lee (2),passed,13,13,",
+    ];
+    assert_rows(&ran, &rows.map(str::to_owned));
+    assert_has(
+        &folder.read("out/lee (1).txt"),
+        "Board-1.h was taken to be the latest upload of Board.h.",
+    );
+    assert_has(
+        &folder.read("marks.csv"),
+        ",finding,Board() and print,addChecker,reset,numJumps,the sample,",
+    );
+    assert_eq!(ran.status, 1);
+}
+
+#[test]
+fn the_gradebook_has_a_column_for_each_group_and_is_as_safe_as_save() {
+    if !has_compiler(PYTHON) {
+        return;
+    }
+    let folder = Folder::new().with("Å.py", draft("checkers.py", &["the number", "The number"]));
+    let check = |more: &str| folder.check(&format!("checkers --each Å.py{more}"), &[]);
+    assert_eq!(check(" --gradebook marks.csv"), check(""));
+    let expected = "\u{feff}submission,result,passed,groups,finding,the sample,several cases in one run,\"one jump, everywhere\",known traps,crowded boards,pieces on row or column 0 or 7,the exact words,ending cleanly\n\
+        Å.py,failed,7,8,the exact words: Your program does not answer in the exercise's exact words.,1,1,1,1,1,1,0,1\n";
+    assert_eq!(folder.read("marks.csv"), expected);
+    let refused = check(" --gradebook marks.csv");
+    assert!(refused.status == 2 && refused.out.is_empty() && refused.errors.contains("--force"));
+    assert_eq!(check(" --gradebook marks.csv --force").status, 1);
+}
+
+#[test]
+fn an_unwritable_report_costs_no_row_and_bad_cases_are_refused_once() {
+    let kingless = "........\n".repeat(7) + "..x.....\n";
+    let folder = Folder::new()
+        .with("out/a.txt/x", "")
+        .with("kingless", kingless);
+    let ran = folder.check("checkers --each a b --reports out", &[]);
+    assert_eq!(
+        (
+            ran.status,
+            ran.out.lines().count(),
+            ran.errors.lines().count()
+        ),
+        (2, 3, 1)
+    );
+    assert_has(&folder.read("out/b.txt"), "passed 0 of 8");
+    let ran = folder.check("checkers --each a b --cases kingless", &[]);
+    assert_eq!(
+        (ran.status, &*ran.out, ran.errors.matches("no king").count()),
+        (2, "", 1)
+    );
+}
+
+#[test]
+fn no_entry_is_written_outside_the_temporary_folder() {
+    let folder = Folder::new().with("a/b/temporary/.keep", "");
+    let outside = folder.path("a").display().to_string();
+    let hostile = |prefix: &str| {
+        let mut zip = zip::ZipWriter::new(std::io::Cursor::new(Vec::new()));
+        let options = zip::write::SimpleFileOptions::default();
+        zip.add_symlink(format!("{prefix}link"), &outside, options)
+            .unwrap();
+        for name in [
+            "link/one.txt",
+            "../../../../two.txt",
+            "..\\..\\..\\..\\three.txt",
+            &format!("{outside}/four.txt"),
+        ] {
+            zip.start_file(format!("{prefix}{name}"), options).unwrap();
+            zip.write_all(b"here").unwrap();
+        }
+        zip.finish().unwrap().into_inner()
+    };
+    let folder = folder
+        .with("plain.zip", hostile(""))
+        .with("moodle.zip", hostile(".._1_assignsubmission_file/"))
+        .with("canvas.zip", hostile("lee_1_2_"))
+        .with("nested.zip", zipped([("lee_1_2_work.zip", hostile(""))]));
+    let temporary = folder.path("a/b/temporary").display().to_string();
+    for name in ["plain", "moodle", "canvas", "nested"] {
+        let ran = folder.check(
+            &format!("checkers --download {name}.zip --reports a/b/reports"),
+            &[("TMPDIR", &temporary)],
+        );
+        assert!(ran.status > 0, "{ran:?}");
+    }
+    let count = |path| std::fs::read_dir(folder.path(path)).unwrap().count();
+    assert_eq!(
+        [count(""), count("a"), count("a/b"), count("a/b/temporary")],
+        [5, 1, 2, 1]
+    );
+}
+
+/// A zip file whose list says that each of these files has this size.
+fn claiming(size: u32, names: &[&str], contents: &[u8]) -> Vec<u8> {
+    let mut zip = zipped(names.iter().map(|name| (name, contents)));
+    let headers = Vec::from_iter((0..zip.len()).filter(|&at| zip[at..].starts_with(b"PK\x01\x02")));
+    for at in headers {
+        zip[at + 24..at + 28].copy_from_slice(&size.to_le_bytes());
+    }
+    zip
+}
+
+/// Its files hold nothing, so no time or memory can have gone into unpacking them.
+#[test]
+fn an_archive_past_the_limit_is_refused_from_its_list_alone() {
+    let folder = Folder::new()
+        .with(
+            "huge.zip",
+            claiming(3 << 30, &["a_1_1_a.zip", "b_2_2_b.zip"], b""),
+        )
+        .with(
+            "class.zip",
+            zipped([
+                ("a_1_1_a.zip", claiming(257 << 20, &["a.py"], b"")),
+                ("b_2_2_b.zip", claiming(9, &["b.py"], &[b' '; 9999])),
+            ]),
+        );
+    if cfg!(target_os = "linux") {
+        // The system would end a process that used 2 s of the processor, or 50 MB.
+        let limited = r#"ulimit -t 2 && ulimit -d 48000 && exec "$0" "$@""#;
+        let ended = std::process::Command::new("sh")
+            .args(["-c", limited, env!("CARGO_BIN_EXE_gridsh")])
+            .args(["check", "checkers", "--download", "huge.zip"])
+            .current_dir(folder.path(""))
+            .output();
+        assert_eq!(ended.unwrap().status.code(), Some(2));
+    }
+    assert_has(
+        &folder.check("checkers --download huge.zip", &[]).errors,
+        "more than the limit of 4096 MiB",
+    );
+    let rows = [
+        "a,did not start,0,8,Cannot unpack a.zip: it holds more than the limit of 256 MiB",
+        "b,did not start,0,8,\"Cannot unpack b.zip: it is damaged",
+    ];
+    assert_rows(
+        &folder.check("checkers --download class.zip", &[]),
+        &rows.map(str::to_owned),
+    );
+    assert_has(&shell("help files").ok(), "4,096 MiB");
+}
