@@ -56,6 +56,21 @@ pub(crate) fn submissions(folder: &Path) -> io::Result<Vec<PathBuf>> {
     (1..=12).map(submit).collect()
 }
 
+/// As Canvas gives it, with a right solution in Python from each student.
+pub(crate) fn download(folder: &Path, students: u64) -> io::Result<PathBuf> {
+    let path = folder.join(format!("{students}.zip"));
+    let mut zip = zip::ZipWriter::new(File::create(&path)?);
+    for id in 0..students {
+        zip.start_file(
+            format!("student{id}_{id}_9{id}_king.py"),
+            zip::write::SimpleFileOptions::default(),
+        )?;
+        zip.write_all(include_bytes!("../programs/checkers.py"))?;
+    }
+    zip.finish()?;
+    Ok(path)
+}
+
 fn write(
     path: PathBuf,
     fill: impl FnOnce(&mut dyn Write) -> io::Result<()>,

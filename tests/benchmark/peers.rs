@@ -35,7 +35,7 @@ enum Peer {
     Tenth,
 }
 
-const ROWS: [Row; 10] = [
+const ROWS: [Row; 11] = [
     Row {
         name: "start, one command, exit",
         peer: Peer::SqliteStart,
@@ -114,6 +114,21 @@ const ROWS: [Row; 10] = [
         target: 10.0,
         rounds: 3,
         work: |folder, tenths| Ok(using(folder)?.arg(inputs::plan(folder, tenths * 5000)?)),
+    },
+    Row {
+        name: "download of 300 students",
+        peer: Peer::Tenth,
+        target: 11.0,
+        rounds: 3,
+        work: |folder, tenths| {
+            let check = Job::new(GRIDSH)
+                .arg("check")
+                .arg("checkers")
+                .arg("--download");
+            Ok(check
+                .arg(inputs::download(folder, tenths * 30)?)
+                .without_children())
+        },
     },
 ];
 
