@@ -25,6 +25,7 @@ pub(crate) const SECTION: Section = Section {
                     use or else the last one, and Enter then repeats it. It must be typed, so \
                     that no file can start a program.",
             example: "check checkers main.cpp",
+            starts_a_program: true,
             action: &Handler::Controls(check_typed),
             ..Command::PLAIN
         },
@@ -36,6 +37,7 @@ pub(crate) const SECTION: Section = Section {
                     prints, and whether it was right.",
             example: "add o 3 3 x 4 4; run",
             instead: "`use SOURCE` chooses the program, and `source FILE` runs a command file.",
+            starts_a_program: true,
             action: &Handler::Controls(run::run),
             ..Command::PLAIN
         },

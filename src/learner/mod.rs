@@ -162,6 +162,10 @@ impl Learner {
         })
     }
 
+    pub(crate) fn has_class(&self) -> bool {
+        self.build.as_ref().is_ok_and(|build| build.twin.is_some())
+    }
+
     /// Its object, if it has a class.
     pub(crate) fn twin(&mut self) -> Result<Option<&mut Twin>, Rc<Error>> {
         Ok(self

@@ -4,7 +4,7 @@ use std::mem;
 
 use crate::shell::{Event, Line, Listener, Origin, Redraws, Script, Shell, Sink, Stop, Table};
 use crate::syntax::{Args, Scanner, Word};
-use crate::text::is_space;
+use crate::text::{Integer, escaped, is_space};
 
 pub(super) enum Entry {
     Blank,
@@ -25,7 +25,7 @@ impl Entry {
                 match text.strip_prefix('#').or(text.strip_prefix("//")) {
                     Some(_) if line.number == 1 && text.starts_with("#!") => continue,
                     Some(comment) => {
-                        Self::Comment(comment.strip_prefix(is_space).unwrap_or(comment).to_owned())
+                        Self::Comment(harmless(comment.strip_prefix(is_space).unwrap_or(comment)))
                     }
                     None if text.is_empty() => Self::Blank,
                     None => Self::Commands(Commands(line)),
@@ -44,6 +44,13 @@ impl Commands {
     /// Whether they are all `quiet`, and so only set the scene.
     pub(super) fn is_set_up(&self) -> bool {
         self.each().all(|words| is(&words[0], "quiet"))
+    }
+
+    /// Whether one of them is an `expect N`.
+    pub(super) fn expect_a_number(&self) -> bool {
+        let is_number = |word: &Word<'_>| Integer::parse(&word.text).is_some();
+        self.each()
+            .any(|words| is_expectation(&words) && words.get(1).is_some_and(is_number))
     }
 
     /// The `expect` commands alone, if there are any.
@@ -68,7 +75,7 @@ impl Commands {
                 text.replace_range(first.span.start..command.span.start, "");
             }
         }
-        text.trim_matches(is_space).to_owned()
+        harmless(text.trim_matches(is_space))
     }
 
     /// Whether `typed` is these commands, in any of their spellings.
@@ -94,7 +101,10 @@ impl Commands {
                 Event::Expectation { .. } => return Ok(()),
                 _ => {}
             }
-            sink.hear(event, shell)
+            match event {
+                Event::Line(role, text) => sink.hear(Event::Line(role, harmless(&text)), shell),
+                event => sink.hear(event, shell),
+            }
         });
         let mut sink = Redraws::new(&mut recorder);
         shell.in_file(&script.file, Origin::Lesson, |shell| {
@@ -102,6 +112,10 @@ impl Commands {
                 |_: &mut Shell, _: &mut dyn Sink, stop| Err(script.locate(stop, &self.0));
             shell.run_line(&self.0, &mut sink, &mut on_stop)
         })?;
+        for file in shell.files.take_spared() {
+            let warning = format!("{file} already exists, so the lesson did not write it.");
+            sink.hear(Event::Warning(warning), shell)?;
+        }
         sink.hear(Event::Ended, shell)?;
         Ok(answer)
     }
@@ -122,6 +136,18 @@ impl Commands {
         line.number = self.0.number;
         Self(line)
     }
+}
+
+/// What follows the label in a comment such as `Answer: 7`.
+pub(super) fn labelled<'a>(comment: &'a str, label: &str) -> Option<&'a str> {
+    let (start, rest) = comment.trim_start().split_at_checked(label.len())?;
+    start.eq_ignore_ascii_case(label).then_some(rest)
+}
+
+/// Anyone may have written a lesson, so its text must not give orders to the terminal.
+pub(super) fn harmless(text: &str) -> String {
+    let line = |line: &str| Vec::from_iter(line.split('\t').map(escaped)).join("\t");
+    Vec::from_iter(text.split('\n').map(line)).join("\n")
 }
 
 fn is_expectation(words: &[Word<'_>]) -> bool {

@@ -1,10 +1,75 @@
 //! Telling whether a guess is right.
 
+use super::choices::Choices;
 use crate::console::Role;
 use crate::text::Integer;
 
+/// How the reply to a question is marked.
+pub(super) enum Marking {
+    /// By the N of an `expect N` in the commands that follow, if they have one.
+    Expectation,
+    Text(Accepted),
+    Choice(Choices),
+}
+
+impl Marking {
+    /// Whether the line is an answer, even if it would also do as a command or as giving up.
+    pub(super) fn claims(&self, line: &str) -> bool {
+        match self {
+            Self::Expectation => false,
+            Self::Text(accepted) => accepted.has_command(line),
+            Self::Choice(choices) => choices.has(line),
+        }
+    }
+
+    pub(super) fn is_giving_up(&self, line: &str) -> bool {
+        let is_listed = match self {
+            Self::Expectation => false,
+            Self::Text(accepted) => accepted.0.iter().any(|answer| answer == line.trim()),
+            Self::Choice(choices) => choices.has(line),
+        };
+        !is_listed && (line.trim() == "?" || says_no_idea(line))
+    }
+
+    /// What to say, in place of a mark, of a reply that cannot be marked fairly.
+    pub(super) fn objection(&self, reply: &str, expects_a_number: bool) -> Option<String> {
+        let wants_a_number = match self {
+            Self::Choice(choices) => return (!choices.has(reply)).then(|| choices.advice()),
+            Self::Text(accepted) => accepted.is_a_number(),
+            Self::Expectation => expects_a_number,
+        };
+        // `3+2` is neither the answer 3 nor the answer 2.
+        let is_unclear = wants_a_number && count_numbers(reply) > 1;
+        let is_listed = matches!(self, Self::Text(accepted) if accepted.has_exactly(reply));
+        (is_unclear && !is_listed).then(|| "Please type just one number.".to_owned())
+    }
+
+    /// What to say of a guess, which is empty if the learner gave up. `None` if the commands decide.
+    pub(super) fn verdict(&self, guess: &str) -> Option<(Role, String)> {
+        match self {
+            Self::Expectation => None,
+            Self::Text(accepted) => accepted.verdict(guess),
+            Self::Choice(choices) => Some(choices.verdict(guess)),
+        }
+    }
+}
+
+pub(super) fn says_no_idea(line: &str) -> bool {
+    let phrases = [
+        "no idea",
+        "not sure",
+        "don't know",
+        "dont know",
+        "do not know",
+        "idk",
+    ];
+    let typed = words(line);
+    phrases
+        .into_iter()
+        .any(|phrase| holds(&typed, &words(phrase)))
+}
+
 /// The answers that an `# Answer:` line accepts, as they were written.
-#[derive(Default)]
 pub(super) struct Accepted(Vec<String>);
 
 impl Accepted {
@@ -18,7 +83,7 @@ impl Accepted {
 
     /// Whether a line that would do as a command is an answer all the same: `undo`, or `move 4 2`
     /// for `4 2`. An `add x 2 2` is not an answer of `2`.
-    pub(super) fn has_command(&self, line: &str) -> bool {
+    fn has_command(&self, line: &str) -> bool {
         let typed = words(line);
         let mut answers = self.0.iter().map(|answer| words(answer));
         answers.any(|answer| {
@@ -26,13 +91,23 @@ impl Accepted {
         })
     }
 
-    /// What to say of a guess, which is empty if the learner gave up. `None` if nothing is accepted.
-    pub(super) fn verdict(&self, guess: &str) -> Option<(Role, String)> {
+    fn is_a_number(&self) -> bool {
+        self.0
+            .first()
+            .is_some_and(|first| Integer::parse(first).is_some())
+    }
+
+    fn has_exactly(&self, reply: &str) -> bool {
+        self.0.iter().any(|answer| words(answer) == words(reply))
+    }
+
+    /// `None` if nothing is accepted.
+    fn verdict(&self, guess: &str) -> Option<(Role, String)> {
         let (first, typed) = (self.0.first()?, words(guess));
         let is_held = |answer: &String| match &words(answer)[..] {
             // Such as `#`.
             [] => guess.contains(answer),
-            answer => typed.windows(answer.len()).any(|run| run == answer),
+            answer => holds(&typed, answer),
         };
         Some(match guess {
             "" => (Role::Plain, format!("The answer is: {first}")),
@@ -54,8 +129,17 @@ pub(super) fn verdict_on_number(guess: &str, answer: u64) -> (Role, String) {
     }
 }
 
+fn holds(words: &[String], phrase: &[String]) -> bool {
+    words.windows(phrase.len()).any(|run| run == phrase)
+}
+
+fn count_numbers(text: &str) -> usize {
+    let runs = text.split(|c: char| !c.is_ascii_digit());
+    runs.filter(|run| !run.is_empty()).count()
+}
+
 /// In lower case, and without punctuation but for a minus sign.
-fn words(text: &str) -> Vec<String> {
+pub(super) fn words(text: &str) -> Vec<String> {
     let text = text.to_lowercase();
     let pieces = text.split(|c: char| !c.is_alphanumeric() && c != '-');
     let words = pieces.flat_map(|piece| match Integer::parse(piece) {

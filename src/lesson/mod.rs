@@ -4,6 +4,7 @@
 //! `taking` leads the learner through it.
 
 mod catalogue;
+mod choices;
 mod command;
 mod line;
 mod marking;
@@ -12,6 +13,7 @@ mod step;
 mod taking;
 
 use crate::console::Role;
+use crate::learner::Learner;
 use crate::shell::{Event, Script, Shell, Sink, Stop, Workspace};
 pub(crate) use command::{Error, SECTION, open};
 use line::Entry;
@@ -21,14 +23,15 @@ pub(crate) use taking::Lesson;
 /// Shows a whole lesson with no stops, answers and solutions included.
 fn print_through(shell: &mut Shell, sink: &mut dyn Sink, mut script: Script) -> Result<(), Stop> {
     let (sink, width) = (sink.for_file(), shell.console.text_width());
-    let result = shell.in_workspace(new_workspace(shell), |shell| {
+    let workspace = begin(shell);
+    let result = shell.in_workspace(workspace, |shell| {
         let mut narrator = Narrator::new(width, false);
         while let Some(entry) = Entry::read(&mut script, shell)? {
             shell.emit(narrator.take(&entry), sink)?;
             let Entry::Commands(commands) = entry else {
                 continue;
             };
-            let heading = format!("> {}", commands.text());
+            let heading = format!("> {}", line::harmless(commands.text()));
             sink.hear(Event::Line(Role::Heading, heading), shell)?;
             if let Some(answer) = commands.run(shell, sink, &script)? {
                 let (role, verdict) = marking::verdict_on_number("", answer);
@@ -43,10 +46,12 @@ fn print_through(shell: &mut Shell, sink: &mut dyn Sink, mut script: Script) -> 
     result
 }
 
-/// New boards, and the user's choice of code.
-fn new_workspace(shell: &Shell) -> Workspace {
+/// Gives a lesson new boards, and the user's choice of code.
+fn begin(shell: &mut Shell) -> Workspace {
+    shell.files.begin_lesson();
+    let has_class = shell.learner.as_ref().is_some_and(Learner::has_class);
     Workspace {
-        api: shell.workspace.api.for_lesson(),
+        api: shell.workspace.api.for_lesson(has_class),
         is_lesson: true,
         ..Workspace::new(&shell.console)
     }

@@ -2,7 +2,8 @@
 
 use std::mem;
 
-use super::Entry;
+use super::choices;
+use super::line::Entry;
 use crate::console::FULL_WIDTH;
 use crate::shell::{Event, Outcome};
 use crate::text::LINE_LIMIT;
@@ -36,7 +37,11 @@ impl Narrator {
         let mut told =
             Vec::from_iter(mem::take(&mut self.owes_blank_line).then(|| Event::line("")));
         let is_prose = line.starts_with(|c: char| !c.is_whitespace());
-        if is_prose && self.narrow_width.is_some() && self.unset_prose.len() < LINE_LIMIT {
+        if let Some(texts) = choices::listed_in(line) {
+            told.extend(self.set_prose());
+            let item = |(number, text)| Event::Prose(format!("  {number}. "), text);
+            told.extend((1..).zip(texts).map(item));
+        } else if is_prose && self.narrow_width.is_some() && self.unset_prose.len() < LINE_LIMIT {
             self.unset_prose.extend([line, " "]);
         } else {
             told.extend(self.set_prose());

@@ -2,8 +2,12 @@
 
 use std::collections::VecDeque;
 
-use super::line::{Commands, Entry};
-use super::marking::Accepted;
+use super::choices::{self, Choices};
+use super::line::{Commands, Entry, labelled};
+use super::marking::{Accepted, Marking};
+
+const ANSWER_IS_NO_CHOICE: &str =
+    "(This lesson's answer is none of its choices, so reply in words.)";
 
 pub(super) struct Step {
     /// Narration, and set-up that runs unseen.
@@ -15,7 +19,7 @@ pub(super) enum Wait {
     /// For Enter, which runs the commands.
     Enter(Commands),
     /// For a guess, until which the commands are hidden.
-    Guess(Accepted, Option<Commands>),
+    Guess(Marking, Option<Commands>),
     /// For the learner's own commands to make the `goal` hold.
     Task {
         solution: Vec<Entry>,
@@ -26,10 +30,18 @@ pub(super) enum Wait {
 
 /// The last step, and no other, is an [`End`](Wait::End).
 pub(super) fn steps(mut entries: VecDeque<Entry>) -> Vec<Step> {
+    // Known beforehand, so that each task after the last `expect` need not search to the end.
+    let has_goal =
+        |entry: &Entry| matches!(entry, Entry::Commands(it) if it.expectations().is_some());
+    let after_last_goal = entries
+        .iter()
+        .rev()
+        .take_while(|entry| !has_goal(entry))
+        .count();
     let mut steps = Vec::new();
     loop {
         let mut lead = Vec::new();
-        let wait = next_wait(&mut entries, &mut lead);
+        let wait = next_wait(&mut entries, &mut lead, after_last_goal);
         let is_last = matches!(wait, Wait::End);
         steps.push(Step { lead, wait });
         if is_last {
@@ -38,12 +50,12 @@ pub(super) fn steps(mut entries: VecDeque<Entry>) -> Vec<Step> {
     }
 }
 
-fn next_wait(entries: &mut VecDeque<Entry>, lead: &mut Vec<Entry>) -> Wait {
+fn next_wait(entries: &mut VecDeque<Entry>, lead: &mut Vec<Entry>, after_last_goal: usize) -> Wait {
     let mut is_question = false;
     while let Some(entry) = entries.pop_front() {
         let comment = match entry {
             Entry::Commands(commands) if !commands.is_set_up() && is_question => {
-                return Wait::Guess(Accepted::default(), Some(commands));
+                return Wait::Guess(Marking::Expectation, Some(commands));
             }
             Entry::Commands(commands) if !commands.is_set_up() => return Wait::Enter(commands),
             Entry::Comment(comment) => comment,
@@ -58,24 +70,39 @@ fn next_wait(entries: &mut VecDeque<Entry>, lead: &mut Vec<Entry>) -> Wait {
         );
         lead.push(Entry::Comment(comment));
         is_question |= asks;
-        if is_task && let Some(task) = take_task(entries, lead) {
+        if is_task
+            && entries.len() > after_last_goal
+            && let Some(task) = take_task(entries, lead)
+        {
             return task;
         }
-        if asks
-            && let Some(Entry::Comment(next)) = entries.front()
-            && let Some(list) = labelled(next, "Answer:")
-        {
-            let accepted = Accepted::new(list);
-            entries.pop_front();
-            return Wait::Guess(accepted, take_answering_commands(entries, lead));
+        if asks && let Some(marking) = take_marking(entries, lead) {
+            return Wait::Guess(marking, take_answering_commands(entries, lead));
         }
     }
     Wait::End
 }
 
-fn labelled<'a>(comment: &'a str, label: &str) -> Option<&'a str> {
-    let (start, rest) = comment.trim_start().split_at_checked(label.len())?;
-    start.eq_ignore_ascii_case(label).then_some(rest)
+/// Takes the `Answer:` after a question, and any `Choices:` before that, which join the narration.
+fn take_marking(entries: &mut VecDeque<Entry>, lead: &mut Vec<Entry>) -> Option<Marking> {
+    let comment = |index| match entries.get(index) {
+        Some(Entry::Comment(comment)) => Some(comment),
+        _ => None,
+    };
+    let texts = choices::listed_in(comment(0)?);
+    let answer = labelled(comment(usize::from(texts.is_some()))?, "Answer:")?.to_owned();
+    lead.extend(entries.pop_front_if(|_| texts.is_some()));
+    entries.pop_front();
+    let Some(texts) = texts else {
+        return Some(Marking::Text(Accepted::new(&answer)));
+    };
+    Some(match Choices::new(texts, &answer) {
+        Some(choices) => Marking::Choice(choices),
+        None => {
+            lead.push(Entry::Comment(ANSWER_IS_NO_CHOICE.to_owned()));
+            Marking::Text(Accepted::new(&answer))
+        }
+    })
 }
 
 /// Takes everything up to the next line with an `expect`, if there is one. The comments before the

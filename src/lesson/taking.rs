@@ -4,10 +4,14 @@ use std::collections::VecDeque;
 use std::{io, mem};
 
 use super::line::{Commands, Entry};
+use super::marking::{self, Marking};
 use super::step::{self, Step, Wait};
-use super::{Narrator, marking, new_workspace};
+use super::{Narrator, begin};
 use crate::console::{Palette, Role};
 use crate::shell::{Api, Event, Redraws, Script, Shell, Sink, Stop, Workspace, nobody};
+
+/// How many changes can be undone after `back`. Each step keeps its own copy of them.
+const UNDO_AFTER_BACK: usize = 20;
 
 pub(crate) struct Lesson {
     script: Script,
@@ -29,7 +33,7 @@ impl Lesson {
     ) -> Result<Option<Self>, Stop> {
         let entries = std::iter::from_fn(|| Entry::read(&mut script, shell).transpose());
         let steps = step::steps(entries.collect::<Result<VecDeque<_>, _>>()?);
-        let own = new_workspace(shell);
+        let own = begin(shell);
         let users_workspace = mem::replace(&mut shell.workspace, own);
         let advice = format!(
             "Try any command along the way. `back` goes back, and `learn stop` leaves.\n{}\n",
@@ -63,6 +67,9 @@ impl Lesson {
         let (faint, bold) = match self.wait() {
             Wait::Enter(commands) => ("Enter runs: ", commands.shown()),
             Wait::Task { .. } => ("Your turn. Enter twice shows a solution.", String::new()),
+            Wait::Guess(Marking::Choice(_), _) => {
+                ("Type the number of your choice.", String::new())
+            }
             _ => ("Type your guess.", String::new()),
         };
         format!(
@@ -79,18 +86,20 @@ impl Lesson {
             || self.is_back(line)
             || match self.wait() {
                 Wait::Enter(commands) => is_next(commands),
-                Wait::Guess(accepted, commands) => {
+                Wait::Guess(marking, commands) => {
                     !shell.table.accepts(line)
-                        || accepted.has_command(line)
+                        || shell.table.starts_a_program(line)
+                        || marking.claims(line)
+                        || marking.is_giving_up(line)
                         || commands.iter().any(is_next)
                 }
-                _ => false,
+                Wait::Task { .. } => marking::says_no_idea(line) && !shell.table.accepts(line),
+                Wait::End => false,
             }
     }
 
     pub(crate) fn is_back(&self, line: &str) -> bool {
-        let is_answer =
-            matches!(self.wait(), Wait::Guess(accepted, _) if accepted.has_command(line));
+        let is_answer = matches!(self.wait(), Wait::Guess(marking, _) if marking.claims(line));
         line.trim().eq_ignore_ascii_case("back") && !is_answer
     }
 
@@ -101,11 +110,24 @@ impl Lesson {
         sink: &mut dyn Sink,
         line: &str,
     ) -> Result<Option<Self>, Stop> {
-        let is_giving_up = line.is_empty() && !matches!(self.wait(), Wait::Enter(_));
-        let result = if is_giving_up && !mem::replace(&mut self.has_asked_once, true) {
+        let is_silent = line.is_empty() && !matches!(self.wait(), Wait::Enter(_));
+        let result = if is_silent && !mem::replace(&mut self.has_asked_once, true) {
             return self.stay(shell, sink, "No idea? Press Enter again to be shown.");
         } else if !self.is_back(line) {
-            self.finish_step(shell, sink, line)
+            let guess = match self.wait() {
+                Wait::Guess(marking, _) if line.is_empty() || marking.is_giving_up(line) => "",
+                Wait::Guess(marking, commands) => {
+                    let expects_a_number = commands.iter().any(Commands::expect_a_number);
+                    let is_their_command =
+                        commands.iter().any(|it| it.are_spelled(line, shell.table));
+                    match marking.objection(line, expects_a_number && !is_their_command) {
+                        Some(objection) => return self.stay(shell, sink, &objection),
+                        None => line,
+                    }
+                }
+                _ => "",
+            };
+            self.finish_step(shell, sink, guess)
         } else if let [.., earlier, _] = &self.starts[..] {
             let result = restore(shell, sink, earlier.clone());
             self.starts.truncate(self.starts.len() - 2);
@@ -150,7 +172,10 @@ impl Lesson {
         sink: &mut dyn Sink,
         message: &str,
     ) -> Result<Option<Self>, Stop> {
-        match shell.console.say(Role::Faint, message) {
+        match shell
+            .console
+            .say(Role::Faint, shell.console.wrapped(message))
+        {
             Ok(()) => Ok(Some(self)),
             Err(error) => self.go_on(shell, sink, Err(error.into())),
         }
@@ -161,15 +186,15 @@ impl Lesson {
         restore(shell, sink, self.checkpoint.clone())?;
         match self.wait() {
             Wait::Enter(commands) => commands.run(shell, sink, &self.script).map(drop),
-            Wait::Guess(accepted, commands) => match (accepted.verdict(guess), commands) {
+            Wait::Guess(marking, commands) => match (marking.verdict(guess), commands) {
                 (None, Some(commands)) => {
                     reveal(shell, commands)?;
                     self.mark_number(shell, sink, commands, guess)
                 }
                 (verdict, commands) => {
-                    verdict
-                        .into_iter()
-                        .try_for_each(|(role, text)| shell.console.say(role, text))?;
+                    verdict.into_iter().try_for_each(|(role, text)| {
+                        shell.console.say(role, shell.console.wrapped(&text))
+                    })?;
                     commands
                         .iter()
                         .try_for_each(|commands| self.show(shell, sink, commands))
@@ -232,7 +257,9 @@ impl Lesson {
 
     fn begin_step(&mut self, shell: &mut Shell, sink: &mut dyn Sink) -> Result<(), Stop> {
         let index = self.starts.len();
-        self.starts.push(shell.workspace.clone());
+        let mut start = shell.workspace.clone();
+        start.session.shorten_undo(UNDO_AFTER_BACK);
+        self.starts.push(start);
         let mut narrator = Narrator::new(shell.console.text_width(), index > 0);
         for entry in &self.steps[index].lead {
             match entry {

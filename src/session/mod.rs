@@ -68,6 +68,13 @@ impl Session {
         self.walk.as_ref()
     }
 
+    /// Forgets all but the nearest `depth` changes in each direction.
+    pub(crate) fn shorten_undo(&mut self, depth: usize) {
+        for steps in [&mut self.journal.undo, &mut self.journal.redo] {
+            *steps = steps.split_off(steps.len().saturating_sub(depth));
+        }
+    }
+
     /// Makes an edit, and gives its board the focus. Returns all that the command has changed.
     pub(crate) fn edit(&mut self, edit: Edit) -> Result<Change, Error> {
         let (had_knight, mut backup) = (self.boards.knight.knight().is_some(), Backup::default());

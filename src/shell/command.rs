@@ -24,6 +24,10 @@ pub(crate) struct Command {
     pub(crate) squares: fn(&Boards) -> Vec<String>,
     /// Whether its answer is a number, which `expect` can check.
     pub(crate) has_number: bool,
+    /// Whether it starts the learner's program, which only a typed command may do.
+    pub(crate) starts_a_program: bool,
+    /// Whether it searches the knight's board, which takes long on a large one.
+    pub(crate) searches: bool,
     /// The exercise's own words for an argument that is not a number, if it has any.
     pub(crate) if_not_a_number: &'static str,
     /// The same, for too many arguments or too few.
@@ -102,6 +106,8 @@ impl Command {
         cpp: "",
         squares: |_| Vec::new(),
         has_number: false,
+        starts_a_program: false,
+        searches: false,
         if_not_a_number: "",
         if_wrong_count: "",
         action: &Handler::Calls(|_, ()| Ok(Vec::new())),

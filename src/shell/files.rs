@@ -1,6 +1,6 @@
 //! The files that commands read and write.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::fs;
 use std::io::{self, BufWriter, ErrorKind, Write};
 use std::path::{Path, PathBuf, is_separator};
@@ -57,6 +57,10 @@ pub(crate) struct Files {
     running: Vec<(OpenFile, Origin)>,
     /// `Some` during a dry run.
     drafts: Option<Drafts>,
+    /// The files that the present lesson has written. It may replace these, and no others.
+    lessons_own: HashSet<PathBuf>,
+    /// The files that it has left alone, of which the user has not been told yet.
+    spared: Vec<String>,
 }
 
 impl Files {
@@ -83,6 +87,19 @@ impl Files {
     /// One for each running file, innermost first. At the prompt there are none.
     pub(super) fn origins(&self) -> impl Iterator<Item = Origin> {
         self.running.iter().rev().map(|&(_, origin)| origin)
+    }
+
+    pub(crate) fn begin_lesson(&mut self) {
+        self.lessons_own.clear();
+    }
+
+    pub(crate) fn take_spared(&mut self) -> Vec<String> {
+        std::mem::take(&mut self.spared)
+    }
+
+    /// Whether a lesson's own command is really writing, as it is not inside `expect error`.
+    fn is_lesson_writing(&self) -> bool {
+        self.drafts.is_none() && self.origins().any(|by| by == Origin::Lesson)
     }
 
     /// From now on files are only drafted. Returns what to give to `end_dry_run`.
@@ -127,7 +144,8 @@ impl Files {
         force: bool,
         fill: impl FnOnce(&mut dyn Write) -> io::Result<()>,
     ) -> Result<Draft, Stop> {
-        let path = self.path(file);
+        // `back` makes a lesson write the same file again. `keep` protects the user's files.
+        let (path, force) = (self.path(file), force || self.is_lesson_writing());
         let name = path.display().to_string();
         let unwritable = |error| FileError::Unwritable(name.clone(), error).at(file.span);
 
@@ -156,6 +174,14 @@ impl Files {
         if let Some(drafts) = &mut self.drafts {
             drafts.insert(draft.target.clone(), Rc::new(draft));
             return Ok(());
+        }
+        if !self.is_lesson_writing() {
+            self.lessons_own.remove(&draft.target);
+        } else if draft.target.exists() && !self.lessons_own.contains(&draft.target) {
+            self.spared.push(draft.name);
+            return Ok(());
+        } else {
+            self.lessons_own.insert(draft.target.clone());
         }
         let persist = if draft.force {
             TempPath::persist

@@ -38,6 +38,14 @@ impl Table {
             .is_some_and(|name| self.find(name.text).is_some())
     }
 
+    /// Whether any command on `line` would start the learner's program.
+    pub(crate) fn starts_a_program(self, line: &str) -> bool {
+        let command = |words: Vec<Word<'_>>| self.find(Args::new(&words).name()?.text);
+        Scanner::new(line)
+            .filter_map(command)
+            .any(|command| command.starts_a_program)
+    }
+
     /// Whether `line` holds commands and nothing else, each with arguments of the right form.
     pub(crate) fn accepts(self, line: &str) -> bool {
         let mut commands = Scanner::new(line)

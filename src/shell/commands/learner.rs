@@ -30,6 +30,7 @@ pub(crate) const SECTION: Section = Section {
                     `reset` then call your methods too. Alone, it says what is in use. With \
                     --letters you choose the characters of the two sides, yours first.",
             example: "use checkers.cpp --letters WB",
+            starts_a_program: true,
             action: &Controls(use_program),
             ..Command::PLAIN
         },
