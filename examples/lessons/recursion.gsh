@@ -6,17 +6,18 @@ add o 1 2 x 2 1 2 3 4 5
 # What is the most jumps that it can make in one turn?
 expect 2 jumps
 
-# Up-left gives 1 and up-right 2. The answer is the best, not the first or the
-# sum. What is left after a jump is the same question, with one piece fewer. So
-# the method can ask itself, and that is recursion:
+# Up-left gives 1, and up-right gives 2. The answer is the best of these, and
+# not the first or the sum. After a jump we have the same question again, with
+# one piece fewer. So the method can call itself, which is called recursion:
 #     jumps = 1 + numJumps(the landing square)
 # What does a call return when it finds no jump at all?
 # Answer: 0, zero
 
-# Zero. That is the base case, and every branch reaches it.
+# It returns 0. That is the base case, and every branch ends with it.
 # The first call has tried up-left, and up-right is next. But the board has
 # changed. What must the call do before it goes on?
-# Answer: undo, back, restore, backtrack, backtracking, replace, reverse
+# Choices: return its answer | undo the jump | reset the board | nothing
+# Answer: undo the jump
 trace short
 
 # It must undo the jump. That is backtracking: without it, a later branch would
@@ -30,8 +31,8 @@ quiet reset checkers
 add o 0 2 x 1 1 1 3 3 3
 
 # It fools one that tries up-left first, but not one that tries up-right first.
-# Task: fool both. On (2, 4), make up-right a short branch and up-left a longer
-# one. `coverage --bug first-branch` shows what such programs answer.
+# Task: fool both. Add opponents so that, from (2, 4), up-right gives one jump
+# and up-left gives two. `coverage --bug first-branch` shows what they answer.
 add x 3 5 5 1
 expect 1 coverage --bug first-branch
 
@@ -48,11 +49,12 @@ expect 1 coverage --bug king-behind
 #     best = 0
 #     for each of the four directions
 #         if there is a jump that way
-#             empty this square and the one jumped; put the king on the landing
+#             move the king to the landing, and remove the piece that it jumped
 #             best = max(best, 1 + numJumps(landing))
 #             put all three squares back as they were
 #     return best
-# After it returns, how many squares differ from before it was called?
+# When numJumps returns, how many squares are different from before the call?
 # Answer: 0, none, zero
 
-# None, which is its post-condition. Is your version right: `learn testing`.
+# None are different, and that is its post-condition. To find out whether your
+# own version is right, take the next lesson: `learn testing`.

@@ -129,3 +129,26 @@ fn a_lesson_shows_the_language_that_was_chosen() {
         "cpp> Board board;\n",
     );
 }
+
+#[test]
+fn no_text_of_a_lesson_gives_orders_to_the_terminal() {
+    let lesson = "# \x1b[2J?\n# Choices: \x1b[1m | b\n# Answer: b\necho '\x1b]0;title\x07'\n";
+    let out = Folder::new()
+        .with("mine", lesson)
+        .gridsh(&["learn", "mine"])
+        .ok();
+    assert_has(&out, "\\u{1b}[2J?\n  1. \\u{1b}[1m\n");
+    assert!(!out.contains(['\x1b', '\x07']), "{out}");
+}
+
+#[test]
+fn beside_a_cpp_class_a_lesson_shows_cpp_unless_rust_was_chosen() {
+    if has_compiler("c++") {
+        let folder = Folder::new().with("mine", "add o 1 1");
+        folder.shell("starter").ok();
+        for (commands, code) in [("learn mine", "cpp> "), ("api rust; learn mine", "rust> ")] {
+            let ran = folder.gridsh(&["--use", "checkers.cpp", "-c", commands]);
+            assert_has(&ran.out, &format!("> add o 1 1\n{code}"));
+        }
+    }
+}

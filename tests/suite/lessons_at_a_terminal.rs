@@ -80,50 +80,78 @@ fn pages_after(terminal: &mut Terminal, line: &str) -> String {
     }
 }
 
-/// The right guess at each question of a lesson, and the solution of each task.
-fn crib(lesson: &str) -> (Vec<&str>, Vec<Vec<&str>>) {
+/// The replies to a question: the right one, and every wrong choice or else a wrong number.
+struct Replies {
+    right: String,
+    wrong: Vec<String>,
+}
+
+fn replies(lines: &[&str]) -> Replies {
+    if let Some(choices) = lines[0].strip_prefix("# Choices: ") {
+        let answer = lines[1].strip_prefix("# Answer: ").unwrap();
+        let numbered = || (1..).zip(choices.split(" | "));
+        let wrong = numbered().filter(|&(_, text)| text != answer);
+        let wrong = wrong.flat_map(|(number, text)| [format!("{number}"), text.to_owned()]);
+        let (right, _) = numbered().find(|&(_, text)| text == answer).unwrap();
+        return Replies {
+            right: right.to_string(),
+            wrong: wrong.collect(),
+        };
+    }
+    let marking = lines[0]
+        .strip_prefix("# Answer: ")
+        .or(lines[0].strip_prefix("expect "));
+    let right = marking.unwrap().split([',', ' ']).next().unwrap();
+    assert!(right.parse::<u32>().is_ok(), "free text: {}", lines[0]);
+    Replies {
+        right: right.to_owned(),
+        wrong: vec!["77".to_owned()],
+    }
+}
+
+/// The replies to each question of a lesson, and the solution of each task.
+fn crib(lesson: &str) -> (Vec<Replies>, Vec<Vec<&str>>) {
     let lines = Vec::from_iter(lesson.lines());
-    let (mut guesses, mut solutions) = (Vec::new(), Vec::new());
+    let (mut questions, mut solutions) = (Vec::new(), Vec::new());
     for (index, line) in lines.iter().enumerate() {
         let rest = &lines[index + 1..];
         if line.ends_with('?') {
-            let marking = rest[0]
-                .strip_prefix("# Answer: ")
-                .or(rest[0].strip_prefix("expect "));
-            let marking = marking.unwrap_or_else(|| panic!("not marked: {line}"));
-            guesses.push(marking.split(',').next().unwrap());
+            questions.push(replies(rest));
         } else if line.starts_with("# Task:") {
             let solution = rest.iter().skip_while(|line| line.starts_with('#'));
-            solutions.push(
-                solution
-                    .take_while(|line| !line.starts_with("expect"))
-                    .copied()
-                    .collect(),
-            );
+            let solution = solution.take_while(|line| !line.starts_with("expect"));
+            solutions.push(solution.copied().collect());
         }
     }
-    (guesses, solutions)
+    (questions, solutions)
 }
 
-fn take_every_lesson(language: &str, is_right: bool) {
+/// Takes every lesson with the right replies, or else with the wrong reply of this round at each
+/// question. Returns whether some question has more wrong replies to try.
+fn take_every_lesson(language: &str, round: Option<usize>) -> bool {
     let launch = format!("exec gridsh --api {language}");
     let mut terminal = Terminal::start(&Folder::new(), &launch, 80, 24).at_prompt();
+    let (is_right, mut has_more) = (round.is_none(), false);
     for (name, text) in built_in() {
-        let (guesses, solutions) = crib(&text);
+        let (questions, solutions) = crib(&text);
         assert!(solutions.len() >= 2 || name == "boxes", "{name}");
-        let (mut guesses, mut solutions) = (guesses.into_iter(), solutions.into_iter());
+        let (mut questions, mut solutions) = (questions.into_iter(), solutions.into_iter());
         let mut type_in = |line: &str| pages_after(&mut terminal, line);
         let mut shown = type_in(&format!("learn {name}"));
         while !shown.contains("That is the end of the lesson.") {
             assert!(!shown.contains("expect ") || name == "testing", "{shown}");
-            assert!(
-                !shown.contains("Answer:") && !shown.contains('^'),
-                "{shown}"
-            );
-            assert!(!shown.contains(if language == "cpp" { "rust> " } else { "cpp> " }));
-            if shown.ends_with("Type your guess.\n") {
-                let right = guesses.next().unwrap();
-                shown = type_in(if is_right { right } else { "purple 77" });
+            for hidden in [
+                "Answer:",
+                "Choices:",
+                "^",
+                if language == "cpp" { "rust> " } else { "cpp> " },
+            ] {
+                assert!(!shown.contains(hidden), "{shown}");
+            }
+            if shown.ends_with("Type your guess.\n") || shown.ends_with("your choice.\n") {
+                let Replies { right, wrong } = questions.next().unwrap();
+                has_more |= round.is_some_and(|round| round + 1 < wrong.len());
+                shown = type_in(round.map_or(&right, |round| &wrong[round % wrong.len()]));
                 let is_marked_wrong =
                     shown.contains("Not quite.") || shown.contains("You guessed 77");
                 assert_eq!(
@@ -145,20 +173,24 @@ fn take_every_lesson(language: &str, is_right: bool) {
                 shown = type_in("");
             }
         }
-        assert_eq!((guesses.next(), solutions.next()), (None, None));
+        assert!(questions.next().is_none() && solutions.next().is_none());
     }
+    has_more
 }
 
 #[test]
 fn every_lesson_can_be_taken_in_a_small_window_with_right_answers() {
-    take_every_lesson("rust", true);
-    take_every_lesson("cpp", true);
+    take_every_lesson("rust", None);
+    take_every_lesson("cpp", None);
 }
 
 #[test]
-fn every_lesson_can_be_taken_in_a_small_window_with_wrong_answers() {
-    take_every_lesson("rust", false);
-    take_every_lesson("cpp", false);
+fn every_lesson_can_be_taken_in_a_small_window_with_each_wrong_answer() {
+    let mut round = 0;
+    while take_every_lesson(["rust", "cpp"][round % 2], Some(round)) {
+        round += 1;
+    }
+    assert_eq!(round, 5);
 }
 
 fn taking(lesson: &str) -> (Folder, Terminal) {
@@ -179,11 +211,11 @@ fn the_manuals_lesson_works_as_it_says() {
     assert!(!terminal.text().contains("quiet"));
     assert!(
         terminal
-            .enter("The LOWER one.")
+            .enter("the BOTTOM.")
             .starts_with("Right.\n> print\n")
     );
     assert!(!terminal.enter("add x 0 0").contains("Done."));
-    assert_has(&terminal.enter("add x 2 2"), "7\nDone.\n\nWhat if");
+    assert_has(&terminal.enter("add x 2 2"), "7\nDone.\n\nHow many");
     assert!(terminal.enter("none").starts_with("> jumps\n"));
 }
 
@@ -247,4 +279,88 @@ fn in_a_narrow_window_prose_is_set_again_and_code_is_not() {
         &terminal.text(),
         "One two three four five six\nseven eight nine.\n  a  b\n",
     );
+}
+
+#[test]
+fn a_choice_is_its_number_or_its_text_and_anything_else_asks_again() {
+    let (_, mut terminal) =
+        taking("# Which?\n# Choices: undo | Put it back | 1\n# Answer: put it back\n# So.\necho\n");
+    assert_has(
+        &terminal.text(),
+        "Which?\n  1. undo\n  2. Put it back\n  3. 1\nType the number",
+    );
+    for reply in [
+        "4",
+        "put",
+        "1 or 2",
+        "check that it is in bounds",
+        "use it",
+        "run",
+    ] {
+        assert!(
+            terminal
+                .enter(reply)
+                .starts_with("That is not one of the choices."),
+            "{reply}"
+        );
+    }
+    for (reply, verdict) in [
+        ("2", "Right.\n"),
+        ("2. put it back", "Right.\n"),
+        ("PUT IT BACK!", "Right.\n"),
+        ("undo", "Not quite. You chose: undo\n"),
+        ("1", "Not quite. You chose: 1\n"),
+        ("?", "The answer is: Put it back\n"),
+        ("I don’t know", "The answer is: Put it back\n"),
+    ] {
+        let shown = terminal.enter(reply);
+        assert!(shown.starts_with(verdict), "{reply}: {shown}");
+        terminal.enter("back");
+    }
+}
+
+#[test]
+fn giving_up_and_a_sum_are_never_marked() {
+    let (_, mut terminal) = taking(
+        "# Is it?\n# Answer: no, not\n# How many?\n# Answer: 5\n# Task: add.\nadd o 1 1\nexpect 0 jumps\n# Now?\nexpect 0 jumps\n",
+    );
+    for reply in ["no idea", "Not sure."] {
+        assert!(terminal.enter(reply).starts_with("The answer is: no\n"));
+        terminal.enter("back");
+    }
+    assert!(terminal.enter("check it").starts_with("Not quite."));
+    assert!(
+        terminal
+            .enter("3+2")
+            .starts_with("Please type just one number.")
+    );
+    assert!(terminal.enter("5").starts_with("Right."));
+    assert!(terminal.enter("no idea").starts_with("> add o 1 1\n"));
+    assert!(
+        terminal
+            .enter("1-1")
+            .starts_with("Please type just one number.")
+    );
+    assert_has(&terminal.enter("?"), "The answer is 0.");
+}
+
+#[test]
+fn an_answer_that_names_no_choice_is_pointed_out() {
+    let (_, mut terminal) = taking("# Which?\n# Choices: a | b\n# Answer: c\n");
+    assert_has(&terminal.text(), "answer is none of its choices");
+    assert!(terminal.enter("c").starts_with("Right."));
+}
+
+#[test]
+fn a_lesson_replaces_only_the_files_that_it_wrote() {
+    let (home, mut terminal) = taking("quiet save mine --force\nsave new\necho\n");
+    assert_has(
+        &terminal.text(),
+        "mine already exists, so the lesson did not write it.",
+    );
+    for line in ["", "back", ""] {
+        assert!(!terminal.enter(line).contains("has stopped"));
+    }
+    assert_has(&home.read("new"), "reset checkers");
+    assert_has(&home.read("mine"), "quiet save mine");
 }
