@@ -92,7 +92,6 @@ fn tidy() {
 
 #[cfg(unix)]
 mod system {
-    use std::process::Command;
     use std::sync::LazyLock;
     use std::{fs, io, thread};
 
@@ -116,25 +115,16 @@ mod system {
     }
 
     /// Whether gridsh was started with the signal ignored, as `nohup` does. The system call that
-    /// tells this is unsafe, so this asks `/proc`, or else `ps`.
+    /// tells this is unsafe, so this asks `/proc`. Where there is none, SIGHUP is left alone.
     pub(super) fn is_ignored(signal: i32) -> bool {
         static MASK: LazyLock<Option<u64>> = LazyLock::new(|| {
-            let hex = match fs::read_to_string("/proc/self/status") {
-                Ok(status) => status
-                    .lines()
-                    .find_map(|line| line.strip_prefix("SigIgn:"))?
-                    .to_owned(),
-                Err(_) => {
-                    let us = std::process::id().to_string();
-                    let ps = Command::new("ps")
-                        .args(["-o", "sigignore=", "-p", &us])
-                        .output();
-                    String::from_utf8(ps.ok()?.stdout).ok()?
-                }
-            };
+            let status = fs::read_to_string("/proc/self/status").ok()?;
+            let hex = status
+                .lines()
+                .find_map(|line| line.strip_prefix("SigIgn:"))?;
             u64::from_str_radix(hex.trim(), 16).ok()
         });
-        MASK.is_some_and(|mask| mask >> (signal - 1) & 1 == 1)
+        MASK.map_or(signal == SIGHUP, |mask| mask >> (signal - 1) & 1 == 1)
     }
 }
 
