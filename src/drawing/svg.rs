@@ -69,15 +69,15 @@ impl Diagram {
             height + wide + narrow,
         );
         let (shown_across, shown_down) = (across / self.zoom(), down / self.zoom());
-        let (twice, parity) = (2.0 * CELL, (rows % 2) as f64 * CELL);
         writeln!(
             out,
             r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="{left} {top} {across} {down}" width="{shown_across:.0}" height="{shown_down:.0}" font-family="Helvetica, Arial, sans-serif" text-anchor="middle" stroke-linecap="round" stroke-linejoin="round">
 <title>A board of {columns} columns and {rows} rows</title>
-<pattern id="squares" y="{parity}" width="{twice}" height="{twice}" patternUnits="userSpaceOnUse"><path d="M{CELL} 0h{CELL}v{CELL}H0v{CELL}h{CELL}z" fill="{DARK}"/></pattern>
 <rect x="{left}" y="{top}" width="{across}" height="{down}" rx="{narrow}" fill="{PAPER}"/>
 <rect width="{width}" height="{height}" fill="{LIGHT}"/>
-<rect width="{width}" height="{height}" fill="url(#squares)" fill-opacity="{}" stroke="{INK}" stroke-width="{}"/>"#,
+<path d="{}" fill="{DARK}" fill-opacity="{}"/>
+<rect width="{width}" height="{height}" fill="none" stroke="{INK}" stroke-width="{}"/>"#,
+            self.dark_squares(),
             if self.is_numbered() { 1.0 } else { 0.3 },
             2.0 * self.zoom()
         )?;
@@ -91,6 +91,19 @@ impl Diagram {
         })?;
         self.write_numbers(out)?;
         writeln!(out, "</svg>")
+    }
+
+    /// The outline of every dark square. The one at the bottom left is dark.
+    fn dark_squares(&self) -> String {
+        let mut outline = String::new();
+        for row in 0..self.frame.rows {
+            for column in (row % 2..self.frame.columns).step_by(2) {
+                let (x, y) = self.centre(column, row);
+                let (left, top) = (x - CELL / 2.0, y - CELL / 2.0);
+                outline += &format!("M{left} {top}h{CELL}v{CELL}h-{CELL}z");
+            }
+        }
+        outline
     }
 
     /// How much labels and markers grow on a large board, which is shown smaller.

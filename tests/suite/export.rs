@@ -109,3 +109,31 @@ fn save_to_an_ending_of_export_still_saves_and_points_to_it() {
     let ran = Folder::new().shell("size 3; save a.svg; reset; source a.svg; status");
     assert!(ran.status == 0 && ran.out.contains("size 3") && ran.errors.contains("`export`"));
 }
+
+#[test]
+fn the_dark_squares_are_one_path_that_starts_at_the_bottom_left() {
+    let svg = picture("dims 3 2", "knight");
+    assert_has(
+        &svg,
+        r#"<path d="M0 60h60v60h-60zM120 60h60v60h-60zM60 0h60v60h-60z""#,
+    );
+    assert!(!svg.contains(" id="));
+}
+
+#[test]
+fn a_picture_of_a_command_that_draws_nothing_says_so() {
+    let folder = Folder::new();
+    let ran = folder.shell("add o 3 3; export a.svg trace");
+    assert_has(
+        &ran.errors,
+        "draws no board, so a.svg shows the board alone",
+    );
+    folder.shell("export b.svg add o 3 3").ok();
+}
+
+/// Had the tour been tried, it would have been refused for its own size.
+#[test]
+fn a_board_too_large_for_a_picture_is_refused_before_the_search() {
+    let ran = Folder::new().shell("dims 20000 20000; export z.svg tour 1 1");
+    assert_has(&ran.failed(), "at most 200 squares");
+}

@@ -33,14 +33,19 @@ enum Error {
     NoPositions,
 }
 
-fn export(shell: &mut Shell, _: &mut dyn Sink, to: Target, inner: Option<Invocation>) -> Handled {
+fn export(
+    shell: &mut Shell,
+    sink: &mut dyn Sink,
+    to: Target,
+    inner: Option<Invocation>,
+) -> Handled {
     let from = if shell.is_visiting_lesson() {
         " from the lesson's boards"
     } else {
         ""
     };
     let notice = match Format::of(&to.file) {
-        Some(Format::Picture) => export_picture(shell, &to, inner, from)?,
+        Some(Format::Picture) => export_picture(shell, sink, &to, inner, from)?,
         Some(Format::Cases) => export_cases(shell, &to, inner, from)?,
         None => return Err(Error::UnknownEnding.at(to.file.span)),
     };
@@ -50,13 +55,23 @@ fn export(shell: &mut Shell, _: &mut dyn Sink, to: Target, inner: Option<Invocat
 /// Writes the last thing that `inner` draws, or else the board that it leaves in focus.
 fn export_picture(
     shell: &mut Shell,
+    sink: &mut dyn Sink,
     Target { file, force }: &Target,
     inner: Option<Invocation>,
     from: &str,
 ) -> Result<String, Stop> {
-    let mut last = None;
+    let command = inner
+        .as_ref()
+        .and_then(|inner| shell.table.find(inner.name.text));
+    if command.is_some_and(|command| command.searches) {
+        // A board that is too large for a picture is refused before the search, not after it.
+        let board = shell.boards().drawing(BoardName::Knight);
+        board.diagram().map_err(IntoStop::failed)?;
+    }
+    let (mut last, mut has_answered) = (None, false);
     let mut recorder = Listener(|event, shell| {
         if let Event::Answered(_, answer, _) = event {
+            has_answered = true;
             last = diagram_of(&answer, shell.boards()).or(last.take());
         }
         Ok(())
@@ -66,9 +81,14 @@ fn export_picture(
         let board = shell.boards().drawing(shell.workspace.session.focus());
         result.or_else(Stop::unless_quit).map(|()| board.diagram())
     })?;
+    let is_plain_instead = has_answered && last.is_none();
     let diagram = last.unwrap_or(in_focus).map_err(IntoStop::failed)?;
     let files = &mut shell.files;
     files.keep(files.draft(file, *force, |out| diagram.write_svg(out))?)?;
+    if is_plain_instead {
+        let warning = format!("That command draws no board, so {file} shows the board alone.");
+        sink.hear(Event::Warning(warning), shell)?;
+    }
     Ok(format!("Wrote a picture{from} to {file}."))
 }
 

@@ -53,7 +53,6 @@ pub(crate) const SECTION: Section = Section {
             name: "move",
             aliases: &["move_to"],
             gist: "Move the knight to that square",
-            is_everyday: true,
             about: "Moves the knight and draws as `moves` does, with visited squares as *. It says \
                     when the tour is complete or has reached a dead end.",
             example: "knight 1 1; move 2 3",
@@ -68,7 +67,7 @@ pub(crate) const SECTION: Section = Section {
         Command {
             name: "hint",
             gist: "Say whether the game can still become a tour",
-            is_everyday: true,
+            searches: true,
             about: "Says whether the knight's game can still become a tour, with a move to try or \
                     the square where it went wrong. On a board larger than 8×8 it may be unable \
                     to tell. For `expect`, its answer is how many squares are unvisited.",
@@ -80,7 +79,7 @@ pub(crate) const SECTION: Section = Section {
         Command {
             name: "tour",
             gist: "Draw a route that visits every square once",
-            is_everyday: true,
+            searches: true,
             about: "Draws a tour of every square, from X Y or from where the knight started. With \
                     `closed`, its last square is a move from its first. If there is no such tour, \
                     it says why. With `rest`, the tour begins with the moves played.",
