@@ -30,7 +30,7 @@ expect error size 2.5
 #     Error: please type in an integer.    for the four questions of the boxes
 # Write that loop once, as a function. In Java, make only one Scanner.
 #
-# The checkers program asks nothing. It reads the number of cases. Each case says
+# The checkers program asks nothing. It reads the number of cases. A case says
 # how many pieces you have and how many the opponent has, and lists the squares:
 #     1
 #     2 1

@@ -9,7 +9,7 @@ use crate::learner::phrases;
 use crate::program::Sources;
 use crate::session::BoardName;
 use crate::shell::{
-    Command, Event, Handled, Handler, IntoStop, Section, Shell, Sink, Stop, Topic, resolve,
+    Command, Event, Handled, Handler, IntoStop, Section, Shell, Sink, Stop, Topic, expand,
 };
 use crate::syntax::{self, Args, Argument, Param, ParamKind};
 
@@ -19,6 +19,7 @@ pub(crate) const SECTION: Section = Section {
         Command {
             name: "check",
             gist: "Test your own program",
+            is_everyday: true,
             about: "Tests your own program for that exercise, or for the board in focus, and \
                     leaves a failing case on the board. PROGRAM is a source file, a folder or a \
                     command, with the options of `gridsh check`. Alone, it tests the program in \
@@ -142,9 +143,7 @@ impl Argument for AllWords {
     }
 
     fn read(args: &mut Args<'_>) -> Result<Self, syntax::Error> {
-        let words = Vec::from_iter(
-            std::iter::from_fn(|| args.word()).map(|word| resolve("".as_ref(), word.text).into()),
-        );
+        let words = Vec::from_iter(std::iter::from_fn(|| args.word()).flat_map(expand));
         if words.is_empty() {
             return Ok(Self(words));
         }

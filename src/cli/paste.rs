@@ -8,12 +8,12 @@ use std::io::{self, Cursor};
 use crate::checkers::{self, Board};
 use crate::exercise::{CaseProblem, Cases, is_all_numbers};
 use crate::session::{BoardName, Edit};
-use crate::shell::{Event, IntoStop, Script, Shell, Sink, Stop, is_code_label};
+use crate::shell::{Event, IntoStop, Script, Shell, Sink, Stop, everyday_commands, is_code_label};
 use crate::text::{Input, is_space};
 
 const NAME: &str = "<pasted>";
 const NUMBERS_ALONE: &str = "Numbers alone are read as the checkers exercise's input. A square \
-                             needs a command before it, such as `knight`, `move` or `add x`.";
+                             needs a command before it.";
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum PasteKind {
@@ -76,7 +76,8 @@ impl Paste {
                 ),
             },
             PasteKind::Numbers => {
-                let explain = |stop: Stop| stop.with_note(NUMBERS_ALONE);
+                let commands = everyday_commands(shell.workspace.session.focus());
+                let explain = |stop: Stop| stop.with_note(NUMBERS_ALONE).with_note(commands);
                 let read = shell.read_cases(Script::in_memory(NAME, self.text), sink);
                 let mut boards = read.map_err(explain)?;
                 let answers = Vec::from_iter(boards.iter().map(Board::answer));
@@ -91,12 +92,31 @@ impl Paste {
     }
 }
 
-/// The rest of a line that was copied along with one of our prompts.
-pub(super) fn after_prompt(line: &str) -> Option<&str> {
-    let (label, rest) = line.trim_start_matches(is_space).split_once('>')?;
-    let label = label.strip_prefix("lesson ").unwrap_or(label);
-    let is_ours = ["", "your guess", "paste"].contains(&label)
-        || BoardName::ALL.iter().any(|board| board.word() == label)
-        || is_code_label(label);
-    is_ours.then(|| rest.trim_start_matches(is_space))
+/// What marks the commands in a copied transcript. The other lines are our own output.
+#[derive(Clone, Copy)]
+pub(super) enum Marker {
+    Prompt,
+    /// `rust>` or `cpp>`. Under a prompt these are output too, and only repeat its command.
+    Code,
+}
+
+impl Marker {
+    /// `None` if the text is no transcript.
+    pub(super) fn of(text: &str) -> Option<Self> {
+        let is_used = |marker: &Self| text.lines().any(|line| marker.command_in(line).is_some());
+        [Self::Prompt, Self::Code].into_iter().find(is_used)
+    }
+
+    pub(super) fn command_in(self, line: &str) -> Option<&str> {
+        let (label, rest) = line.trim_start_matches(is_space).split_once('>')?;
+        let label = label.strip_prefix("lesson ").unwrap_or(label);
+        let is_marked = match self {
+            Self::Prompt => {
+                ["", "your guess", "paste"].contains(&label)
+                    || BoardName::ALL.iter().any(|board| board.word() == label)
+            }
+            Self::Code => is_code_label(label),
+        };
+        is_marked.then(|| rest.trim_start_matches(is_space))
+    }
 }

@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 
 use super::pager::Pager;
-use super::paste::{Paste, PasteKind, after_prompt};
+use super::paste::{Marker, Paste, PasteKind};
 use crate::console::Console;
 use crate::lesson::{self, Lesson};
 use crate::shell::{Event, IntoStop, Line, Request, Shell, Sink, Stop};
@@ -92,16 +92,12 @@ impl Prompt {
         if is_blank(text) && self.paste.is_none() {
             return self.enter_line(shell, sink, self.on_enter(shell).unwrap_or_default());
         }
-        // In a copied transcript, the lines between the prompts are our own output.
-        let is_transcript = text.lines().any(|line| after_prompt(line).is_some());
+        let marker = Marker::of(text);
         for line in text.lines() {
-            let typed = after_prompt(line);
+            let typed = marker.and_then(|marker| marker.command_in(line));
             let line = typed.unwrap_or(line);
             let kind = PasteKind::of(line).filter(|_| !self.wants_a_guess());
-            let is_output = is_transcript
-                && typed.is_none()
-                && kind != Some(PasteKind::Drawing)
-                && !shell.table.begins(line);
+            let is_output = marker.is_some() && typed.is_none() && kind != Some(PasteKind::Drawing);
             if is_blank(line) || is_output {
                 continue;
             }

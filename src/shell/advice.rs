@@ -1,7 +1,8 @@
 //! What to try in place of a word that is no command. It must be safe to follow.
 
-use super::{Command, IntoStop, Stop, Table};
-use crate::syntax::{Value, is_chess_square, nearest};
+use super::{Command, IntoStop, Shell, Stop, Table, Topic};
+use crate::session::{BoardName, Session};
+use crate::syntax::{Args, Value, is_chess_square, nearest};
 use crate::text::{Integer, Quoted};
 
 /// Words that people try, and the command that they most likely mean.
@@ -70,12 +71,83 @@ pub(crate) enum Advice {
 #[error("Unknown command {0}. {1}")]
 pub(super) struct UnknownCommand(Quoted, Advice);
 
-impl Table {
-    /// As [`find`](Self::find), with an error that suggests what was meant.
-    pub(super) fn named(self, name: Value<'_>) -> Result<&'static Command, Stop> {
-        let unknown = || UnknownCommand(Quoted::new(name.text), for_word(name.text, self));
-        self.find(name.text).ok_or_else(|| unknown().at(name.span))
+/// The everyday commands of a board, on one line of an 80-column window.
+pub(crate) fn everyday_commands(board: BoardName) -> &'static str {
+    match board {
+        BoardName::Checkers => {
+            "For checkers, try: add o 3 3, jumps, path, trace, remove 3 3, print"
+        }
+        BoardName::Knight => {
+            "For the knight, try: dims 6 5, knight 4 2, moves, tour, move 2 3, print"
+        }
+        BoardName::Boxes => "For the boxes, try: height 10, width 30, size 3, edge 2, print",
     }
+}
+
+impl Shell {
+    /// Finds a command, or fails with a suggestion. `args` are the words after its name.
+    pub(super) fn command_named(
+        &self,
+        name: Value<'_>,
+        args: &Args<'_>,
+    ) -> Result<&'static Command, Stop> {
+        self.table.find(name.text).ok_or_else(|| {
+            let session = &self.workspace.session;
+            let advice = for_line(name.text, args, self.table, session);
+            let unknown = UnknownCommand(Quoted::new(name.text), advice).at(name.span);
+            unknown.with_note(everyday_commands(session.focus()))
+        })
+    }
+
+    /// A refused command of another board was often meant for the board in focus.
+    pub(super) fn lead_to_focus(&self, name: Value<'_>, stop: Stop) -> Stop {
+        let focus = self.workspace.session.focus();
+        let topic = self.table.topic_of(name.text);
+        match (&stop, topic) {
+            (Stop::Failed(failure), Some(Topic::Board(board)))
+                if board != focus && !failure.is_from_inner_file() =>
+            {
+                stop.with_note(everyday_commands(focus))
+            }
+            _ => stop,
+        }
+    }
+}
+
+fn for_line(name: &str, args: &Args<'_>, table: Table, session: &Session) -> Advice {
+    // In `rm 6 6` and `start 4 2`, the numbers show that a board is meant.
+    let mut rest = args.clone();
+    let mut next_is_a_number = || {
+        rest.value()
+            .is_some_and(|it| Integer::parse(it.text).is_some())
+    };
+    let is_for_a_board = next_is_a_number() && next_is_a_number();
+    let is_of_the_shell = |command| table.topic_of(command) == Some(Topic::Shell);
+    match for_word(name, table) {
+        _ if session.walk().is_some() && means(name) == Some("undo") => {
+            Advice::Nearest("step back")
+        }
+        Advice::Nearest("tour")
+            if means(name).is_some() && session.focus() == BoardName::Checkers =>
+        {
+            Advice::Nearest("path")
+        }
+        Advice::SystemShell if is_for_a_board => Advice::Help,
+        Advice::Nearest(command) if is_for_a_board && is_of_the_shell(command) => Advice::Help,
+        advice => advice,
+    }
+}
+
+fn means(typed: &str) -> Option<&'static str> {
+    let has_it = |words: &str| {
+        words
+            .split(' ')
+            .any(|word| word.eq_ignore_ascii_case(typed))
+    };
+    MEANINGS
+        .iter()
+        .find(|(words, _)| has_it(words))
+        .map(|&(_, command)| command)
 }
 
 /// Meaning comes before spelling: `next` is nearer to `exit` than to `step`.
@@ -83,8 +155,8 @@ fn for_word(typed: &str, table: Table) -> Advice {
     let word = typed.to_lowercase();
     let is_in = |words: &str| words.split_whitespace().any(|other| other == word);
     let is_number = |text: &str| Integer::parse(text).is_some();
-    match MEANINGS.iter().find(|(words, _)| is_in(words)) {
-        Some((_, command)) => Advice::Nearest(command),
+    match means(typed) {
+        Some(command) => Advice::Nearest(command),
         None if is_in(SYSTEM_WORDS) || word.starts_with("./") => Advice::SystemShell,
         None if is_in("q :q bye leave close end stop logout") => Advice::Leave,
         None if is_in("int auto let cout std::cout println!") || word.starts_with("system.out") => {

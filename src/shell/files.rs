@@ -1,6 +1,7 @@
 //! The files that commands read and write.
 
 use std::collections::{HashMap, HashSet};
+use std::ffi::OsString;
 use std::fs;
 use std::io::{self, BufWriter, ErrorKind, Write};
 use std::path::{Path, PathBuf, is_separator};
@@ -11,7 +12,7 @@ use tempfile::TempPath;
 use super::script::OpenFile;
 use super::{IntoStop, Script, Stop};
 use crate::console::{Cleanup, temp_file_in};
-use crate::syntax::FileName;
+use crate::syntax::{FileName, Value};
 use crate::text::io_cause;
 
 const SOURCE_DEPTH: usize = 32;
@@ -229,6 +230,27 @@ fn real_path(path: &Path) -> PathBuf {
     match (path.parent().map(Path::canonicalize), name) {
         (Some(Ok(folder)), Some(name)) => folder.join(name),
         _ => path,
+    }
+}
+
+/// The paths that a typed word stands for, as in a shell: `*.cpp` is the files that match it, if
+/// any do and it has no quotes.
+pub(crate) fn expand(word: Value<'_>) -> Vec<OsString> {
+    let path = resolve("".as_ref(), word.text);
+    let is_quoted = word.text.len() != word.span.end - word.span.start;
+    let options = glob::MatchOptions {
+        require_literal_leading_dot: true,
+        ..glob::MatchOptions::new()
+    };
+    let mut matches = Vec::new();
+    if !is_quoted && word.text.contains(['*', '?']) {
+        let found = glob::glob_with(&path.to_string_lossy(), options);
+        matches.extend(found.into_iter().flatten().flatten().map(OsString::from));
+    }
+    if matches.is_empty() {
+        vec![path.into()]
+    } else {
+        matches
     }
 }
 

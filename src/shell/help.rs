@@ -1,10 +1,10 @@
 //! `help`, laid out from the command table.
 
-use super::{Command, Event, Outcome, Stop, Table, Topic};
+use super::{Command, Event, Outcome, Shell, Stop, Table, Topic};
 use crate::console::Role;
 use crate::manual::PAGES;
 use crate::session::BoardName;
-use crate::syntax::Value;
+use crate::syntax::{Args, Value};
 
 /// The everyday commands with what they do, and the rest by name. It fits one screen.
 pub(super) fn overview(table: Table) -> Outcome {
@@ -33,23 +33,28 @@ pub(super) fn overview(table: Table) -> Outcome {
 
 fn heading(topic: Topic) -> &'static str {
     match topic {
-        Topic::Board(BoardName::Checkers) => "Checkers: row then column, from 0",
-        Topic::Board(BoardName::Knight) => {
-            "The knight: column X then row Y, from 1, or a square like e4"
+        Topic::Board(BoardName::Checkers) => {
+            "Checkers: a square is its row and then its column, counted from 0"
         }
-        Topic::Board(BoardName::Boxes) | Topic::Shell => "The boxes, and the shell",
+        Topic::Board(BoardName::Knight) => {
+            "The knight: a square is its column X and then its row Y, counted from 1"
+        }
+        Topic::Board(BoardName::Boxes) | Topic::Shell => {
+            "The boxes, the shell, and your own program"
+        }
     }
 }
 
 fn entry(command: &Command) -> Event<'static> {
-    Event::Prose(
-        format!("  {:<32}", command.usage()),
-        command.gist.to_owned(),
-    )
+    // The options are left for `help NAME`.
+    let usage = command.usage();
+    let usage = usage.split(" [--").next().unwrap_or_default();
+    Event::Prose(format!("  {usage:<30}  "), command.gist.to_owned())
 }
 
 /// All that a word names: a command first, then a board's commands, then a page of the manual.
-pub(super) fn about(name: Value<'_>, table: Table) -> Result<Outcome, Stop> {
+pub(super) fn about(name: Value<'_>, shell: &Shell) -> Result<Outcome, Stop> {
+    let table = shell.table;
     let mut parts = Vec::from_iter(table.find(name.text).map(explain));
     if let Some(board) = BoardName::ALL
         .into_iter()
@@ -89,7 +94,10 @@ pub(super) fn about(name: Value<'_>, table: Table) -> Result<Outcome, Stop> {
         all.extend(section);
         all
     });
-    joined.map_or_else(|| table.named(name).map(explain), Ok)
+    joined.map_or_else(
+        || shell.command_named(name, &Args::new(&[])).map(explain),
+        Ok,
+    )
 }
 
 pub(super) fn explain(command: &Command) -> Outcome {

@@ -25,12 +25,13 @@ mod show;
 mod table;
 mod yours;
 
+use std::collections::BTreeSet;
 use std::ffi::OsString;
 
 use crate::console::Console;
 use crate::learner::Learner;
 use crate::session::{Boards, Session};
-pub(crate) use advice::Advice;
+pub(crate) use advice::{Advice, everyday_commands};
 pub(crate) use api::{Api, ShowCode, Switch, is_code_label};
 pub(crate) use cases::bad_cases;
 pub(crate) use command::{Command, Handled, Handler, Section, Topic};
@@ -38,7 +39,7 @@ pub(crate) use complete::Completer;
 pub(crate) use error::{IntoStop, Request, Stop};
 pub(crate) use event::{Event, Listener, Outcome, Sink, nobody, unseen};
 use files::Files;
-pub(crate) use files::{Origin, resolve};
+pub(crate) use files::{Origin, expand, resolve};
 pub(crate) use history::{HISTORY_LENGTH, History};
 pub(crate) use run::stop_at_once;
 pub(crate) use script::{Line, Script};
@@ -65,6 +66,8 @@ pub(crate) struct Shell {
 pub(crate) struct Workspace {
     pub(crate) session: Session,
     pub(crate) api: Api,
+    /// The names that `Board NAME` has declared.
+    pub(crate) variables: BTreeSet<String>,
     /// What Enter alone would run: `step` goes on while there is a step to take.
     pub(crate) repeat: Option<&'static str>,
     pub(crate) is_lesson: bool,

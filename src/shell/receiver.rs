@@ -5,7 +5,9 @@ use crate::session::BoardName;
 use crate::syntax::Value;
 use crate::text::Quoted;
 
-/// `board` is not among them: like a name of the user's own, it suits any board.
+/// This name suits any board, and so does one that the user has declared.
+pub(super) const ANY_BOARD: &str = "board";
+
 const NAMES: [(&str, BoardName); 5] = [
     ("checkers", BoardName::Checkers),
     ("knight", BoardName::Knight),

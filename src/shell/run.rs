@@ -88,7 +88,7 @@ impl Shell {
         self.atomically(sink, |shell, sink| {
             shell.perform(Invocation { name, args }, sink)
         })
-        .map_err(|stop| stop.pointing_at(name.span))?;
+        .map_err(|stop| self.lead_to_focus(name, stop.pointing_at(name.span)))?;
         // Anywhere else, a flush after every command would cost more than the commands.
         if self.console.is_terminal {
             self.console.flush()?;
@@ -98,12 +98,18 @@ impl Shell {
 
     /// Runs a command's handler, and gives its events to the sink.
     pub(super) fn perform(&mut self, call: Invocation, sink: &mut dyn Sink) -> Result<(), Stop> {
-        let (command, args) = (self.table.named(call.name)?, call.args);
+        let (command, args) = (self.command_named(call.name, call.args)?, call.args);
         if self.depth == NESTING_LIMIT {
             return Err(NestedTooDeep.failed());
         }
         if args.asks_for_help() && !command.takes_text() {
             return self.emit(help::explain(command), sink);
+        }
+        if args
+            .receiver()
+            .is_some_and(|name| self.workspace.variables.contains(name.text))
+        {
+            args.rename_receiver(receiver::ANY_BOARD);
         }
         let receiver = args.receiver();
         self.depth += 1;

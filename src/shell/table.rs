@@ -1,6 +1,6 @@
 //! Finding a command by its name.
 
-use super::{Command, Section};
+use super::{Command, Section, Topic};
 use crate::syntax::{Args, ParamKind, Scanner, Word};
 
 /// Far more than 32 sourced files need, and far less than would overflow the stack.
@@ -27,6 +27,12 @@ impl Table {
             let matches = |spelling: &&str| spelling.eq_ignore_ascii_case(name);
             commands.find(|command| matches(&command.name) || command.aliases.iter().any(matches))
         })
+    }
+
+    pub(super) fn topic_of(self, name: &str) -> Option<Topic> {
+        let name = self.find(name)?.name;
+        let has_it = |section: &&Section| section.commands.iter().any(|it| it.name == name);
+        self.0.iter().find(has_it).map(|section| section.topic)
     }
 
     /// Whether `line` starts with the name of a command.

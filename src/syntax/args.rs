@@ -66,6 +66,10 @@ impl<'a> Args<'a> {
         self.receiver
     }
 
+    pub(crate) fn rename_receiver(&mut self, text: &'a str) {
+        self.receiver = self.receiver.map(|old| Value { text, ..old });
+    }
+
     /// Reads a whole word, less the brackets or comma that a call puts round it.
     pub(crate) fn word(&mut self) -> Option<Value<'a>> {
         loop {

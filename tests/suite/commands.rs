@@ -238,7 +238,7 @@ fn each_refusal_names_its_cause_and_points_at_it() {
         ("echo ♞♞ 'a b", "'a b", "close its quote"),
     ] {
         let errors = shell(line).failed();
-        let [message, shown, carets] = errors.lines().collect::<Vec<_>>()[..] else {
+        let [message, shown, carets, ..] = errors.lines().collect::<Vec<_>>()[..] else {
             panic!("{errors}")
         };
         assert_has(message, cause);
@@ -284,6 +284,9 @@ fn help_fits_one_screen_and_explains_the_method() {
         help.lines().count() <= 22 && help.lines().all(|line| line.len() < 80),
         "{help}"
     );
+    for name in ["trace", "use", "check"] {
+        assert_has(&help, &format!("\n  {name} "));
+    }
     let add = shell("help addChecker").ok();
     for part in [
         "add o|x ROW COL\n",

@@ -95,7 +95,8 @@ fn advice_goes_by_meaning_and_never_leads_far_to_quit_or_reset() {
     for (word, part) in [
         ("next", "`step`"),
         ("back", "`undo`"),
-        ("solve", "`tour`"),
+        ("solve", "`path`"),
+        ("dims 5 5; solve", "`tour`"),
         ("show", "`print`"),
         ("board", "`print`"),
         ("test", "`expect`"),

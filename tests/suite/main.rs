@@ -4,9 +4,11 @@
 
 mod support;
 
+mod advice;
 mod api;
 mod check;
 mod check_calls;
+mod check_class;
 mod check_finding;
 mod check_slips;
 mod commands;

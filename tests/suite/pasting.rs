@@ -71,6 +71,21 @@ fn a_pasted_transcript_runs_its_commands() {
 }
 
 #[test]
+fn in_a_transcript_only_the_lines_after_a_prompt_are_commands() {
+    let mut terminal = Terminal::shell(&Folder::new());
+    let help = shell("help quit").ok();
+    let code = "checkers> add o 3 3\ncpp> board.addChecker('o', 3, 3);\nreset";
+    for transcript in [
+        &format!("checkers> help quit\n{help}"),
+        code,
+        "cpp> board.addChecker('x', 4, 4);",
+    ] {
+        assert!(!terminal.enter(&whole(transcript)).contains('^'));
+    }
+    assert_has(&terminal.enter("status"), "1 o, 1 x");
+}
+
+#[test]
 fn a_bad_paste_names_its_cause_and_changes_nothing() {
     let mut terminal = Terminal::shell(&Folder::new());
     for (text, cause) in [

@@ -31,6 +31,7 @@ pub(crate) const SECTION: Section = Section {
             name: "remove",
             aliases: &["remove_checker", "removeChecker"],
             gist: "Take a piece off the board",
+            is_everyday: true,
             about: "Takes a piece off the board.",
             example: "add x 4 4; remove 4 4",
             instead: "`reset checkers` removes every piece.",
@@ -55,7 +56,6 @@ pub(crate) const SECTION: Section = Section {
         Command {
             name: "jump",
             gist: "Make the king capture, or list its jumps",
-            is_everyday: true,
             about: "Makes the king jump to that square and capture. Alone, it lists the squares \
                     where the king can land.",
             example: "add o 3 3 x 4 4; jump 5 5",

@@ -72,9 +72,7 @@ fn quiet(shell: &mut Shell, sink: &mut dyn Sink, (): (), inner: Invocation) -> H
 
 fn help(shell: &mut Shell, _: &mut dyn Sink, subject: Option<HelpTopic>) -> Handled {
     match subject {
-        Some(HelpTopic(text, span)) => {
-            help::about(syntax::Value { text: &text, span }, shell.table)
-        }
+        Some(HelpTopic(text, span)) => help::about(syntax::Value { text: &text, span }, shell),
         None => Ok(help::overview(shell.table)),
     }
 }

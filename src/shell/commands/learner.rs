@@ -7,7 +7,7 @@ use super::target::{FORCE, Target};
 use super::*;
 use crate::learner::{Learner, Letters};
 use crate::program::STARTER;
-use crate::shell::resolve;
+use crate::shell::expand;
 use crate::text::{Span, shown_lines};
 
 pub(crate) const SECTION: Section = Section {
@@ -16,6 +16,7 @@ pub(crate) const SECTION: Section = Section {
         Command {
             name: "starter",
             gist: "Write a C++ class Board for you to fill in",
+            is_everyday: true,
             about: "Writes checkers.cpp, or that file. It has the exercise's class and a main, \
                     with empty bodies and each method's pre- and post-conditions. It replaces a \
                     file only with --force.",
@@ -26,6 +27,7 @@ pub(crate) const SECTION: Section = Section {
         Command {
             name: "use",
             gist: "Call your own class beside ours",
+            is_everyday: true,
             about: "Builds your program. If it has a C++ class Board, `add`, `print`, `jumps` and \
                     `reset` then call your methods too. Alone, it says what is in use. With \
                     --letters you choose the characters of the two sides, yours first.",
@@ -144,7 +146,8 @@ impl Argument for Usage {
                 letters = Some((word.text.to_owned(), word.span));
                 args.end_param();
             } else {
-                paths.push(resolve("".as_ref(), FileName::read(args)?.text).into());
+                let FileName { text, span } = FileName::read(args)?;
+                paths.extend(expand(syntax::Value { text: &text, span }));
                 // Any number of files may follow.
                 args.go_to_param(0);
             }

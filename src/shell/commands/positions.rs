@@ -5,9 +5,9 @@ use std::hash::{BuildHasher, RandomState};
 use super::*;
 use crate::checkers::Board;
 use crate::exercise::{MOST_JUMPS, random_position};
-use crate::shell::{bad_cases, receiver};
+use crate::shell::bad_cases;
 use crate::syntax::Problem;
-use crate::text::{Quoted, Span, counted};
+use crate::text::{Quoted, counted};
 
 pub(crate) const SECTION: Section = Section {
     topic: Topic::Board(BoardName::Checkers),
@@ -15,7 +15,6 @@ pub(crate) const SECTION: Section = Section {
         Command {
             name: "random",
             gist: "Make up a position whose answer is N",
-            is_everyday: true,
             about: "Replaces the board with a position whose answer is N, from 0 to 9, or else \
                     with any in which the king has a choice. The same seed gives the same position.",
             example: "random 4 --seed 7",
@@ -46,7 +45,7 @@ pub(crate) const SECTION: Section = Section {
             example: "Board b; b.addChecker('o', 3, 3);",
             rust: "checkers::Board::new()",
             cpp: "Board()",
-            action: &Calls(declare),
+            action: &Controls(declare),
             ..Command::PLAIN
         },
     ],
@@ -123,12 +122,9 @@ fn case(shell: &mut Shell, sink: &mut dyn Sink, (file, n): (FileName, Option<Num
     set_up(&mut shell.workspace.session, board, name)
 }
 
-fn declare(session: &mut Session, Variable(text, span): Variable) -> Handled {
-    receiver::check(
-        syntax::Value { text: &text, span },
-        [BoardName::Checkers].into_iter(),
-    )?;
-    edit(session, Edit::NewCheckersBoard)
+fn declare(shell: &mut Shell, _: &mut dyn Sink, Variable(name): Variable) -> Handled {
+    shell.workspace.variables.insert(name);
+    edit(&mut shell.workspace.session, Edit::NewCheckersBoard)
 }
 
 struct Seed(Number);
@@ -147,8 +143,8 @@ impl OptionValue for Seed {
     const NAMES: &[&str; 2] = &["--seed", "S"];
 }
 
-/// The name in a declaration, and where it was typed.
-struct Variable(String, Span);
+/// The name in a declaration.
+struct Variable(String);
 
 impl Single for Variable {
     fn param() -> Param {
@@ -168,6 +164,6 @@ impl Single for Variable {
             args.keyword("new");
             args.keyword("Board");
         }
-        Ok(Self(name.text.to_owned(), name.span))
+        Ok(Self(name.text.to_owned()))
     }
 }

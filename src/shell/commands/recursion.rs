@@ -20,6 +20,7 @@ pub(crate) const SECTION: Section = Section {
         Command {
             name: "trace",
             gist: "Show every call of the recursion",
+            is_everyday: true,
             about: "Shows the recursion behind `jumps` as a tree: each call, what it finds in each \
                     direction, the pieces that it puts back, and what it returns. With `short`, \
                     it leaves out the directions that have no jump.",

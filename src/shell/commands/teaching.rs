@@ -52,7 +52,7 @@ fn api(shell: &mut Shell, _: &mut dyn Sink, switch: Switch) -> Handled {
 }
 
 fn expect(shell: &mut Shell, sink: &mut dyn Sink, wanted: Expected, inner: Invocation) -> Handled {
-    let command = shell.table.named(inner.name)?;
+    let command = shell.command_named(inner.name, inner.args)?;
     // A lesson shows the result, since that is what the learner has just predicted.
     let is_shown = shell.files.origins().next() == Some(Origin::Lesson);
     let result = match wanted {

@@ -19,13 +19,9 @@ pub(crate) struct Redraws<'a> {
 impl Sink for Redraws<'_> {
     fn hear(&mut self, mut event: Event<'_>, shell: &mut Shell) -> Result<(), Stop> {
         match &mut event {
-            Event::Changed(change) => self.add(change.boards, &caption(change)),
-            Event::Undone(change) => {
-                self.add(change.boards, &format!("undone: {}", caption(change)))
-            }
-            Event::Redone(change) => {
-                self.add(change.boards, &format!("redone: {}", caption(change)))
-            }
+            Event::Changed(change) => self.add_change(change, "", shell),
+            Event::Undone(change) => self.add_change(change, "undone: ", shell),
+            Event::Redone(change) => self.add_change(change, "redone: ", shell),
             Event::Sourced(change, undrawn) => {
                 for drawn in change.boards.without(*undrawn).iter() {
                     self.take(drawn);
@@ -66,6 +62,16 @@ impl<'a> Redraws<'a> {
                 None => caption.into(),
             });
         }
+    }
+
+    fn add_change(&mut self, change: &Change, prefix: &str, shell: &Shell) {
+        let mut boards = change.boards;
+        // Three boards would push the message off the screen.
+        if let [Edit::ResetAll] = change.edits() {
+            self.waiting = Default::default();
+            boards = BoardSet::of(|board| board == shell.workspace.session.focus());
+        }
+        self.add(boards, &format!("{prefix}{}", caption(change)));
     }
 
     /// Counts the board as drawn, and returns its caption.

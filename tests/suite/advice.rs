@@ -1,0 +1,78 @@
+//! Where a refused line leads a newcomer.
+
+use crate::support::*;
+
+/// The last line of the error, after these commands have chosen the focus.
+fn advice(set_up: &str, line: &str) -> (String, String) {
+    let errors = shell(&format!("quiet {set_up}\n{line}")).failed();
+    let last = errors.lines().last().unwrap().to_owned();
+    (errors, last)
+}
+
+#[test]
+fn a_refusal_ends_with_the_commands_of_the_board_in_focus() {
+    for (board, line, wanted) in [
+        ("checkers", "place o 7 7", " add "),
+        ("checkers", "rm 6 6", " remove "),
+        ("checkers", "solve", " path,"),
+        ("checkers", "move 5 5", " jumps,"),
+        ("knight", "board 6 5", " dims "),
+        ("knight", "start 4 2", " knight "),
+        ("knight", "add 4 2", " knight "),
+        ("boxes", "square size 3", " size "),
+        ("boxes", "set width 30", " width "),
+        ("boxes", "height=10", " height "),
+    ] {
+        let (errors, last) = advice(&format!("print {board}"), line);
+        assert_has(&last, wanted);
+        assert!(last.len() <= 80);
+        for astray in ["`tour`", "`learn`", "`print`", "system's shell"] {
+            assert!(!errors.contains(astray), "{errors}");
+        }
+        // The advice is safe to follow, from left to right.
+        shell(&last.split_once("try: ").unwrap().1.replace(',', ";")).ok();
+    }
+}
+
+#[test]
+fn a_mistake_on_the_board_in_focus_gets_no_list() {
+    assert!(!advice("print knight", "dims 0 5").0.contains("try:"));
+}
+
+#[test]
+fn back_means_step_back_during_a_walk() {
+    assert_has(&advice("add o 3 3; quiet step", "back").0, "`step back`");
+    assert_has(&advice("add o 3 3", "back").0, "`undo`");
+}
+
+#[test]
+fn a_declared_name_is_the_users_own() {
+    for name in ["chessboard", "box", "knight"] {
+        let calls = format!("Board {name}; {name}.addChecker('o', 3, 3); {name}.print()");
+        assert_eq!(shell(&calls).ok(), shell("add o 3 3; print").ok());
+    }
+    shell("Board box; chessboard.addChecker('o', 3, 3)").failed();
+}
+
+#[cfg(unix)]
+#[test]
+fn at_the_prompt_numbers_lead_to_the_focus_and_reset_speaks_once() {
+    let mut terminal = crate::screen::Terminal::shell(&Folder::new());
+    terminal.enter("knight 1 1");
+    assert_has(&terminal.enter("6 5"), "try: dims 6 5");
+    for line in ["size 2; reset", "undo"] {
+        assert_eq!(terminal.enter(line).matches("all boards reset").count(), 1);
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn at_the_prompt_a_pattern_is_expanded_unless_it_is_quoted() {
+    if has_compiler("python3") {
+        let home = Folder::new().with("only.py", "print(1)");
+        let mut terminal = crate::screen::Terminal::shell(&home);
+        assert_has(&terminal.enter("check *.py"), "checking only.py");
+        assert_has(&terminal.enter("use o?ly.*"), "using only.py");
+        assert_has(&terminal.enter("check '*.py'"), "*.py");
+    }
+}
