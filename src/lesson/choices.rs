@@ -1,7 +1,7 @@
 //! A question that is answered from a numbered list.
 
 use super::line::labelled;
-use super::marking::words;
+use super::reply::words;
 use crate::console::Role;
 
 /// The choices of a `# Choices: first | second` line, or `None` for any other comment.

@@ -1,18 +1,19 @@
 //! Telling whether a guess is right.
 
 use super::choices::Choices;
+use super::reply::{count_numbers, holds, number_in, says_no_idea, words};
 use crate::console::Role;
 use crate::text::Integer;
 
 /// How the reply to a question is marked.
-pub(super) enum Marking {
+pub(super) enum AnswerKey {
     /// By the N of an `expect N` in the commands that follow, if they have one.
     Expectation,
     Text(Accepted),
     Choice(Choices),
 }
 
-impl Marking {
+impl AnswerKey {
     /// Whether the line is an answer, even if it would also do as a command or as giving up.
     pub(super) fn claims(&self, line: &str) -> bool {
         match self {
@@ -52,21 +53,6 @@ impl Marking {
             Self::Choice(choices) => Some(choices.verdict(guess)),
         }
     }
-}
-
-pub(super) fn says_no_idea(line: &str) -> bool {
-    let phrases = [
-        "no idea",
-        "not sure",
-        "don't know",
-        "dont know",
-        "do not know",
-        "idk",
-    ];
-    let typed = words(line);
-    phrases
-        .into_iter()
-        .any(|phrase| holds(&typed, &words(phrase)))
 }
 
 /// The answers that an `# Answer:` line accepts, as they were written.
@@ -127,42 +113,4 @@ pub(super) fn verdict_on_number(guess: &str, answer: u64) -> (Role, String) {
         ),
         None => (Role::Plain, format!("The answer is {answer}.")),
     }
-}
-
-fn holds(words: &[String], phrase: &[String]) -> bool {
-    words.windows(phrase.len()).any(|run| run == phrase)
-}
-
-fn count_numbers(text: &str) -> usize {
-    let runs = text.split(|c: char| !c.is_ascii_digit());
-    runs.filter(|run| !run.is_empty()).count()
-}
-
-/// In lower case, and without punctuation but for a minus sign.
-pub(super) fn words(text: &str) -> Vec<String> {
-    let text = text.to_lowercase();
-    let pieces = text.split(|c: char| !c.is_alphanumeric() && c != '-');
-    let words = pieces.flat_map(|piece| match Integer::parse(piece) {
-        Some(_) => vec![piece],
-        None => piece.split('-').collect(),
-    });
-    words
-        .filter(|word| !word.is_empty())
-        .map(str::to_owned)
-        .collect()
-}
-
-/// The first number in a guess such as `2`, `I think 2.` or `two`.
-fn number_in(guess: &str) -> Option<u64> {
-    const NAMES: &str = "zero one two three four five six seven eight nine";
-    words(guess).iter().find_map(|word| {
-        let word = if word == "none" { "zero" } else { word };
-        let named = || {
-            (0..)
-                .zip(NAMES.split(' '))
-                .find(|&(_, name)| name == word)
-                .map(|(number, _)| number)
-        };
-        Integer::parse(word).and_then(Integer::fit).or_else(named)
-    })
 }

@@ -9,6 +9,7 @@ mod command;
 mod line;
 mod marking;
 mod narrator;
+mod reply;
 mod step;
 mod taking;
 

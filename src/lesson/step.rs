@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 
 use super::choices::{self, Choices};
 use super::line::{Commands, Entry, labelled};
-use super::marking::{Accepted, Marking};
+use super::marking::{Accepted, AnswerKey};
 
 const ANSWER_IS_NO_CHOICE: &str =
     "(This lesson's answer is none of its choices, so reply in words.)";
@@ -19,7 +19,7 @@ pub(super) enum Wait {
     /// For Enter, which runs the commands.
     Enter(Commands),
     /// For a guess, until which the commands are hidden.
-    Guess(Marking, Option<Commands>),
+    Guess(AnswerKey, Option<Commands>),
     /// For the learner's own commands to make the `goal` hold.
     Task {
         solution: Vec<Entry>,
@@ -55,7 +55,7 @@ fn next_wait(entries: &mut VecDeque<Entry>, lead: &mut Vec<Entry>, after_last_go
     while let Some(entry) = entries.pop_front() {
         let comment = match entry {
             Entry::Commands(commands) if !commands.is_set_up() && is_question => {
-                return Wait::Guess(Marking::Expectation, Some(commands));
+                return Wait::Guess(AnswerKey::Expectation, Some(commands));
             }
             Entry::Commands(commands) if !commands.is_set_up() => return Wait::Enter(commands),
             Entry::Comment(comment) => comment,
@@ -76,15 +76,15 @@ fn next_wait(entries: &mut VecDeque<Entry>, lead: &mut Vec<Entry>, after_last_go
         {
             return task;
         }
-        if asks && let Some(marking) = take_marking(entries, lead) {
-            return Wait::Guess(marking, take_answering_commands(entries, lead));
+        if asks && let Some(key) = take_key(entries, lead) {
+            return Wait::Guess(key, take_answering_commands(entries, lead));
         }
     }
     Wait::End
 }
 
 /// Takes the `Answer:` after a question, and any `Choices:` before that, which join the narration.
-fn take_marking(entries: &mut VecDeque<Entry>, lead: &mut Vec<Entry>) -> Option<Marking> {
+fn take_key(entries: &mut VecDeque<Entry>, lead: &mut Vec<Entry>) -> Option<AnswerKey> {
     let comment = |index| match entries.get(index) {
         Some(Entry::Comment(comment)) => Some(comment),
         _ => None,
@@ -94,13 +94,13 @@ fn take_marking(entries: &mut VecDeque<Entry>, lead: &mut Vec<Entry>) -> Option<
     lead.extend(entries.pop_front_if(|_| texts.is_some()));
     entries.pop_front();
     let Some(texts) = texts else {
-        return Some(Marking::Text(Accepted::new(&answer)));
+        return Some(AnswerKey::Text(Accepted::new(&answer)));
     };
     Some(match Choices::new(texts, &answer) {
-        Some(choices) => Marking::Choice(choices),
+        Some(choices) => AnswerKey::Choice(choices),
         None => {
             lead.push(Entry::Comment(ANSWER_IS_NO_CHOICE.to_owned()));
-            Marking::Text(Accepted::new(&answer))
+            AnswerKey::Text(Accepted::new(&answer))
         }
     })
 }

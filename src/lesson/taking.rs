@@ -4,7 +4,8 @@ use std::collections::VecDeque;
 use std::{io, mem};
 
 use super::line::{Commands, Entry};
-use super::marking::{self, Marking};
+use super::marking::{self, AnswerKey};
+use super::reply::says_no_idea;
 use super::step::{self, Step, Wait};
 use super::{Narrator, begin};
 use crate::console::{Palette, Role};
@@ -67,7 +68,7 @@ impl Lesson {
         let (faint, bold) = match self.wait() {
             Wait::Enter(commands) => ("Enter runs: ", commands.shown()),
             Wait::Task { .. } => ("Your turn. Enter twice shows a solution.", String::new()),
-            Wait::Guess(Marking::Choice(_), _) => {
+            Wait::Guess(AnswerKey::Choice(_), _) => {
                 ("Type the number of your choice.", String::new())
             }
             _ => ("Type your guess.", String::new()),
@@ -86,20 +87,20 @@ impl Lesson {
             || self.is_back(line)
             || match self.wait() {
                 Wait::Enter(commands) => is_next(commands),
-                Wait::Guess(marking, commands) => {
+                Wait::Guess(key, commands) => {
                     !shell.table.accepts(line)
                         || shell.table.starts_a_program(line)
-                        || marking.claims(line)
-                        || marking.is_giving_up(line)
+                        || key.claims(line)
+                        || key.is_giving_up(line)
                         || commands.iter().any(is_next)
                 }
-                Wait::Task { .. } => marking::says_no_idea(line) && !shell.table.accepts(line),
+                Wait::Task { .. } => says_no_idea(line) && !shell.table.accepts(line),
                 Wait::End => false,
             }
     }
 
     pub(crate) fn is_back(&self, line: &str) -> bool {
-        let is_answer = matches!(self.wait(), Wait::Guess(marking, _) if marking.claims(line));
+        let is_answer = matches!(self.wait(), Wait::Guess(key, _) if key.claims(line));
         line.trim().eq_ignore_ascii_case("back") && !is_answer
     }
 
@@ -115,12 +116,12 @@ impl Lesson {
             return self.stay(shell, sink, "No idea? Press Enter again to be shown.");
         } else if !self.is_back(line) {
             let guess = match self.wait() {
-                Wait::Guess(marking, _) if line.is_empty() || marking.is_giving_up(line) => "",
-                Wait::Guess(marking, commands) => {
+                Wait::Guess(key, _) if line.is_empty() || key.is_giving_up(line) => "",
+                Wait::Guess(key, commands) => {
                     let expects_a_number = commands.iter().any(Commands::expect_a_number);
                     let is_their_command =
                         commands.iter().any(|it| it.are_spelled(line, shell.table));
-                    match marking.objection(line, expects_a_number && !is_their_command) {
+                    match key.objection(line, expects_a_number && !is_their_command) {
                         Some(objection) => return self.stay(shell, sink, &objection),
                         None => line,
                     }
@@ -186,7 +187,7 @@ impl Lesson {
         restore(shell, sink, self.checkpoint.clone())?;
         match self.wait() {
             Wait::Enter(commands) => commands.run(shell, sink, &self.script).map(drop),
-            Wait::Guess(marking, commands) => match (marking.verdict(guess), commands) {
+            Wait::Guess(key, commands) => match (key.verdict(guess), commands) {
                 (None, Some(commands)) => {
                     reveal(shell, commands)?;
                     self.mark_number(shell, sink, commands, guess)

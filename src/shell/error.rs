@@ -152,14 +152,14 @@ impl From<Rc<program::Error>> for Stop {
     fn from(error: Rc<program::Error>) -> Self {
         #[derive(Debug, thiserror::Error)]
         #[error("{0}")]
-        struct Unusable(String);
+        struct UnusableProgram(String);
 
         if let program::Error::Interrupted(_) = *error {
             return Self::Halted(Interrupt::error());
         }
         let text = error.to_string();
         let mut lines = text.lines();
-        let cause = Unusable(lines.next().unwrap_or_default().to_owned());
+        let cause = UnusableProgram(lines.next().unwrap_or_default().to_owned());
         lines.fold(cause.failed(), Self::with_note)
     }
 }

@@ -5,12 +5,12 @@ use encoding_rs::{Encoding, UTF_8};
 /// Turns a stream of bytes into UTF-8 with `\n` line ends. Bytes that are not UTF-8 pass
 /// through, because a comment may hold them.
 pub(super) struct Decoder {
-    stage: Stage,
+    stage: DecoderState,
     /// A CR ends its line at once, so an LF that follows must be dropped when it comes.
     after_cr: bool,
 }
 
-enum Stage {
+enum DecoderState {
     /// The first bytes, held only while they could still become a byte-order mark. Waiting for
     /// three bytes regardless would hang on the answer `5⏎`.
     Start(Vec<u8>),
@@ -21,7 +21,7 @@ enum Stage {
 impl Decoder {
     pub(super) fn new() -> Self {
         Self {
-            stage: Stage::Start(Vec::new()),
+            stage: DecoderState::Start(Vec::new()),
             after_cr: false,
         }
     }
@@ -33,7 +33,7 @@ impl Decoder {
 
     fn decode(&mut self, bytes: &[u8], last: bool, text: &mut Vec<u8>) {
         match &mut self.stage {
-            Stage::Start(held) => {
+            DecoderState::Start(held) => {
                 held.extend_from_slice(bytes);
                 if !last && matches!(held[..], [0xEF | 0xFE | 0xFF] | [0xEF, 0xBB]) {
                     return;
@@ -41,14 +41,14 @@ impl Decoder {
                 let held = std::mem::take(held);
                 let (encoding, mark) = Encoding::for_bom(&held).unwrap_or((UTF_8, 0));
                 self.stage = if encoding == UTF_8 {
-                    Stage::Utf8
+                    DecoderState::Utf8
                 } else {
-                    Stage::Utf16(encoding.new_decoder_without_bom_handling())
+                    DecoderState::Utf16(encoding.new_decoder_without_bom_handling())
                 };
                 self.decode(&held[mark..], last, text);
             }
-            Stage::Utf8 => self.unify_line_ends(bytes, text),
-            Stage::Utf16(decoder) => {
+            DecoderState::Utf8 => self.unify_line_ends(bytes, text),
+            DecoderState::Utf16(decoder) => {
                 let room = decoder
                     .max_utf8_buffer_length(bytes.len())
                     .unwrap_or_default();

@@ -7,7 +7,7 @@ use crate::text::shown_lines;
 /// A board that has a ruled line between each two rows has at least this many of them.
 const RULED_LINES: usize = 7;
 
-pub(super) struct Flaw {
+pub(super) struct ClassFault {
     method: Method,
     pub(super) phrase: &'static str,
     /// The one that teaches it.
@@ -15,7 +15,7 @@ pub(super) struct Flaw {
     pub(super) explanation: Explanation,
 }
 
-impl Flaw {
+impl ClassFault {
     /// Each picture is a title and some lines.
     pub(super) fn new(
         method: Method,

@@ -13,12 +13,12 @@ use crate::checkers::{Board, Side, Square};
 use crate::exercise::{IMAGES, RuleCase, rule_cases};
 use crate::learner::Letters;
 use crate::program::{Call, Error, Method, Mishap, Object};
-use flaw::Flaw;
+use flaw::ClassFault;
 use trip::Trip;
 
 pub(super) const NAMES: [&str; 4] = ["Board() and print", "addChecker", "reset", "numJumps"];
 
-type Marked = Result<Option<Flaw>, Error>;
+type Marked = Result<Option<ClassFault>, Error>;
 
 struct ClassExaminer {
     object: Object,
@@ -56,7 +56,7 @@ pub(super) fn mark(object: Object, letters: Letters, is_strict: bool) -> Result<
         examiner.notes.clear();
         let flaw = group(&mut examiner)?;
         let verdict = match &flaw {
-            Some(Flaw { phrase, .. }) => Verdict::Failed {
+            Some(ClassFault { phrase, .. }) => Verdict::Failed {
                 phrase,
                 input: Vec::new(),
             },
@@ -83,7 +83,7 @@ impl ClassExaminer {
         }
         if trip.print().trim().is_empty() {
             let heading = "For a new board, your print() prints nothing.";
-            let mut flaw = Flaw::new(Method::Print, "print prints nothing", heading, []);
+            let mut flaw = ClassFault::new(Method::Print, "print prints nothing", heading, []);
             flaw.explanation.findings.push(format!(
                 "Write Board() with it. Its post-condition: {}",
                 Method::Constructor.post_condition()
@@ -92,7 +92,7 @@ impl ClassExaminer {
         }
         Ok(self.differs_by_junk(&[])?.map(|print| {
             let heading = "Your Board() leaves some of the board unset. Its memory was filled with `?` first, and what print() shows depends on that.";
-            Flaw::new(Method::Constructor, "a new board holds junk", heading, [("your print()", print)])
+            ClassFault::new(Method::Constructor, "a new board holds junk", heading, [("your print()", print)])
         }))
     }
 
@@ -124,7 +124,7 @@ impl ClassExaminer {
                         format!("After {add}, your print() shows the same as after {other}.")
                     }
                 };
-                let mut flaw = Flaw::new(
+                let mut flaw = ClassFault::new(
                     Method::AddChecker,
                     "a piece does not show",
                     &heading,
@@ -163,7 +163,7 @@ impl ClassExaminer {
                     ("your print() of a new board", empty),
                     ("after reset()", trip.print()),
                 ];
-                return Ok(Some(Flaw::new(
+                return Ok(Some(ClassFault::new(
                     Method::Reset,
                     "the board is not empty afterwards",
                     &heading,
@@ -173,7 +173,7 @@ impl ClassExaminer {
         }
         let heading = "reset cannot be judged until print shows a piece.";
         Ok((!has_shown_a_piece).then(|| {
-            Flaw::new(
+            ClassFault::new(
                 Method::AddChecker,
                 "not judged, since no piece shows",
                 heading,
@@ -244,13 +244,13 @@ impl ClassExaminer {
         Ok(trip)
     }
 
-    fn broken_rule(&mut self, case: &RuleCase, rule: Vec<String>) -> Result<Flaw, Error> {
+    fn broken_rule(&mut self, case: &RuleCase, rule: Vec<String>) -> Result<ClassFault, Error> {
         // A new process has no global or static variable left from the earlier cases.
         self.object = self.object.another();
         let (trip, right) = (self.ask(&case.board)?, case.board.answer());
         let Some(theirs) = trip.answer().filter(|&theirs| theirs != i64::from(right)) else {
             let heading = "Your numJumps is right for this position at first, and wrong after other boards have been used. So a global or static variable keeps something from one call to the next.";
-            return Ok(Flaw::new(
+            return Ok(ClassFault::new(
                 Method::NumJumps,
                 "something is left over",
                 heading,
@@ -265,7 +265,7 @@ impl ClassExaminer {
         let picture = print.map_or(("position", case.board.to_string()), |it| {
             ("your print()", it)
         });
-        let mut flaw = Flaw::new(
+        let mut flaw = ClassFault::new(
             Method::NumJumps,
             "a wrong answer",
             &heading,

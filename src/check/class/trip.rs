@@ -1,6 +1,6 @@
 //! Some calls on a new object of the learner's class, and what came of them.
 
-use super::flaw::Flaw;
+use super::flaw::ClassFault;
 use crate::check::habits::Habits;
 use crate::program::{Call, Ending, Mishap, Reply, Run};
 
@@ -45,7 +45,7 @@ impl Trip {
     }
 
     /// The first call that could not be made or did not return.
-    pub(super) fn mishap(&self) -> Option<Flaw> {
+    pub(super) fn mishap(&self) -> Option<ClassFault> {
         let reply = self.0.iter().find(|reply| reply.result.is_err())?;
         let (method, phrase) = match reply.result.err()? {
             Mishap::Unwritten(method) => (method, "a method is not written yet"),
@@ -67,7 +67,7 @@ impl Trip {
                 print.map(|it| it.printed.clone()).unwrap_or_default(),
             ),
         ];
-        let mut flaw = Flaw::new(
+        let mut flaw = ClassFault::new(
             method,
             phrase,
             &format!("Your {}", reply.mishap()?),

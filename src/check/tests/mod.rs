@@ -2,6 +2,7 @@
 
 mod checkers;
 mod drawings;
+mod rules;
 
 use std::process::ExitStatus;
 

@@ -115,10 +115,10 @@ pub(crate) struct Object {
     pub(crate) timeout: Duration,
     interrupt: Interrupt,
     /// It is started when it is first needed, and again after it has ended.
-    driver: Option<Driver>,
+    driver: Option<DriverProcess>,
 }
 
-struct Driver {
+struct DriverProcess {
     group: ProcessGroup,
     requests: ChildStdin,
     pieces: Receiver<(Stream, Vec<u8>)>,
@@ -168,7 +168,7 @@ impl Object {
         Ok(replies)
     }
 
-    fn start(&self) -> Result<Driver, Error> {
+    fn start(&self) -> Result<DriverProcess, Error> {
         let mut command = Command::new(&self.class.driver);
         command
             .envs(VARIABLES)
@@ -178,7 +178,7 @@ impl Object {
             .and_then(|()| ProcessGroup::start(command));
         let (group, requests) =
             started.map_err(|error| Error::CannotStart(self.class.file.clone(), error))?;
-        Ok(Driver {
+        Ok(DriverProcess {
             group,
             requests,
             pieces,
@@ -186,7 +186,10 @@ impl Object {
         })
     }
 
-    fn wait_for_reply(&self, driver: &mut Driver) -> Result<(Vec<u8>, Result<i64, Mishap>), Error> {
+    fn wait_for_reply(
+        &self,
+        driver: &mut DriverProcess,
+    ) -> Result<(Vec<u8>, Result<i64, Mishap>), Error> {
         let (mut elapsed, mut last_tick, mut searched) = (Duration::ZERO, Instant::now(), 0);
         let mut ending = None;
         let ending = loop {
