@@ -20,11 +20,11 @@ pub(crate) const SECTION: Section = Section {
             name: "check",
             gist: "Test your own program",
             is_everyday: true,
-            about: "Tests your own program for that exercise, or for the board in focus, and \
-                    leaves a failing case on the board. PROGRAM is a source file, a folder or a \
-                    command, with the options of `gridsh check`. Alone, it tests the program in \
-                    use or else the last one, and Enter then repeats it. It must be typed, so \
-                    that no file can start a program.",
+            about: "Tests your own program for that exercise, or for the board in focus. A case \
+                    that fails is left on the board. PROGRAM is a source file, a folder or a \
+                    command, and can have the options of `gridsh check`. With no PROGRAM, it \
+                    tests the one in use or else the last one, and Enter then tests it again. You \
+                    must type this command, so that no file can start a program.",
             example: "check checkers main.cpp",
             starts_a_program: true,
             action: &Handler::Controls(check_typed),

@@ -14,8 +14,8 @@ pub(crate) const SECTION: Section = Section {
         gist: "List the lessons, or take one",
         is_everyday: true,
         about: "Lists the lessons, starts one, or leaves it. In a lesson, `back` returns to the \
-                step before, and your own boards come back afterwards. Any command file can be a \
-                lesson: `help lessons` says how to write one.",
+                step before. Your own boards come back when the lesson ends. Any command file can \
+                be a lesson, and `help lessons` says how to write one.",
         example: "learn board",
         action: &Handler::Controls(learn),
         ..Command::PLAIN

@@ -12,8 +12,8 @@ pub(crate) const SECTION: Section = Section {
             name: "print",
             gist: "Draw a board",
             is_everyday: true,
-            about: "Draws that board, or the one in focus: the last one used, which the prompt \
-                    names.",
+            about: "Draws the board that you name. With no name, it draws the board in focus, \
+                    which is the one that you used last. The prompt shows its name.",
             example: "print boxes",
             rust: "board.print(), chess.print() or window.print()",
             cpp: "void print()",
@@ -24,7 +24,8 @@ pub(crate) const SECTION: Section = Section {
             name: "reset",
             gist: "Clear a board, or all three",
             is_everyday: true,
-            about: "Puts that board, or all three, back to how a new session has it.",
+            about: "Makes the board that you name as it was at the start. With no name, it resets \
+                    all three boards.",
             example: "reset checkers",
             rust: "board.reset()",
             cpp: "void reset()",
@@ -36,7 +37,7 @@ pub(crate) const SECTION: Section = Section {
         Command {
             name: "status",
             gist: "Describe each board in a line",
-            about: "Describes the three boards, a line each.",
+            about: "Describes each of the three boards in one line.",
             example: "status",
             action: &Calls(status),
             ..Command::PLAIN
@@ -45,8 +46,8 @@ pub(crate) const SECTION: Section = Section {
             name: "undo",
             gist: "Take back the last change",
             is_everyday: true,
-            about: "Takes back the last change to any board, up to 1,000 changes deep. A sourced \
-                    file can undo only its own changes.",
+            about: "Takes back the last change to any board. You can go back up to 1,000 changes. \
+                    Inside a file that `source` runs, it takes back only that file's changes.",
             example: "add o 3 3; undo",
             instead: "Repeat it to go further back.",
             action: &Calls(|session, ()| Ok(vec![Event::Undone(session.undo()?)])),
@@ -55,7 +56,7 @@ pub(crate) const SECTION: Section = Section {
         Command {
             name: "redo",
             gist: "Make an undone change again",
-            about: "Makes an undone change again.",
+            about: "Makes a change again after `undo` has taken it back.",
             example: "add o 3 3; undo; redo",
             action: &Calls(|session, ()| Ok(vec![Event::Redone(session.redo()?)])),
             ..Command::PLAIN

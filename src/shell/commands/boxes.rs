@@ -17,7 +17,7 @@ pub(crate) const SECTION: Section = Section {
             name: "boxes",
             gist: "Draw the network of boxes",
             is_everyday: true,
-            about: "Sets all four numbers if they are given, and draws the network.",
+            about: "Draws the network of boxes. If you give the four numbers, it sets them first.",
             example: "boxes 9 14 3 2",
             action: &Calls(boxes),
             ..SETTING
@@ -25,7 +25,7 @@ pub(crate) const SECTION: Section = Section {
         Command {
             name: "height",
             gist: "Set how many rows the window has",
-            about: "Sets how many rows the window has.",
+            about: "Sets how many rows the drawing has.",
             example: "height 11",
             action: &Calls(|session, n| set(session, [Some(n), None, None, None])),
             ..SETTING
@@ -33,7 +33,7 @@ pub(crate) const SECTION: Section = Section {
         Command {
             name: "width",
             gist: "Set how wide the window is",
-            about: "Sets how many characters each row of the window has.",
+            about: "Sets how many characters each row of the drawing has.",
             example: "width 26",
             action: &Calls(|session, n| set(session, [None, Some(n), None, None])),
             ..SETTING
@@ -41,7 +41,8 @@ pub(crate) const SECTION: Section = Section {
         Command {
             name: "size",
             gist: "Set the side of a box",
-            about: "Sets the side of a box. Boxes of even size are joined by double edges.",
+            about: "Sets how long the side of a box is. Boxes of even size are joined by two \
+                    edges.",
             example: "size 5",
             instead: "`dims X Y` sets the size of the knight's board.",
             action: &Calls(|session, n| set(session, [None, None, Some(n), None])),

@@ -17,9 +17,9 @@ pub(crate) const SECTION: Section = Section {
             aliases: &["add_checker", "addChecker"],
             gist: "Add your piece, o, or the opponent's, x",
             is_everyday: true,
-            about: "Puts a piece on the board: o is yours, x the opponent's. Your earliest piece \
-                    is the king, and is drawn as a capital. More squares may follow, each for the \
-                    side last named; they are all added, or none.",
+            about: "Puts a piece on the board. Yours are o, and the opponent's are x. Your first \
+                    piece is the king, and is drawn as O. You can add several at once, as in `add \
+                    o 3 3 x 4 4 6 6`. If one of them is refused, none is added.",
             example: "add o 3 3 x 4 4 6 6",
             rust: "board.add_checker(who, row, col)",
             cpp: "void addChecker(char who, int row, int col)",
@@ -44,8 +44,8 @@ pub(crate) const SECTION: Section = Section {
             aliases: &["num_jumps", "numJumps"],
             gist: "Count the king's longest run of jumps",
             is_everyday: true,
-            about: "Counts the longest run of jumps for the king, or for the piece on that square \
-                    moving as a king.",
+            about: "Counts the most jumps that the king can make in one turn. If you give a \
+                    square, it counts them for the piece there, as if that were the king.",
             example: "add o 3 3; add x 4 4; jumps",
             rust: "board.num_jumps(row, col)",
             cpp: "int numJumps(int row, int col)",
@@ -56,8 +56,8 @@ pub(crate) const SECTION: Section = Section {
         Command {
             name: "jump",
             gist: "Make the king capture, or list its jumps",
-            about: "Makes the king jump to that square and capture. Alone, it lists the squares \
-                    where the king can land.",
+            about: "Makes the king jump to that square, and removes the piece that it jumps over. \
+                    With no square, it lists the squares where the king can land.",
             example: "add o 3 3 x 4 4; jump 5 5",
             rust: "board.jump(row, col)",
             squares: landings,

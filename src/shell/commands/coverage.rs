@@ -11,11 +11,11 @@ pub(crate) const SECTION: Section = Section {
     commands: &[Command {
         name: "coverage",
         gist: "Say which known bugs a test plan catches",
-        about: "Judges a test plan, a checkers file, or else the present position, against ten \
-                bugs that programs often have. Cases catch a bug if one of them gets a wrong \
-                answer, in whichever order the program tries the four directions. With --bug it \
-                judges that one alone, and shows what such a program answers. For `expect`, its \
-                answer is how many are caught.",
+        about: "Says which of ten common bugs your test cases would catch. FILE is a test plan or \
+                a checkers file. With no file, it uses the position on the board. A bug is caught \
+                if some case gets a wrong answer, whichever order the program tries the four \
+                directions in. With --bug it looks at that bug only, and shows what such a \
+                program would answer. `expect N` checks how many bugs are caught.",
         example: "coverage examples/sample.in --bug no-turn",
         has_number: true,
         action: &Controls(coverage),

@@ -14,11 +14,12 @@ pub(crate) const SECTION: Section = Section {
     commands: &[Command {
         name: "export",
         gist: "Write a picture, or test data",
-        about: "Runs a command unseen, leaves the boards as they were, and writes what it showed \
-                or asked. With no command it takes the present board. NAME.svg is a picture of \
-                the knight's or checkers board that the command draws last. NAME.in has every \
-                position on which it ran `jumps`, as the exercise's input, with the answers in \
-                NAME.out. It overwrites only with --force.",
+        about: "Writes a picture or test data. NAME.svg is a picture of the knight's or checkers \
+                board that the command draws last. NAME.in is input for the checkers exercise, \
+                with every position on which the command ran `jumps`, and NAME.out has the \
+                answers. The command prints nothing, and your boards do not change. With no \
+                command, it uses the board as it is now. It replaces a file only if you add \
+                --force.",
         example: "export tour.svg tour 1 1",
         action: &MayWrap(export),
         ..Command::PLAIN

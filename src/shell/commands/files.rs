@@ -13,8 +13,9 @@ pub(crate) const SECTION: Section = Section {
         Command {
             name: "save",
             gist: "Save the boards as a command file",
-            about: "Writes a command file that rebuilds the three boards and the focus. It \
-                    overwrites only with --force, and a failed write leaves the old file whole.",
+            about: "Writes a command file that builds the three boards again, and sets the focus. \
+                    It replaces a file only if you add --force. If the writing fails, the old \
+                    file stays as it was.",
             example: "save game.gsh",
             instead: "A name with spaces needs quotes.",
             action: &Controls(save),
@@ -24,8 +25,8 @@ pub(crate) const SECTION: Section = Section {
             name: "source",
             aliases: &["load"],
             gist: "Run a command file",
-            about: "Runs a command file as one change: one `undo` takes it back, and so does a \
-                    failure in it.",
+            about: "Runs the commands in a file. They count as one change, so one `undo` takes \
+                    them all back. If one of them fails, the boards go back to how they were.",
             example: "source examples/quickstart.gsh",
             action: &Controls(source),
             ..Command::PLAIN

@@ -10,7 +10,7 @@ pub(crate) const SECTION: Section = Section {
         Command {
             name: "quiet",
             gist: "Run a command with no output",
-            about: "Runs a command with no output but errors.",
+            about: "Runs a command, and prints nothing unless it fails.",
             example: "quiet knight 4 2",
             action: &Wraps(quiet),
             ..Command::PLAIN

@@ -28,8 +28,9 @@ pub(crate) const SECTION: Section = Section {
             aliases: &["place"],
             gist: "Place the knight, or show its board",
             is_everyday: true,
-            about: "Puts the knight on column X, row Y, and draws the board. A chess square will \
-                    do wherever X Y does: e4 is 5 4. Alone, it only draws the board.",
+            about: "Puts the knight on column X, row Y, and draws the board. You can write a \
+                    chess square in place of X Y, so e4 means 5 4. With no square, it only draws \
+                    the board.",
             example: "knight 4 2",
             rust: "chess.place(x, y)",
             if_not_a_number: INVALID_POSITION,
@@ -40,9 +41,9 @@ pub(crate) const SECTION: Section = Section {
         Command {
             name: "moves",
             gist: "Show where the knight can go",
-            about: "Draws the board with, on each square that the knight can move to, the number \
-                    of onward moves from there. For `expect`, its answer is how many such squares \
-                    there are.",
+            about: "Draws the board with a number on each square that the knight can move to. \
+                    That number says how many moves the knight would have from there. `expect N` \
+                    checks how many such squares there are.",
             example: "knight 4 2; moves",
             rust: "chess.moves()",
             has_number: true,
@@ -53,8 +54,8 @@ pub(crate) const SECTION: Section = Section {
             name: "move",
             aliases: &["move_to"],
             gist: "Move the knight to that square",
-            about: "Moves the knight and draws as `moves` does, with visited squares as *. It says \
-                    when the tour is complete or has reached a dead end.",
+            about: "Moves the knight, and draws the board as `moves` does. A visited square is \
+                    drawn as *. It tells you when the tour is complete, or when no move is left.",
             example: "knight 1 1; move 2 3",
             rust: "chess.move_to(x, y)",
             if_not_a_number: INVALID_MOVE,
@@ -68,9 +69,10 @@ pub(crate) const SECTION: Section = Section {
             name: "hint",
             gist: "Say whether the game can still become a tour",
             searches: true,
-            about: "Says whether the knight's game can still become a tour, with a move to try or \
-                    the square where it went wrong. On a board larger than 8×8 it may be unable \
-                    to tell. For `expect`, its answer is how many squares are unvisited.",
+            about: "Says whether the moves played so far can still become a tour. It gives a move \
+                    to try, or the square where the game went wrong. On a board larger than 8×8 \
+                    it may be unable to tell. `expect N` checks how many squares are not visited \
+                    yet.",
             example: "knight a1; move b3; hint",
             has_number: true,
             action: &Calls(|session, ()| ask_in_game(session, Query::Hint)),
@@ -80,9 +82,10 @@ pub(crate) const SECTION: Section = Section {
             name: "tour",
             gist: "Draw a route that visits every square once",
             searches: true,
-            about: "Draws a tour of every square, from X Y or from where the knight started. With \
-                    `closed`, its last square is a move from its first. If there is no such tour, \
-                    it says why. With `rest`, the tour begins with the moves played.",
+            about: "Draws a tour, which is a route that visits every square once. It starts from \
+                    X Y, or from where the knight started. If there is no tour, it says why. With \
+                    `closed`, the tour ends one move away from its start. With `rest`, it begins \
+                    with the moves that you have played.",
             example: "dims 6 6; tour 1 1 closed",
             rust: "chess.tour(x, y, kind)",
             if_not_a_number: INVALID_POSITION,

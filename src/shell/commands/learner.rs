@@ -17,9 +17,10 @@ pub(crate) const SECTION: Section = Section {
             name: "starter",
             gist: "Write a C++ class Board for you to fill in",
             is_everyday: true,
-            about: "Writes checkers.cpp, or that file. It has the exercise's class and a main, \
-                    with empty bodies and each method's pre- and post-conditions. It replaces a \
-                    file only with --force.",
+            about: "Writes a C++ file for you to finish. Its name is checkers.cpp unless you give \
+                    another. It has the exercise's class with empty methods, their pre- and \
+                    post-conditions, and an empty main. It replaces a file only if you add \
+                    --force.",
             example: "starter mine.cpp",
             action: &Controls(starter),
             ..Command::PLAIN
@@ -28,9 +29,9 @@ pub(crate) const SECTION: Section = Section {
             name: "use",
             gist: "Call your own class beside ours",
             is_everyday: true,
-            about: "Builds your program. If it has a C++ class Board, `add`, `print`, `jumps` and \
-                    `reset` then call your methods too. Alone, it says what is in use. With \
-                    --letters you choose the characters of the two sides, yours first.",
+            about: "Builds your program. If it has a C++ class Board, then `add`, `print`, \
+                    `jumps` and `reset` call your methods too. With --letters you choose the \
+                    characters for the two sides, yours first. `use` alone says what is in use.",
             example: "use checkers.cpp --letters WB",
             starts_a_program: true,
             action: &Controls(use_program),

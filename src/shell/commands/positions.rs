@@ -15,8 +15,9 @@ pub(crate) const SECTION: Section = Section {
         Command {
             name: "random",
             gist: "Make up a position whose answer is N",
-            about: "Replaces the board with a position whose answer is N, from 0 to 9, or else \
-                    with any in which the king has a choice. The same seed gives the same position.",
+            about: "Replaces the board with a random position whose answer is N, from 0 to 9. \
+                    With no N, it makes one in which the king has a choice of jumps. The same \
+                    seed always gives the same position.",
             example: "random 4 --seed 7",
             action: &Calls(random),
             ..Command::PLAIN
@@ -24,7 +25,8 @@ pub(crate) const SECTION: Section = Section {
         Command {
             name: "batch",
             gist: "Answer every case of a checkers file",
-            about: "Answers every case of a file in the exercise's format. The board is untouched.",
+            about: "Answers every case of a file in the exercise's format. Your board does not \
+                    change.",
             example: "batch examples/sample.in",
             action: &Controls(batch),
             ..Command::PLAIN
@@ -32,8 +34,8 @@ pub(crate) const SECTION: Section = Section {
         Command {
             name: "case",
             gist: "Put a case or a drawing on the board",
-            about: "Replaces the board with case N, or the first, of a file in the exercise's \
-                    format. The file may instead be a drawing of the board.",
+            about: "Replaces the board with case N of a file in the exercise's format. With no N, \
+                    it takes the first case. The file may also be a drawing of the board.",
             example: "case examples/sample.in 2",
             action: &Controls(case),
             ..Command::PLAIN
@@ -41,7 +43,8 @@ pub(crate) const SECTION: Section = Section {
         Command {
             name: "Board",
             gist: "Declare a new, empty board, as in C++",
-            about: "Makes a new, empty checkers board. Its methods can then be called on that name.",
+            about: "Makes a new, empty checkers board. You can then call its methods with that \
+                    name.",
             example: "Board b; b.addChecker('o', 3, 3);",
             rust: "checkers::Board::new()",
             cpp: "Board()",

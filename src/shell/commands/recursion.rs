@@ -10,9 +10,10 @@ pub(crate) const SECTION: Section = Section {
         Command {
             name: "path",
             gist: "Draw the route of that longest run",
-            about: "Shows the longest route of the king, or of the piece on that square: captures \
-                    are * and landings are numbered. Of equal routes, the first found wins. \
-                    Where the route crosses itself, lines below say what a number hides.",
+            about: "Draws the longest route of the king, or of the piece on that square. Captured \
+                    pieces are drawn as *, and the landing squares are numbered. If two routes \
+                    are equally long, it shows the first that it finds. If the route uses a \
+                    square twice, a line under the board says so.",
             example: "add o 3 3; add x 4 4; path",
             action: &Calls(|session, at| ask_about(session, Query::Path, at)),
             ..ON_A_PIECE
@@ -21,9 +22,9 @@ pub(crate) const SECTION: Section = Section {
             name: "trace",
             gist: "Show every call of the recursion",
             is_everyday: true,
-            about: "Shows the recursion behind `jumps` as a tree: each call, what it finds in each \
-                    direction, the pieces that it puts back, and what it returns. With `short`, \
-                    it leaves out the directions that have no jump.",
+            about: "Shows the recursion behind `jumps` as a tree. For each call you see what it \
+                    finds in each direction, which pieces it puts back, and what it returns. With \
+                    `short`, it leaves out the directions that have no jump.",
             example: "add o 3 3; add x 4 4; trace",
             action: &Calls(trace),
             ..ON_A_PIECE
@@ -31,10 +32,10 @@ pub(crate) const SECTION: Section = Section {
         Command {
             name: "step",
             gist: "Walk through the recursion, call by call",
-            about: "Walks through the recursion one call or return at a time, with the board as \
-                    that call sees it and the call stack. With a square, or with no walk under \
-                    way, it starts one. At a terminal, Enter repeats it. Changing the board ends \
-                    the walk.",
+            about: "Walks through the recursion, one call or return at a time. It shows the call \
+                    stack, and the board as that call sees it. Press Enter for the next step, or \
+                    type `step back` for the one before. Give a square to start again from that \
+                    piece. Changing the board ends the walk.",
             example: "add o 3 3; add x 4 4; step; step; step back",
             action: &Controls(step),
             ..ON_A_PIECE

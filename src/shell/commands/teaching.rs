@@ -12,9 +12,8 @@ pub(crate) const SECTION: Section = Section {
         Command {
             name: "api",
             gist: "Show the code behind each command",
-            about: "Shows the code behind each command, in that language or the one last chosen. \
-                    The Rust compiles against this crate, and the C++ against the checkers \
-                    exercise's own class: see `help lessons`.",
+            about: "Shows the code behind each command, in Rust or C++. `api on` uses the \
+                    language that you chose last. `help lessons` says how to compile the code.",
             example: "api cpp; add o 3 3",
             action: &Controls(api),
             ..Command::PLAIN
@@ -22,9 +21,9 @@ pub(crate) const SECTION: Section = Section {
         Command {
             name: "expect",
             gist: "Check an answer, or a refusal",
-            about: "Runs `jumps`, `moves`, `hint` or `coverage` unseen, and fails unless the \
-                    answer is N. \
-                    With `error`, it fails unless the command is refused, and changes nothing.",
+            about: "With a number N, it runs `jumps`, `moves`, `hint` or `coverage`, and fails \
+                    unless the answer is N. With `error`, it fails unless the command is refused. \
+                    The command prints nothing and changes nothing.",
             example: "add o 3 3; expect 0 jumps; expect error add x 3 3",
             action: &Wraps(expect),
             ..Command::PLAIN
