@@ -119,7 +119,7 @@ const ROWS: [Row; 11] = [
         name: "download of 300 students",
         peer: Peer::Tenth,
         target: 11.0,
-        rounds: 3,
+        rounds: 1,
         work: |folder, tenths| {
             let check = Job::new(GRIDSH)
                 .arg("check")

@@ -26,7 +26,8 @@ fn class() -> Vec<Work> {
     from_studio.extend(
         [".vs/a.ipch", "Debug/main.obj", "Checkers.sln"].map(|name| (name.into(), "?".into())),
     );
-    let kinds: [(Vec<(&str, Vec<u8>)>, &str); 10] = [
+    type Files = Vec<(&'static str, Vec<u8>)>;
+    let kinds: [(Files, &str); 10] = [
         (vec![("king.py", right.clone().into())], "passed,8,8,"),
         (vec![("king.py", wrong.into())], "failed,5,8,"),
         (

@@ -9,6 +9,9 @@ use crate::exercise::{ANSWER, BUGS, IMAGES, RuleCase, rule_cases};
 use crate::program::{Ending, Error};
 use crate::session::Edit;
 
+/// A run that went wrong, and the lines that say why.
+type Diagnosis = (Attempt<Checkers>, Vec<String>);
+
 const LEFT_OVER: &str =
     "Each of these cases is right by itself, so something is left over from one case to the next.";
 const NO_RESET: &str =
@@ -132,9 +135,7 @@ pub(crate) fn longest_run(board: &Board) -> String {
 }
 
 /// A case that breaks the first rule that is broken, and the lines that say so.
-fn first_rule_broken(
-    examiner: &mut Examiner<'_>,
-) -> Result<Option<(Attempt<Checkers>, Vec<String>)>, Error> {
+fn first_rule_broken(examiner: &mut Examiner<'_>) -> Result<Option<Diagnosis>, Error> {
     let alone = |case: &RuleCase| Checkers(vec![case.board.clone()]);
     // Two positions to a run. The last, which is on the edge, is left with a run of its own.
     let cases = rule_cases();
