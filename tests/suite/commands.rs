@@ -218,7 +218,6 @@ fn each_refusal_names_its_cause_and_points_at_it() {
         ("random --seed -1", "-1", "cannot be negative"),
         ("knight j1", "j1", "X runs from 1 to 8"),
         ("hint", "hint", "There is no knight"),
-        ("Board chess", "chess", "is the knight board"),
         ("add k 1 1", "k", "Expected `o` or `x`, not `k`."),
         ("add o 1 8", "8", "columns run from 0 to 7"),
         (

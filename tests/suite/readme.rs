@@ -56,6 +56,9 @@ fn each_session_at_the_prompt_shows_what_is_shown() {
     for block in exchanges("gridsh", |line| {
         line.starts_with("checkers> ") || line.starts_with("knight> ")
     }) {
+        if block.iter().any(|(line, _)| line.contains("> use ")) && !has_compiler("c++") {
+            continue;
+        }
         let home = Folder::new();
         let mut terminal = crate::screen::Terminal::shell(&home);
         for (line, expected) in block {
