@@ -34,9 +34,20 @@ pub(crate) struct Yours<S> {
 
 impl<S: Sink> Sink for Yours<S> {
     fn hear(&mut self, event: Event<'_>, shell: &mut Shell) -> Result<(), Stop> {
-        if shell.learner.is_none() {
-            return self.inner.hear(event, shell);
+        match shell.learner {
+            Some(_) => self.call_their_class(event, shell),
+            None => self.inner.hear(event, shell),
         }
+    }
+
+    fn for_file(&mut self) -> &mut dyn Sink {
+        self
+    }
+}
+
+impl<S: Sink> Yours<S> {
+    #[inline(never)]
+    fn call_their_class(&mut self, event: Event<'_>, shell: &mut Shell) -> Result<(), Stop> {
         let touches_checkers = |change: &Change| {
             change.boards.has(BoardName::Checkers)
                 || change
@@ -68,12 +79,6 @@ impl<S: Sink> Sink for Yours<S> {
         }
     }
 
-    fn for_file(&mut self) -> &mut dyn Sink {
-        self
-    }
-}
-
-impl<S: Sink> Yours<S> {
     fn follow(&mut self, edits: &[Edit], shell: &mut Shell) -> Result<(), Stop> {
         let replies = self.with_twin(shell, |twin, board| twin.follow(edits, board))?;
         shell.emit(told(&replies.unwrap_or_default()), &mut self.inner)
