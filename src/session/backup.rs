@@ -6,10 +6,11 @@ use super::{BoardName, BoardSet, Boards};
 use crate::{boxes, checkers, knight};
 
 /// Only the earliest state of each board is kept, so a file of any length needs just one of these.
+/// Every edit moves one, so the boards that change less often are boxed to keep it small.
 #[derive(Clone, Default)]
 pub(super) struct Backup {
     knight: Option<Box<KnightBackup>>,
-    boxes: Option<boxes::Window>,
+    boxes: Option<Box<boxes::Window>>,
     checkers: Option<checkers::Board>,
 }
 
@@ -50,7 +51,7 @@ impl Backup {
     }
 
     pub(super) fn keep_boxes(&mut self, old: boxes::Window) {
-        self.boxes.get_or_insert(old);
+        self.boxes.get_or_insert(Box::new(old));
     }
 
     fn keep_knight(&mut self, later: KnightBackup) {
@@ -70,7 +71,7 @@ impl Backup {
             self.keep_knight(*knight);
         }
         if let Some(boxes) = later.boxes {
-            self.keep_boxes(boxes);
+            self.keep_boxes(*boxes);
         }
         if let Some(checkers) = later.checkers {
             self.checkers.get_or_insert(checkers);
@@ -81,7 +82,7 @@ impl Backup {
     pub(super) fn forget_unchanged(&mut self, now: &Boards) {
         self.knight
             .take_if(|old| matches!(&**old, KnightBackup::Board(old) if *old == now.knight));
-        self.boxes.take_if(|old| *old == now.boxes);
+        self.boxes.take_if(|old| **old == now.boxes);
         self.checkers.take_if(|old| *old == now.checkers);
     }
 
@@ -97,7 +98,7 @@ impl Backup {
             }
             None => {}
         }
-        if let Some(old) = &mut self.boxes {
+        if let Some(old) = self.boxes.as_deref_mut() {
             mem::swap(old, &mut boards.boxes);
         }
         if let Some(old) = &mut self.checkers {

@@ -33,6 +33,7 @@ pub(crate) struct Yours<S> {
 }
 
 impl<S: Sink> Sink for Yours<S> {
+    #[inline]
     fn hear(&mut self, event: Event<'_>, shell: &mut Shell) -> Result<(), Stop> {
         match shell.learner {
             Some(_) => self.call_their_class(event, shell),
