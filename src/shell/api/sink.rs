@@ -16,10 +16,10 @@ pub(crate) struct ShowCode<S> {
 
 impl<S: Sink> Sink for ShowCode<S> {
     fn hear(&mut self, event: Event<'_>, shell: &mut Shell) -> Result<(), Stop> {
-        if shell.workspace.api.is_on() {
-            self.show_code(&event, shell)?;
+        match shell.workspace.api.is_on() {
+            true => self.hear_with_code(event, shell),
+            false => self.inner.hear(event, shell),
         }
-        self.inner.hear(event, shell)
     }
 
     fn for_file(&mut self) -> &mut dyn Sink {
@@ -29,6 +29,11 @@ impl<S: Sink> Sink for ShowCode<S> {
 
 impl<S: Sink> ShowCode<S> {
     #[inline(never)]
+    fn hear_with_code(&mut self, event: Event<'_>, shell: &mut Shell) -> Result<(), Stop> {
+        self.show_code(&event, shell)?;
+        self.inner.hear(event, shell)
+    }
+
     fn show_code(&mut self, event: &Event<'_>, shell: &mut Shell) -> Result<(), Stop> {
         let api = &mut shell.workspace.api;
         let Dialect { query, assert, .. } = api.dialect();
