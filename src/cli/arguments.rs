@@ -15,6 +15,9 @@ use crate::shell::Switch;
 use crate::syntax::nearest;
 use crate::text::{escaped, for_system_shell};
 
+/// Puts an option that every program shares after that program's own, in `--help`.
+const LAST: usize = 100;
+
 /// A shell for three grid exercises: the knight's board, the network of boxes, and the checkers
 /// king's jumps.
 ///
@@ -55,19 +58,19 @@ pub(super) struct Arguments {
     pub(super) keep_going: bool,
 
     /// Show the code behind each command
-    #[arg(long, value_name = "LANGUAGE", global = true, ignore_case = true, value_parser = language())]
+    #[arg(long, value_name = "LANGUAGE", global = true, display_order = LAST, ignore_case = true, value_parser = language())]
     pub(super) api: Option<Switch>,
 
     /// Build your own program, so that the commands call its class Board too; may be repeated
-    #[arg(long = "use", value_name = "SOURCE", global = true)]
+    #[arg(long = "use", value_name = "SOURCE", global = true, display_order = LAST)]
     pub(super) sources: Vec<OsString>,
 
     /// The two characters that your class takes for the sides, yours first
-    #[arg(long, value_name = "WB", global = true)]
+    #[arg(long, value_name = "WB", global = true, display_order = LAST)]
     pub(super) letters: Option<Letters>,
 
     /// When to colour; auto colours a terminal, as NO_COLOR, CLICOLOR and CLICOLOR_FORCE allow
-    #[arg(long, value_name = "WHEN", default_value = "auto", global = true)]
+    #[arg(long, value_name = "WHEN", default_value = "auto", global = true, display_order = LAST)]
     pub(super) color: ColorChoice,
 }
 
