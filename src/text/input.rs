@@ -156,5 +156,7 @@ pub(crate) fn decoded(bytes: &[u8]) -> String {
     if !bytes.is_empty() {
         decoder.feed(&[], &mut text);
     }
+    // DOS ended a file with Ctrl-Z, and some Windows tools still do.
+    text.pop_if(|last| *last == 0x1a);
     String::from_utf8_lossy(&text).into_owned()
 }

@@ -18,9 +18,13 @@ const INDEX_CHECKS: [Option<&str>; 3] = [
 ];
 
 /// The headers of a Visual Studio project, for where they are missing.
-const STAND_INS: [(&str, &str); 5] = [
+const STAND_INS: [(&str, &str); 6] = [
     ("stdafx.h", "#include <stdio.h>\n#include <tchar.h>\n"),
     ("pch.h", ""),
+    (
+        "conio.h",
+        "#include <stdio.h>\n#define getch getchar\n#define _getch getchar\n",
+    ),
     ("targetver.h", ""),
     ("SDKDDKVer.h", ""),
     (
