@@ -6,6 +6,7 @@ mod class;
 mod error;
 mod find;
 mod group;
+mod manifest;
 mod process;
 mod run;
 mod runner;

@@ -66,6 +66,17 @@ fn one_rule_finds_a_python_program() {
                 ("old/main.py", &whole),
             ],
         )
+        .with_all(
+            "project-1.0/src/game",
+            [
+                ("search.py", search),
+                ("whole.py", &importing("game.search")),
+            ],
+        )
+        .with_all(
+            "project-2.0/game",
+            [("search.py", search), ("near.py", &importing(".search"))],
+        )
         .with_all("two", [("a.py", &whole), ("b.py", &whole)])
         .with("test/test1.py", &whole);
     for (given, main) in [
@@ -74,6 +85,8 @@ fn one_rule_finds_a_python_program() {
         ("modules", "game.py"),
         ("modules/game.py", "game.py"),
         ("package", "__main__.py"),
+        ("project-1.0", "src/game/whole.py"),
+        ("project-2.0", "game/near.py"),
         ("three/", "main.py"),
         ("test", "test1.py"),
     ] {
@@ -140,7 +153,7 @@ fn a_cpp_program_takes_the_files_that_it_needs_and_no_others() {
             .flat_map(u16::to_le_bytes),
     );
     let studio = format!(
-        "#include \"stdafx.h\"\n#include \"pch.h\"\n{}",
+        "#include \"stdafx.h\"\n#include \"pch.h\"\n#include <conio.h>\nvoid hold() {{ _getch(); }}\n{}\x1a",
         whole.replace("main()", "_tmain(int, _TCHAR*[])")
     );
     let folder = Folder::new()
@@ -235,6 +248,26 @@ fn rust_is_built_in_the_edition_of_its_manifest() {
         ],
     );
     assert_has(&folder.check("checkers old", &[]).out, "printed nothing");
+}
+
+#[test]
+fn a_rust_program_may_keep_its_code_in_its_packages_library() {
+    let folder = Folder::new().with_all(
+        "game",
+        [
+            ("Cargo.toml", "[package]\nname = \"my-game\"\n"),
+            ("src/main.rs", "fn main() { my_game::part::greet() }"),
+            ("src/lib.rs", "pub mod part;"),
+            (
+                "src/part.rs",
+                "pub fn greet() { println!(\"from the library\") }",
+            ),
+        ],
+    );
+    for given in ["game", "game/src/main.rs"] {
+        let report = folder.check(&format!("checkers {given}"), &[]).out;
+        assert_has(&report, "from the library");
+    }
 }
 
 #[test]

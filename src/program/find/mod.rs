@@ -7,6 +7,7 @@
 
 mod listing;
 mod needs;
+mod python;
 
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};

@@ -1,10 +1,11 @@
 //! Which other files a source file needs. Nothing is compiled or run to find that out.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use super::listing::{Listing, whole_path};
+use crate::program::manifest::Manifest;
 use crate::program::source::{file_name, is_header};
-use crate::program::tokens::{defines, is_in_name, tokens};
+use crate::program::tokens::{defines, tokens};
 use crate::program::{Language, Source};
 
 impl Listing {
@@ -15,7 +16,7 @@ impl Listing {
             let needed = match file.language() {
                 Some(Language::Python) => self.python_imports(file, phrases),
                 Some(Language::Java) => self.java_classes(file, files, phrases),
-                Some(Language::Rust) => rust_modules(file),
+                Some(Language::Rust) => rust_files(file),
                 Some(Language::C | Language::Cpp) | None => self.c_files(file),
             };
             for other in needed {
@@ -28,7 +29,7 @@ impl Listing {
     }
 
     /// Whether a file that only lies beside the given one is somebody's answer to the exercise.
-    fn is_rival(&self, file: &Source, phrases: &[&str]) -> bool {
+    pub(super) fn is_rival(&self, file: &Source, phrases: &[&str]) -> bool {
         !self.named.is_empty() && !self.named.contains(&file.path) && file.has_any(phrases)
     }
 
@@ -120,45 +121,9 @@ impl Listing {
         };
         wanted.into_iter().filter_map(declarer).collect()
     }
-
-    pub(super) fn python_imports(&self, file: &Source, phrases: &[&str]) -> Vec<Source> {
-        let outermost = self
-            .root
-            .parent()
-            .filter(|_| self.named.is_empty())
-            .unwrap_or(&self.root);
-        let bases = file
-            .folder()
-            .ancestors()
-            .take_while(|base| base.starts_with(outermost));
-        let mut found = Vec::new();
-        for module in imported_modules(&file.text) {
-            let path = PathBuf::from_iter(&module);
-            let places = bases.clone().flat_map(|base| {
-                [
-                    base.join(&path).with_extension("py"),
-                    base.join(&path).join("__init__.py"),
-                ]
-            });
-            // A program may add a folder to the places where Python looks.
-            let elsewhere = || {
-                let is_it = |other: &Source| other.path.ends_with(path.with_extension("py"));
-                self.nearest(file, is_it)
-                    .filter(|_| file.text.contains("sys.path"))
-                    .cloned()
-            };
-            found.extend(read_first(places).or_else(elsewhere));
-        }
-        // `import random` must not run a classmate's `random.py`.
-        found.retain(|other| {
-            other.path != file.path
-                && (!self.is_rival(other, phrases) || uses_a_function_of(file, other))
-        });
-        found
-    }
 }
 
-fn read_first(places: impl IntoIterator<Item = PathBuf>) -> Option<Source> {
+pub(super) fn read_first(places: impl IntoIterator<Item = PathBuf>) -> Option<Source> {
     let place = places.into_iter().find(|place| place.is_file())?;
     Source::read(&whole_path(&place).ok()?).ok()
 }
@@ -176,7 +141,8 @@ fn declared_classes(file: &Source) -> Vec<&str> {
     first.into_iter().chain(declarations).collect()
 }
 
-fn rust_modules(file: &Source) -> Vec<Source> {
+/// Its modules, and its package's library.
+fn rust_files(file: &Source) -> Vec<Source> {
     let module = |three: &[&str]| {
         let ["mod", name, ";"] = *three else {
             return None;
@@ -189,50 +155,8 @@ fn rust_modules(file: &Source) -> Vec<Source> {
                 .flat_map(|folder| forms.iter().map(|form| folder.join(form))),
         )
     };
-    tokens(&file.text).windows(3).filter_map(module).collect()
-}
-
-/// `from a.b import c` may load `a`, `a.b` and `a.b.c`. Each is given as its parts.
-fn imported_modules(text: &str) -> Vec<Vec<&str>> {
-    let mut modules = Vec::new();
-    for statement in text
-        .lines()
-        .flat_map(|line| line.split('#').next().unwrap_or(line).split(';'))
-    {
-        let (package, names) = match statement.trim().split_once("import ") {
-            Some(("", names)) => ("", names),
-            Some((before, names)) if before.starts_with("from ") => {
-                (&before["from ".len()..], names)
-            }
-            _ => continue,
-        };
-        for name in names
-            .split(',')
-            .filter_map(|name| name.split_whitespace().next())
-        {
-            let parts = package.split('.').chain(name.split('.'));
-            let parts = parts.map(|part| part.trim_matches(|c| !is_in_name(c)));
-            let parts = Vec::from_iter(parts.filter(|part| !part.is_empty()));
-            modules.extend((1..=parts.len()).map(|length| parts[..length].to_vec()));
-        }
-    }
-    modules
-}
-
-/// Whether `file` takes a function or a class by name from this Python module.
-fn uses_a_function_of(file: &Source, module: &Source) -> bool {
-    let name = Path::new(module.path.file_stem().unwrap_or_default()).display();
-    let imports = imported_modules(&file.text);
-    let is_used = |line: &str| {
-        let rest = line.strip_prefix("def ").or(line.strip_prefix("class "));
-        rest.and_then(|rest| rest.split(|c| !is_in_name(c)).next())
-            .is_some_and(|own| {
-                file.text.contains(&format!("{name}.{own}"))
-                    || file.text.contains(&format!("{name} import *"))
-                    || imports
-                        .iter()
-                        .any(|parts| parts.ends_with(&[&name.to_string(), own]))
-            })
-    };
-    module.text.lines().any(is_used)
+    let mut files = Vec::from_iter(tokens(&file.text).windows(3).filter_map(module));
+    let library = Manifest::of(file).library_for(file);
+    files.extend(read_first(library.map(|it| it.path)));
+    files
 }
