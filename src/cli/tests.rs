@@ -78,7 +78,8 @@ fn noise() -> impl Strategy<Value = Vec<u8>> {
 }
 
 fn quoted(path: &std::path::Path) -> String {
-    crate::syntax::quoted(path.to_str().unwrap())
+    // In a file on another Windows drive, a path needs its own drive's letter.
+    crate::syntax::quoted(std::path::absolute(path).unwrap().to_str().unwrap())
 }
 
 proptest! {
