@@ -31,6 +31,8 @@ pub(super) struct AnswerShape {
     /// The words before the number, unless they vary.
     pub(super) before: Option<String>,
     pub(super) after: String,
+    /// How many other numbers follow it on its line.
+    pub(super) numbers_after: usize,
 }
 
 impl Habits {

@@ -1,9 +1,13 @@
 //! Finding a checkers program's answers among whatever else it prints.
 
+use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
 use crate::check::habits::AnswerShape;
 use crate::exercise::ANSWER;
+
+/// How near the end of its line an answer must be, as in `2 jumps from (3, 3) in case 1`.
+const MOST_NUMBERS: usize = 4;
 
 /// Each answer's text and its number: after the exercise's phrase, or on lines of this shape.
 pub(super) fn find<'a>(output: &[&'a str], shape: Option<&AnswerShape>) -> Vec<(&'a str, i64)> {
@@ -11,14 +15,14 @@ pub(super) fn find<'a>(output: &[&'a str], shape: Option<&AnswerShape>) -> Vec<(
         return output.iter().flat_map(|line| from_phrase(line)).collect();
     };
     let answer = |&line: &&'a str| {
-        let (shapes, number) = shapes(line)?;
-        shapes.contains(wanted).then_some((line, number))
+        let (_, number) = numbers(line).find(|(shape, _)| shape == wanted)?;
+        Some((line, number))
     };
     output.iter().filter_map(answer).collect()
 }
 
 /// With no sign of the exercise's phrase, the answers are taken to be a line for each case, alike
-/// but for their numbers, with the answer last. Each run is its output and the right answers.
+/// but for their numbers. Each run is its output and the right answers.
 pub(super) fn guess_shape(runs: &[(Vec<&str>, Vec<i64>)]) -> Option<AnswerShape> {
     if runs
         .iter()
@@ -31,13 +35,8 @@ pub(super) fn guess_shape(runs: &[(Vec<&str>, Vec<i64>)]) -> Option<AnswerShape>
     let mut labels = Vec::new();
     for (output, right) in runs {
         let mut found = BTreeMap::<AnswerShape, (Vec<i64>, usize)>::new();
-        for (index, (shapes, number)) in output
-            .iter()
-            .filter_map(|line| shapes(line))
-            .take(100_000)
-            .enumerate()
-        {
-            for shape in shapes {
+        for (index, line) in output.iter().take(100_000).enumerate() {
+            for (shape, number) in numbers(line) {
                 let (numbers, last) = found.entry(shape).or_default();
                 numbers.push(number);
                 *last = index;
@@ -60,14 +59,24 @@ pub(super) fn guess_shape(runs: &[(Vec<&str>, Vec<i64>)]) -> Option<AnswerShape>
         }
     }
     let hits = |pairs: &[(i64, i64)]| pairs.iter().filter(|(given, right)| given == right).count();
-    // A number that never changes and is never right is part of a drawing or a question.
     candidates.retain(|shape, (pairs, _)| {
-        !labels.contains(shape)
-            && (hits(pairs) > 0 || pairs.iter().any(|pair| pair.0 != pairs[0].0))
+        let varies = pairs.iter().any(|pair| pair.0 != pairs[0].0);
+        let may_be_answer = match shape.numbers_after {
+            // A number that never changes and is never right is part of a drawing or a question.
+            0 => varies || hits(pairs) > 0,
+            // An answer usually comes last, so any other number needs more to show for itself.
+            _ => varies && 2 * hits(pairs) > pairs.len(),
+        };
+        may_be_answer && !labels.contains(shape)
     });
-    let best = candidates
-        .into_iter()
-        .max_by_key(|(_, (pairs, last))| (hits(pairs), pairs.len(), *last));
+    let best = candidates.into_iter().max_by_key(|(shape, (pairs, last))| {
+        (
+            hits(pairs),
+            pairs.len(),
+            *last,
+            Reverse(shape.numbers_after),
+        )
+    });
     best.map(|(shape, _)| shape)
 }
 
@@ -96,18 +105,30 @@ fn number(text: &str) -> Option<i64> {
         .then(|| text.parse().unwrap_or(i64::MAX))
 }
 
-/// A line's last number, and the shapes that the words round it have. A prompt may come before
-/// them, so only the nearest count, and only their starts, so that `1 hop` is like `3 hops`.
-fn shapes(line: &str) -> Option<(Vec<AnswerShape>, i64)> {
+/// A line's last few numbers, each with every shape that the words round it have.
+fn numbers(line: &str) -> impl Iterator<Item = (AnswerShape, i64)> {
     let is_digit = |c: char| c.is_ascii_digit();
-    let (start, after) = line.split_at(line.rfind(is_digit)? + 1);
-    let before = start.trim_end_matches(is_digit);
-    let before = before
-        .strip_suffix('-')
-        .filter(|it| it.is_empty() || it.ends_with(' '))
-        .unwrap_or(before);
+    let ends = line.rmatch_indices(is_digit).map(|(at, _)| at + 1);
+    let ends = ends.filter(move |&end| !line[end..].starts_with(is_digit));
+    ends.take(MOST_NUMBERS)
+        .enumerate()
+        .flat_map(move |(numbers_after, end)| {
+            let before = line[..end].trim_end_matches(is_digit);
+            let before = before
+                .strip_suffix('-')
+                .filter(|it| it.is_empty() || it.ends_with(' '))
+                .unwrap_or(before);
+            let value = number(&line[before.len()..end]);
+            shapes(before, &line[end..], numbers_after)
+                .filter_map(move |shape| Some((shape, value?)))
+        })
+}
+
+/// A prompt may come before the words, so only the nearest count, and only their starts, so that
+/// `1 hop` is like `3 hops`.
+fn shapes(before: &str, after: &str, numbers_after: usize) -> impl Iterator<Item = AnswerShape> {
     let stem = |word: &str| {
-        String::from_iter(word.chars().filter(|&c| !is_digit(c)).take(3)).to_lowercase()
+        String::from_iter(word.chars().filter(|c| !c.is_ascii_digit()).take(3)).to_lowercase()
     };
     let near = Vec::from_iter(before.split_whitespace().rev().take(2).map(stem)).join(" ");
     let after = Vec::from_iter(after.split_whitespace().map(stem)).join(" ");
@@ -115,9 +136,9 @@ fn shapes(line: &str) -> Option<(Vec<AnswerShape>, i64)> {
     let befores = [Some(near)]
         .into_iter()
         .chain(after.contains(char::is_alphabetic).then_some(None));
-    let shapes = befores.map(|before| AnswerShape {
+    befores.map(move |before| AnswerShape {
         before,
         after: after.clone(),
-    });
-    Some((shapes.collect(), number(&start[before.len()..])?))
+        numbers_after,
+    })
 }

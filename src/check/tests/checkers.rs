@@ -132,7 +132,7 @@ fn no_case_has_more_than_twelve_pieces_a_side_and_some_need_them_all() {
 
 #[test]
 fn other_words_cost_only_the_group_for_words() {
-    let wordings: [fn(usize, u32) -> String; 8] = [
+    let wordings: [fn(usize, u32) -> String; 10] = [
         |_, n| {
             format!(
                 "There {} {n} salto{}",
@@ -152,6 +152,8 @@ fn other_words_cost_only_the_group_for_words() {
         },
         |case, n| format!("Case {case}\n7| . . |\n6| . . |\n{n}"),
         |_, n| n.to_string(),
+        |case, n| format!("{n} jumps in case {case}"),
+        |case, n| format!("Case {case}: {n} from (3,{})", case % 4),
     ];
     for wording in wordings {
         let report = check_checkers(|feed| {
