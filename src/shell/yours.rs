@@ -98,15 +98,12 @@ impl<S: Sink> Yours<S> {
         let mut lines = Vec::new();
         if let Some(printed) = last.map(|reply| std::mem::take(&mut reply.printed)) {
             lines = shown_lines(&printed, MOST_LINES);
-            lines.insert(
-                0,
-                if lines.is_empty() {
-                    "your print() prints nothing yet"
-                } else {
-                    "your print():"
-                }
-                .into(),
-            );
+            let title = match (&*printed, &lines[..]) {
+                ("", _) => "your print() prints nothing yet",
+                (_, []) => "your print() prints only blank lines",
+                _ => "your print():",
+            };
+            lines.insert(0, title.into());
         }
         let both = Beside(shell.boards().checkers.clone(), &lines);
         let room = shell

@@ -119,6 +119,8 @@ fn an_unfinished_class_fails_only_its_own_groups() {
         .with("half.cpp", class)
         .with("junk.cpp", whole(&["Board() { reset(); }", "Board() {}"]))
         .with("no-reset.cpp", whole(&no_reset))
+        .with("blank.cpp", whole(&["'.'", "' '", "'[' << at << ']'", "at"]))
+        .with("counts.cpp", whole(&["void print() {", "void print() { static int n; cout << ++n;"]))
         .with("no-class.cpp", whole(&["Board", "Game"]))
         .with("edge.cpp", whole(&["{ board[row][col] = who;", "{ if (row % 7 == 0 || col % 7 == 0) { cout << \"Nein\\n\"; exit(0); } board[row][col] = who;"]))
         .with("keeps.cpp", whole(&["    return best;", "    board[0][7] = 'k';\n    return best;", "!= '.')", "!= '.' && board[r][c] != 'k')"]));
@@ -132,6 +134,13 @@ fn an_unfinished_class_fails_only_its_own_groups() {
             Some("Board() and print"),
             "no C++ class Board",
             8,
+        ),
+        ("blank", None, "ok    Board() and print", 12),
+        (
+            "counts",
+            Some("Board() and print"),
+            "two new boards differently",
+            10,
         ),
         ("edge", None, "your class says `Nein`", 12),
         ("keeps", None, "Note: Your numJumps changes the board", 12),

@@ -81,7 +81,8 @@ impl ClassExaminer {
         if trip.mishap().is_some() {
             return Ok(trip.mishap());
         }
-        if trip.print().trim().is_empty() {
+        // Spaces count, since they may be its empty squares.
+        if trip.print().is_empty() {
             let heading = "For a new board, your print() prints nothing.";
             let mut flaw = ClassFault::new(Method::Print, "print prints nothing", heading, []);
             flaw.explanation.findings.push(format!(
@@ -89,6 +90,17 @@ impl ClassExaminer {
                 Method::Constructor.post_condition()
             ));
             return Ok(Some(flaw));
+        }
+        let again = self.trip(&[Call::NEW, Call::Print])?.print();
+        if again != trip.print() {
+            let heading = "Your print() shows two new boards differently. What it shows must depend only on the pieces.";
+            let pictures = [("one new board", trip.print()), ("another", again)];
+            return Ok(Some(ClassFault::new(
+                Method::Print,
+                "new boards differ",
+                heading,
+                pictures,
+            )));
         }
         Ok(self.differs_by_junk(&[])?.map(|print| {
             let heading = "Your Board() leaves some of the board unset. Its memory was filled with `?` first, and what print() shows depends on that.";
