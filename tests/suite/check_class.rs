@@ -157,3 +157,19 @@ fn an_unfinished_class_fails_only_its_own_groups() {
         assert_has(&ran.out, &format!("passed {score} of 12\n"));
     }
 }
+
+#[test]
+fn a_print_that_crashes_later_is_not_said_to_show_two_boards_differently() {
+    if !has_compiler("c++") {
+        return;
+    }
+    // These are the two calls that print the boards to compare.
+    for call in [3, 4] {
+        let crash = format!("void print() {{ static int n; if (++n == {call}) __builtin_trap();");
+        let source = draft("draft.cpp", &["void print() {", &crash]);
+        let folder = Folder::new().with("late.cpp", source);
+        let ran = folder.check("checkers late.cpp --class", &[]);
+        assert_has(&ran.out, "FAIL  Board() and print\n");
+        assert_says(&ran.out, "Your print() crashed");
+    }
+}

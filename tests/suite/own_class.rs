@@ -287,3 +287,17 @@ fn at_the_prompt_a_saved_file_is_built_again_and_enter_repeats_check() {
     assert_has(&terminal.enter("jumps; run"), "yours: 1\nThe input:");
     assert!(!terminal.enter("use off; jumps").contains("yours"));
 }
+
+#[test]
+fn a_print_of_blank_lines_is_told_from_one_that_prints_nothing() {
+    if !has_compiler("c++") {
+        return;
+    }
+    for (body, title) in [
+        ("", "your print() prints nothing yet"),
+        (r#"puts("  ");"#, "your print() prints only blank lines"),
+    ] {
+        let source = format!("#include <cstdio>\nstruct Board {{ void print() {{ {body} }} }};");
+        assert_has(&using(&source, "print").out, title);
+    }
+}

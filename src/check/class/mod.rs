@@ -91,10 +91,13 @@ impl ClassExaminer {
             ));
             return Ok(Some(flaw));
         }
-        let again = self.trip(&[Call::NEW, Call::Print])?.print();
-        if again != trip.print() {
+        let again = self.trip(&[Call::NEW, Call::Print])?;
+        if again.mishap().is_some() {
+            return Ok(again.mishap());
+        }
+        if again.print() != trip.print() {
             let heading = "Your print() shows two new boards differently. What it shows must depend only on the pieces.";
-            let pictures = [("one new board", trip.print()), ("another", again)];
+            let pictures = [("one new board", trip.print()), ("another", again.print())];
             return Ok(Some(ClassFault::new(
                 Method::Print,
                 "new boards differ",
