@@ -21,8 +21,9 @@ pub(super) const EXCERPT: usize = 64 << 10;
 const POLL: Duration = Duration::from_millis(1);
 /// A longer gap between two looks at the clock means that gridsh was suspended.
 pub(super) const LONGEST_TICK: Duration = Duration::from_millis(100);
-/// How long the pipes may stay open once everything has been killed.
-const GRACE: Duration = Duration::from_millis(500);
+/// How long to wait for the rest of the output once everything has been killed. A busy machine
+/// may need some of this time. Only a child that escaped with the pipes open uses all of it.
+pub(super) const GRACE: Duration = Duration::from_secs(5);
 /// How long a typist takes over a line. It only ever decides advice, never a mark.
 const TYPING: Duration = Duration::from_millis(if cfg!(target_os = "linux") { 60 } else { 500 });
 
@@ -226,11 +227,37 @@ fn forward(
 ) -> io::Result<()> {
     let reader = move || {
         let mut piece = vec![0; 64 * 1024];
-        while let Ok(length @ 1..) = pipe.read(&mut piece) {
+        // Linux can report that a terminal is closed just before its last bytes arrive.
+        // A second read waits for them.
+        while let Ok(length @ 1..) = pipe.read(&mut piece).or_else(|_| pipe.read(&mut piece)) {
             if sender.send((stream, piece[..length].to_vec())).is_err() {
                 break;
             }
         }
     };
     thread::Builder::new().spawn(reader).map(drop)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// Each read gives the next of these. `None` is the error of a closed terminal.
+    struct Terminal(std::vec::IntoIter<Option<&'static str>>);
+
+    impl Read for Terminal {
+        fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+            let text = self.0.next().flatten().ok_or(io::ErrorKind::Other)?;
+            text.as_bytes().read(buffer)
+        }
+    }
+
+    #[test]
+    fn bytes_that_arrive_after_the_terminal_is_closed_are_kept() {
+        let reads = vec![Some("the number of jumps"), None, Some(" is 2\n")];
+        let (sender, pieces) = mpsc::sync_channel(16);
+        forward(Terminal(reads.into_iter()), Stream::Output, sender).unwrap();
+        let output = Vec::from_iter(pieces.iter().flat_map(|(_, piece)| piece));
+        assert_eq!(text_of(&output), "the number of jumps is 2\n");
+    }
 }
