@@ -224,10 +224,12 @@ fn drawings(output: &[&str]) -> Vec<Vec<String>> {
         let mut top = (*line).to_owned();
         if !prompt.trim().is_empty() {
             // A prompt's spaces run into the border's, so go by the bottom border if they allow.
-            let bottom = below
-                .get(rows)
-                .map_or(0, |border| border.len() - border.trim_start().len());
-            let indent = bottom.min(prompt.len() - prompt.trim_end().len());
+            // If there is none, go by the width of the row numbers.
+            let wanted = match below.get(rows) {
+                Some(border) if border.contains('-') => border.len() - border.trim_start().len(),
+                _ => below[0].find('|').unwrap_or(0),
+            };
+            let indent = wanted.min(prompt.len() - prompt.trim_end().len());
             top = " ".repeat(indent) + &line[prompt.len()..];
         }
         found.push(

@@ -169,3 +169,24 @@ fn a_wide_drawing_is_cut_so_that_its_difference_stays_in_view() {
     );
     assert!(text(&report).contains("12O"), "{}", report.text());
 }
+
+#[test]
+fn a_missing_bottom_border_is_not_blamed_on_the_top_one() {
+    let marrings: [fn(String) -> String; 2] = [
+        |board| board[..=board.rfind('|').unwrap()].to_owned(),
+        |board| board[..=board.rfind('|').unwrap()].to_owned() + "\n   1\n",
+    ];
+    for mar in marrings {
+        let report = check_knight(|columns, _| columns, mar);
+        let mut program = knight_program(|columns, _| columns, mar);
+        let after_a_prompt = examine(&knight::plan(&mut Rng::new(1)), |feed| {
+            printing(format!("Position: {}", program(feed).output))
+        });
+        for report in [report, after_a_prompt] {
+            let explanation = &report.explained.as_ref().unwrap().1;
+            let difference = explanation.difference.as_ref().unwrap();
+            let bottom_border = difference.expected.len() - 2;
+            assert_eq!(difference.row(), bottom_border, "{}", text(&report));
+        }
+    }
+}
