@@ -136,6 +136,32 @@ fn the_session_goes_on_whatever_a_method_does() {
     assert!(ran.status == 0 && ran.out.len() < 3000, "{ran:?}");
 }
 
+#[cfg(all(target_os = "linux", target_env = "gnu"))]
+#[test]
+fn output_that_is_read_late_is_not_lost() {
+    if !has_compiler("c++") {
+        return;
+    }
+    let crash = r#"cout << "read late" << endl; throw 1; int best = 0;"#;
+    let folder = Folder::new().with("mine.cpp", draft("draft.cpp", &["int best = 0;", crash]));
+    let library = folder.path("late_reader.so");
+    output_of(
+        Command::new("c++")
+            .args(["-shared", "-fPIC", "-U_FORTIFY_SOURCE", "-o"])
+            .arg(&library)
+            .arg(project("tests/programs/late_reader.cpp")),
+    );
+    // `jumps` calls the class, and `run` starts the whole program.
+    for action in ["jumps", "run"] {
+        let commands = format!("quiet {ONE_JUMP}; {action}");
+        let mut gridsh = command(&["--use", "mine.cpp", "--letters", "ox", "-c", &commands]);
+        gridsh
+            .current_dir(folder.path(""))
+            .env("LD_PRELOAD", &library);
+        assert_has(&run(&mut gridsh, "").out, "read late\n");
+    }
+}
+
 #[test]
 fn lessons_coverage_and_export_go_by_our_board_alone() {
     if !has_compiler("c++") {

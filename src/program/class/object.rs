@@ -13,7 +13,7 @@ use super::{Class, Method};
 use crate::checkers::Square;
 use crate::console::Interrupt;
 use crate::program::group::ProcessGroup;
-use crate::program::process::{self, EXCERPT, LONGEST_TICK, OUTPUT_LIMIT, Stream, Streams};
+use crate::program::process::{self, EXCERPT, GRACE, LONGEST_TICK, OUTPUT_LIMIT, Stream, Streams};
 use crate::program::run::BadIndex;
 use crate::program::runner::VARIABLES;
 use crate::program::{Ending, Error, cause_of_crash};
@@ -214,13 +214,18 @@ impl Object {
                 .elapsed()
                 .min(LONGEST_TICK);
             match (driver.pieces.recv_timeout(POLL), ending) {
-                _ if elapsed > self.timeout => break ending.unwrap_or(Ending::Hung(self.timeout)),
+                (_, None) if elapsed > self.timeout => break Ending::Hung(self.timeout),
+                (_, Some(ending)) if elapsed > GRACE => break ending,
                 (Ok((_, piece)), _) => unread.extend(piece),
-                // All that it printed before it ended has now been read.
-                (Err(_), Some(ending)) => break ending,
+                // Only a closed pipe shows that all its output has been read.
+                (Err(RecvTimeoutError::Disconnected), Some(ending)) => break ending,
+                (Err(RecvTimeoutError::Timeout), Some(_)) => {}
                 (Err(why), None) => {
                     ending = driver.group.ending();
-                    if why == RecvTimeoutError::Disconnected && ending.is_none() {
+                    if ending.is_some() {
+                        driver.group.kill();
+                        elapsed = Duration::ZERO;
+                    } else if why == RecvTimeoutError::Disconnected {
                         thread::sleep(POLL / 10);
                     }
                 }
