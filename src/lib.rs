@@ -31,8 +31,6 @@ mod drawing;
 mod rng;
 
 #[cfg(feature = "cli")]
-mod check;
-#[cfg(feature = "cli")]
 mod cli;
 #[cfg(feature = "cli")]
 mod console;
@@ -44,8 +42,6 @@ mod learner;
 mod lesson;
 #[cfg(feature = "cli")]
 mod manual;
-#[cfg(feature = "cli")]
-mod program;
 #[cfg(feature = "cli")]
 mod session;
 #[cfg(feature = "cli")]

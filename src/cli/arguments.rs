@@ -8,9 +8,9 @@ use clap::error::ErrorKind;
 use clap::{CommandFactory, Parser, Subcommand, ValueEnum};
 
 use super::table::TABLE;
-use crate::check;
 use crate::console::ColorChoice;
 use crate::learner::Letters;
+use crate::learner::check;
 use crate::shell::Switch;
 use crate::syntax::nearest;
 use crate::text::{escaped, for_system_shell};

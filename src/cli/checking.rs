@@ -4,8 +4,9 @@ use std::io::{self, Write};
 
 use super::table::TABLE;
 use super::{Status, finish};
-use crate::check::{self, Audience, ClassResult, Options, Report, Standing};
 use crate::console::{Console, Role};
+use crate::learner::check::{self, Audience, Options, Report, Standing};
+use crate::learner::course::{self, ClassResult};
 use crate::shell::{PlainText, Shell, Stop};
 
 /// The status is settled before anything is written, so a closed pipe cannot improve it.
@@ -15,7 +16,7 @@ pub(super) fn run(options: &Options, console: Console) -> Status {
     let (status, result) = match own_cases {
         Err(stop) => (Status::WrongUsage, Err(stop)),
         Ok(cases) if options.is_for_a_class() => {
-            match check::check_each(options, &cases, &mut shell) {
+            match course::check_each(options, &cases, &mut shell) {
                 Ok(ClassResult::AllPassed) => (Status::Done, Ok(())),
                 Ok(ClassResult::SomeFailed) => (Status::Failed, Ok(())),
                 Ok(ClassResult::ReportUnwritten) => (Status::WrongUsage, Ok(())),

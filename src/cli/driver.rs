@@ -7,8 +7,9 @@ use super::arguments::Arguments;
 use super::table::TABLE;
 use super::{Status, editor, finish};
 use crate::console::{Console, Role};
+use crate::learner::Yours;
 use crate::shell::{
-    Event, Origin, PlainText, Redraws, Script, Shell, ShowCode, Sink, Stop, Yours, stop_at_once,
+    Event, Origin, PlainText, Redraws, Script, Shell, ShowCode, Sink, Stop, stop_at_once,
 };
 use crate::syntax::quoted;
 

@@ -1,7 +1,8 @@
 //! The list of every command.
 
+use crate::learner::{self, check};
+use crate::lesson;
 use crate::shell::{Table, commands};
-use crate::{check, lesson};
 
 pub(super) const TABLE: Table = Table(&[
     commands::checkers::SECTION,
@@ -12,7 +13,7 @@ pub(super) const TABLE: Table = Table(&[
     commands::boxes::SECTION,
     commands::boards::SECTION,
     lesson::SECTION,
-    commands::learner::SECTION,
+    learner::commands::SECTION,
     check::SECTION,
     commands::teaching::SECTION,
     commands::files::SECTION,

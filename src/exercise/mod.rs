@@ -7,7 +7,6 @@ mod dialogue;
 mod drawing;
 mod numbers;
 mod random;
-mod rules;
 
 pub(crate) use bugs::{BUGS, Bug};
 #[cfg(test)]
@@ -20,4 +19,3 @@ pub(crate) use dialogue::{
 pub(crate) use drawing::find_drawing;
 pub(crate) use numbers::is_all_numbers;
 pub(crate) use random::{MOST_JUMPS, random_position};
-pub(crate) use rules::{IMAGES, RuleCase, rule_cases};

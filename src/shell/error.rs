@@ -5,9 +5,10 @@ use std::io;
 use std::rc::Rc;
 
 use crate::console::{Console, Interrupt, Role};
+use crate::learner::program;
+use crate::session;
 use crate::syntax::FileName;
 use crate::text::{Excerpt, ReadError, Span};
-use crate::{program, session};
 
 /// Everything that keeps a command from finishing.
 #[derive(Debug)]

@@ -86,7 +86,7 @@ impl Files {
     }
 
     /// One for each running file, innermost first. At the prompt there are none.
-    pub(super) fn origins(&self) -> impl Iterator<Item = Origin> {
+    pub(crate) fn origins(&self) -> impl Iterator<Item = Origin> {
         self.running.iter().rev().map(|&(_, origin)| origin)
     }
 

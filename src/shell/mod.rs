@@ -23,7 +23,6 @@ mod run;
 mod script;
 mod show;
 mod table;
-mod yours;
 
 use std::collections::BTreeSet;
 use std::ffi::OsString;
@@ -45,7 +44,6 @@ pub(crate) use run::stop_at_once;
 pub(crate) use script::{Line, Script};
 pub(crate) use show::{PlainText, Redraws};
 pub(crate) use table::Table;
-pub(crate) use yours::Yours;
 
 pub(crate) struct Shell {
     pub(crate) console: Console,

@@ -8,10 +8,9 @@ pub(crate) mod export;
 pub(crate) mod files;
 pub(crate) mod general;
 pub(crate) mod knight;
-pub(crate) mod learner;
 pub(crate) mod positions;
 pub(crate) mod recursion;
-mod target;
+pub(crate) mod target;
 pub(crate) mod teaching;
 
 // What nearly every file of commands needs.

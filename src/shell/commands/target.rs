@@ -5,12 +5,12 @@ use std::path::Path;
 use crate::syntax::{self, Args, Argument, FileName, Param, Problem, Single};
 use crate::text::Quoted;
 
-pub(super) const FORCE: &str = "--force";
+pub(crate) const FORCE: &str = "--force";
 
 /// A file to write.
-pub(super) struct Target {
-    pub(super) file: FileName,
-    pub(super) force: bool,
+pub(crate) struct Target {
+    pub(crate) file: FileName,
+    pub(crate) force: bool,
 }
 
 impl Argument for Target {

@@ -1,0 +1,334 @@
+//! The four groups of `--class`, which call the methods of the learner's `Board` one by one.
+
+mod flaw;
+mod trip;
+
+use std::collections::HashMap;
+
+use super::exercises::checkers::EDGE_IS_OPEN;
+use super::exercises::diagnosis::{longest_run, study};
+use super::habits::Habits;
+use super::report::{Explanation, Note, Report, Row, Verdict};
+use crate::checkers::{Board, Side, Square};
+use crate::learner::Letters;
+use crate::learner::class::{Call, Method, Mishap, Object};
+use crate::learner::program::Error;
+use crate::learner::rules::{IMAGES, RuleCase, rule_cases};
+use flaw::ClassFault;
+use trip::Trip;
+
+pub(super) const NAMES: [&str; 4] = ["Board() and print", "addChecker", "reset", "numJumps"];
+
+type Marked = Result<Option<ClassFault>, Error>;
+
+struct ClassExaminer {
+    object: Object,
+    letters: Letters,
+    /// The calls that give an empty board.
+    new: Vec<Call>,
+    /// Those of the group that is being marked.
+    notes: Vec<Note>,
+}
+
+pub(super) fn mark(object: Object, letters: Letters, is_strict: bool) -> Result<Report, Error> {
+    let mut report = Report {
+        warnings: object.class.warnings.clone(),
+        ..Report::default()
+    };
+    let mut examiner = ClassExaminer {
+        object,
+        letters,
+        new: vec![Call::NEW],
+        notes: Vec::new(),
+    };
+    // An unfinished constructor must not fail the other groups too, if `reset` does its work.
+    if examiner.differs_by_junk(&[])?.is_some()
+        && examiner.differs_by_junk(&[Call::Reset])?.is_none()
+    {
+        examiner.new.push(Call::Reset);
+    }
+    let groups = [
+        ClassExaminer::new_board,
+        ClassExaminer::add_checker,
+        ClassExaminer::reset,
+        ClassExaminer::num_jumps,
+    ];
+    for (index, (name, group)) in NAMES.into_iter().zip(groups).enumerate() {
+        examiner.notes.clear();
+        let flaw = group(&mut examiner)?;
+        let verdict = match &flaw {
+            Some(ClassFault { phrase, .. }) => Verdict::Failed {
+                phrase,
+                input: Vec::new(),
+            },
+            None if is_strict && !examiner.notes.is_empty() => Verdict::Noted,
+            None => Verdict::Passed,
+        };
+        report.rows.push(Row {
+            name,
+            verdict,
+            notes: std::mem::take(&mut examiner.notes),
+        });
+        report.explained = report
+            .explained
+            .or(flaw.map(|flaw| (index, flaw.explained())));
+    }
+    Ok(report)
+}
+
+impl ClassExaminer {
+    fn new_board(&mut self) -> Marked {
+        let trip = self.trip(&[Call::NEW, Call::Print])?;
+        if trip.mishap().is_some() {
+            return Ok(trip.mishap());
+        }
+        // Spaces count, since they may be its empty squares.
+        if trip.print().is_empty() {
+            let heading = "For a new board, your print() prints nothing.";
+            let mut flaw = ClassFault::new(Method::Print, "print prints nothing", heading, []);
+            flaw.explanation.findings.push(format!(
+                "Write Board() with it. Its post-condition: {}",
+                Method::Constructor.post_condition()
+            ));
+            return Ok(Some(flaw));
+        }
+        let again = self.trip(&[Call::NEW, Call::Print])?;
+        if again.mishap().is_some() {
+            return Ok(again.mishap());
+        }
+        if again.print() != trip.print() {
+            let heading = "Your print() shows two new boards differently. What it shows must depend only on the pieces.";
+            let pictures = [("one new board", trip.print()), ("another", again.print())];
+            return Ok(Some(ClassFault::new(
+                Method::Print,
+                "new boards differ",
+                heading,
+                pictures,
+            )));
+        }
+        Ok(self.differs_by_junk(&[])?.map(|print| {
+            let heading = "Your Board() leaves some of the board unset. Its memory was filled with `?` first, and what print() shows depends on that.";
+            ClassFault::new(Method::Constructor, "a new board holds junk", heading, [("your print()", print)])
+        }))
+    }
+
+    /// What a new object prints after these calls, if that depends on what its memory held.
+    fn differs_by_junk(&mut self, calls: &[Call]) -> Result<Option<String>, Error> {
+        let mut print_after = |new| {
+            Ok::<_, Error>(
+                self.trip(&[&[new], calls, &[Call::Print]].concat())?
+                    .print(),
+            )
+        };
+        let (junk, zeros) = (print_after(Call::NEW)?, print_after(Call::New(0))?);
+        Ok((junk != zeros).then_some(junk))
+    }
+
+    fn add_checker(&mut self) -> Marked {
+        let mut seen = HashMap::from([(self.on_new_board(&[Call::Print])?.print(), None)]);
+        for at in Square::all().filter(|&at| !is_on_the_edge(at)) {
+            for side in [Side::Own, Side::Opponent] {
+                let add = Call::AddChecker(self.letters.of(side), at);
+                let trip = self.on_new_board(&[add, Call::Print])?;
+                let heading = match seen.insert(trip.print(), Some(add)) {
+                    _ if trip.mishap().is_some() => return Ok(trip.mishap()),
+                    None => continue,
+                    Some(None) => {
+                        format!("After {add}, your print() shows the same as for a new board.")
+                    }
+                    Some(Some(other)) => {
+                        format!("After {add}, your print() shows the same as after {other}.")
+                    }
+                };
+                let mut flaw = ClassFault::new(
+                    Method::AddChecker,
+                    "a piece does not show",
+                    &heading,
+                    [("your print()", trip.print())],
+                );
+                flaw.explanation.findings.push(
+                    "Either addChecker does not store that piece, or print does not show it."
+                        .into(),
+                );
+                return Ok(Some(flaw));
+            }
+        }
+        Ok(None)
+    }
+
+    fn reset(&mut self) -> Marked {
+        let (empty, mut has_shown_a_piece) = (self.on_new_board(&[Call::Print])?.print(), false);
+        for (at, side) in Square::all().flat_map(|at| [(at, Side::Own), (at, Side::Opponent)]) {
+            let add = Call::AddChecker(self.letters.of(side), at);
+            let trip = self.on_new_board(&[add, Call::Print, Call::Reset, Call::Print])?;
+            let has_reached_reset = trip
+                .0
+                .iter()
+                .rev()
+                .take(2)
+                .any(|it| matches!(it.call, Call::Reset));
+            match trip.mishap() {
+                // What `addChecker` does with a piece on the edge is not this group's affair.
+                Some(_) if is_on_the_edge(at) && !has_reached_reset => continue,
+                Some(flaw) => return Ok(Some(flaw)),
+                None => has_shown_a_piece |= trip.prints().any(|print| print != empty),
+            }
+            if trip.print() != empty {
+                let heading = format!("After {add} and reset(), your board is not like a new one.");
+                let pictures = [
+                    ("your print() of a new board", empty),
+                    ("after reset()", trip.print()),
+                ];
+                return Ok(Some(ClassFault::new(
+                    Method::Reset,
+                    "the board is not empty afterwards",
+                    &heading,
+                    pictures,
+                )));
+            }
+        }
+        let heading = "reset cannot be judged until print shows a piece.";
+        Ok((!has_shown_a_piece).then(|| {
+            ClassFault::new(
+                Method::AddChecker,
+                "not judged, since no piece shows",
+                heading,
+                [],
+            )
+        }))
+    }
+
+    fn num_jumps(&mut self) -> Marked {
+        let mut habits = Habits::default();
+        for images in rule_cases().chunks(IMAGES) {
+            let mut are_right = Vec::new();
+            for case in images {
+                let trip = self.ask(&case.board)?;
+                let is_right = trip.answer() == Some(case.board.answer().into());
+                if !case.board.pieces().any(|(_, at)| is_on_the_edge(at)) {
+                    habits.learn_words(&trip.as_run());
+                } else if !is_right && let Some(deed) = trip.refusal(&habits) {
+                    self.note(
+                        format!(
+                            "For a piece on row or column 0 or 7, your class {deed}. {EDGE_IS_OPEN}"
+                        ),
+                        &trip,
+                    );
+                    are_right.push(true);
+                    continue;
+                }
+                if !is_right && let Some(mut flaw) = trip.mishap() {
+                    if matches!(
+                        trip.0.last().map(|it| it.result),
+                        Some(Err(Mishap::Ended(_)))
+                    ) {
+                        flaw.explanation.findings.push(case.rule.broken());
+                        flaw.explanation.case = Some(study(&case.board));
+                    }
+                    return Ok(Some(flaw));
+                }
+                are_right.push(is_right);
+            }
+            if let Some((case, rule)) = RuleCase::first_broken(images, &are_right) {
+                return self.broken_rule(case, rule).map(Some);
+            }
+        }
+        Ok(None)
+    }
+
+    /// Asks `numJumps` about the king. It does without `print`, if that is unfinished.
+    fn ask(&mut self, board: &Board) -> Result<Trip, Error> {
+        let (adds, ask) = (
+            Vec::from_iter(self.letters.adding(board)),
+            Vec::from_iter(board.king_square().map(Call::NumJumps)),
+        );
+        let trip =
+            self.on_new_board(&[&adds[..], &[Call::Print], &ask, &[Call::Print]].concat())?;
+        if trip
+            .0
+            .iter()
+            .any(|it| matches!(it.call, Call::Print) && it.result.is_err())
+        {
+            return self.on_new_board(&[adds, ask].concat());
+        }
+        if trip.answer().is_some() && trip.prints().any(|print| print != trip.print()) {
+            self.note(
+                "Your numJumps changes the board: print() shows something else after it.".into(),
+                &trip,
+            );
+        }
+        Ok(trip)
+    }
+
+    fn broken_rule(&mut self, case: &RuleCase, rule: Vec<String>) -> Result<ClassFault, Error> {
+        // A new process has no global or static variable left from the earlier cases.
+        self.object = self.object.another();
+        let (trip, right) = (self.ask(&case.board)?, case.board.answer());
+        let Some(theirs) = trip.answer().filter(|&theirs| theirs != i64::from(right)) else {
+            let heading = "Your numJumps is right for this position at first, and wrong after other boards have been used. So a global or static variable keeps something from one call to the next.";
+            return Ok(ClassFault::new(
+                Method::NumJumps,
+                "something is left over",
+                heading,
+                [("calls", trip.calls())],
+            ));
+        };
+        let heading = format!("Your numJumps returns {theirs} here, but the answer is {right}.");
+        let print = trip
+            .prints()
+            .next()
+            .filter(|print| !print.trim().is_empty());
+        let picture = print.map_or(("position", case.board.to_string()), |it| {
+            ("your print()", it)
+        });
+        let mut flaw = ClassFault::new(
+            Method::NumJumps,
+            "a wrong answer",
+            &heading,
+            [("calls", trip.calls()), picture],
+        );
+        flaw.lesson = case.rule.lesson();
+        flaw.explanation = Explanation {
+            gist: rule[0].clone(),
+            findings: rule,
+            evidence: trip.bad_indexes(),
+            advice: Some(longest_run(&case.board)),
+            case: Some(study(&case.board)),
+            ..flaw.explanation
+        };
+        Ok(flaw)
+    }
+
+    fn on_new_board(&mut self, calls: &[Call]) -> Result<Trip, Error> {
+        self.trip(&[&self.new, calls].concat())
+    }
+
+    fn trip(&mut self, calls: &[Call]) -> Result<Trip, Error> {
+        let trip = Trip(self.object.call(calls)?);
+        for text in trip.bad_indexes().into_iter().take(1) {
+            self.note(text, &trip);
+        }
+        Ok(trip)
+    }
+
+    fn note(&mut self, text: String, trip: &Trip) {
+        // Two notes of one kind start alike.
+        let start = |text: &str| String::from_iter(text.split(' ').take(2));
+        if self
+            .notes
+            .iter()
+            .all(|old| start(&old.text) != start(&text))
+        {
+            self.notes.push(Note {
+                text,
+                input: trip.calls(),
+            });
+        }
+    }
+}
+
+fn is_on_the_edge(at: Square) -> bool {
+    [at.row(), at.col()]
+        .iter()
+        .any(|line| matches!(line, 0 | 7))
+}

@@ -1,0 +1,246 @@
+//! Learning a program's habits, and then marking each group by itself.
+
+use std::collections::HashMap;
+use std::rc::Rc;
+
+use super::habits::Habits;
+use super::progress::ProgressLine;
+use super::trial::{Group, Judgement, OpenPoints, Plan, Subject, Trial};
+use crate::learner::program::{Ending, Error, Feed, Program, Run};
+
+/// How many of a group's cases are run, when each needs a run to itself.
+const LONE_CASES: usize = 30;
+
+/// One run of a trial, judged.
+#[derive(Clone)]
+pub(super) struct Attempt<T> {
+    pub(super) trial: T,
+    pub(super) run: Rc<Run>,
+    pub(super) judgement: Judgement,
+}
+
+impl<T> Attempt<T> {
+    /// Whether it fails a group that has this subject.
+    pub(super) fn fails(&self, subject: Subject) -> bool {
+        let Judgement {
+            is_complete,
+            is_refusal,
+            wrong,
+            other_words,
+            ..
+        } = &self.judgement;
+        match subject {
+            Subject::Example | Subject::Output | Subject::Leftovers => wrong.is_some(),
+            Subject::Wording => !is_refusal && other_words.is_some(),
+            Subject::Ending => !is_refusal && *is_complete && self.run.ending != Ending::Normal,
+        }
+    }
+}
+
+/// A program and its habits. It remembers runs only to save time: no input is run twice.
+pub(super) struct Examiner<'a> {
+    program: &'a mut dyn Program,
+    pub(super) habits: Habits,
+    /// By their input, and whether Enter followed it.
+    runs: HashMap<(String, bool), Rc<Run>>,
+    pub(super) progress: ProgressLine,
+}
+
+impl<'a> Examiner<'a> {
+    /// Learns the program's habits.
+    pub(super) fn new<T: Trial>(
+        program: &'a mut dyn Program,
+        plan: &Plan<T>,
+    ) -> Result<Self, Error> {
+        let mut examiner = Self {
+            program,
+            habits: Habits::default(),
+            runs: HashMap::new(),
+            progress: ProgressLine::default(),
+        };
+        examiner.progress.start("first runs");
+        examiner.learn_ending(&plan.ordinary[0])?;
+        if !examiner.habits.is_stuck {
+            examiner.learn_wording(&plan.ordinary)?;
+            let leftovers = plan
+                .groups
+                .iter()
+                .filter(|it| it.subject == Subject::Leftovers);
+            for trial in leftovers.flat_map(|group| &group.trials) {
+                examiner.habits.spoils_next_case |= examiner.is_wrong_only_together(trial)?;
+            }
+            examiner.habits.finishes |= examiner.habits.spoils_next_case;
+        }
+        Ok(examiner)
+    }
+
+    fn learn_ending<T: Trial>(&mut self, first: &T) -> Result<(), Error> {
+        let run = self.run(first)?;
+        self.habits.answer_shape = T::answer_shape(&[(first, &run)]);
+        if !first.judge(&run, None, &self.habits).is_complete {
+            self.habits.is_stuck = run.never_ended();
+        } else if run.ending != Ending::Normal {
+            self.habits.waits_for_enter = true;
+            self.habits.waits_for_enter = self.run(first)?.ending == Ending::Normal;
+            self.habits.ends_badly = !self.habits.waits_for_enter;
+            self.habits.never_ends = self.habits.ends_badly && run.never_ended();
+        }
+        Ok(())
+    }
+
+    fn learn_wording<T: Trial>(&mut self, ordinary: &[T]) -> Result<(), Error> {
+        let runs: Result<Vec<_>, _> = ordinary.iter().map(|trial| self.run(trial)).collect();
+        let runs = runs?;
+        let runs = Vec::from_iter(ordinary.iter().zip(runs.iter().map(Rc::as_ref)));
+        self.habits.answer_shape = T::answer_shape(&runs);
+        for (trial, run) in runs {
+            if trial.judge(run, None, &self.habits).is_complete {
+                self.habits.finishes = true;
+                self.habits.learn_words(run);
+            }
+        }
+        Ok(())
+    }
+
+    /// Whether the trial is wrong, though each of its cases is right by itself.
+    pub(super) fn is_wrong_only_together<T: Trial>(&mut self, trial: &T) -> Result<bool, Error> {
+        if self.attempt(trial)?.judgement.wrong.is_none() {
+            return Ok(false);
+        }
+        for case in trial.cases() {
+            if self.attempt(&case)?.judgement.wrong.is_some() {
+                return Ok(false);
+            }
+        }
+        Ok(trial.cases().len() > 1)
+    }
+
+    /// All the attempts by which this group is marked.
+    pub(super) fn attempts<T: Trial>(
+        &mut self,
+        group: &Group<T>,
+        plan: &Plan<T>,
+    ) -> Result<Vec<Attempt<T>>, Error> {
+        self.progress.start(group.name);
+        let mut attempts = Vec::new();
+        if let Subject::Wording | Subject::Ending = group.subject {
+            for other in plan.groups.iter().filter(|other| !other.trials.is_empty()) {
+                attempts.extend(self.attempts(other, plan)?);
+            }
+            return Ok(attempts);
+        }
+        let mut refused = Vec::new();
+        for trial in self.trials_of(group) {
+            attempts.extend(self.attempt_or_split(&trial, &mut refused)?);
+            // More wrong answers help to name a bug. More crashes or hangs would only cost time.
+            let is_hopeless = |it: &Attempt<T>| {
+                it.judgement.wrong.is_some()
+                    && (it.judgement.answers.is_empty() || it.run.never_ended())
+            };
+            if attempts.last().is_some_and(is_hopeless) {
+                break;
+            }
+        }
+        Ok(attempts)
+    }
+
+    /// If one case spoils the next, that must fail no other group than its own.
+    fn trials_of<T: Trial>(&self, group: &Group<T>) -> Vec<T> {
+        if !self.habits.spoils_next_case || group.subject != Subject::Output {
+            return group.trials.clone();
+        }
+        let cases = Vec::from_iter(group.trials.iter().flat_map(Trial::cases));
+        let gap = cases.len().div_ceil(LONE_CASES).max(1);
+        cases.into_iter().step_by(gap).collect()
+    }
+
+    /// A program that refuses one case can lose its place among the rest, so then each is run
+    /// alone. A case is left out if it goes as far as one that this group has seen `refused`.
+    fn attempt_or_split<T: Trial>(
+        &mut self,
+        trial: &T,
+        refused: &mut Vec<OpenPoints>,
+    ) -> Result<Vec<Attempt<T>>, Error> {
+        let (points, cases) = (trial.open_points(), trial.cases());
+        if cases.len() <= 1 && refused.iter().any(|it| it.is_subset(&points)) {
+            return Ok(Vec::new());
+        }
+        let whole = self.attempt(trial)?;
+        let Judgement {
+            is_complete,
+            is_refusal,
+            wrong,
+            ..
+        } = &whole.judgement;
+        if cases.len() <= 1 || points.is_empty() || wrong.is_none() || (*is_complete && !is_refusal)
+        {
+            refused.extend(is_refusal.then_some(points));
+            return Ok(vec![whole]);
+        }
+        let mut parts = Vec::new();
+        for case in cases {
+            parts.extend(self.attempt_or_split(&case, refused)?);
+            if parts
+                .last()
+                .is_some_and(|part| part.judgement.wrong.is_some())
+            {
+                return Ok(parts);
+            }
+        }
+        Ok(if refused.is_empty() {
+            vec![whole]
+        } else {
+            parts
+        })
+    }
+
+    pub(super) fn attempt<T: Trial>(&mut self, trial: &T) -> Result<Attempt<T>, Error> {
+        let run = self.run(trial)?;
+        let mut judgement = trial.judge(&run, None, &self.habits);
+        if let Some(control) = trial
+            .control()
+            .filter(|_| judgement.wrong.is_some() || judgement.is_refusal)
+        {
+            judgement = trial.judge(&run, Some(&*self.run(&control)?), &self.habits);
+        }
+        Ok(Attempt {
+            trial: trial.clone(),
+            run,
+            judgement,
+        })
+    }
+
+    /// Whether the trial is right when its lines come one at a time. No mark depends on this.
+    pub(super) fn is_right_when_typed<T: Trial>(&mut self, trial: &T) -> Result<bool, Error> {
+        let feed = Feed {
+            input: trial.input(),
+            adds_enter: self.habits.waits_for_enter,
+            is_typed: true,
+            ..Feed::default()
+        };
+        Ok(trial
+            .judge(&self.program.run(feed)?, None, &self.habits)
+            .wrong
+            .is_none())
+    }
+
+    fn run<T: Trial>(&mut self, trial: &T) -> Result<Rc<Run>, Error> {
+        let key = (trial.input(), self.habits.waits_for_enter);
+        if let Some(run) = self.runs.get(&key) {
+            return Ok(Rc::clone(run));
+        }
+        self.progress.count_run();
+        let is_right = |run: &Run| {
+            let judgement = trial.judge(run, None, &self.habits);
+            judgement.is_complete && judgement.wrong.is_none() && !judgement.is_refusal
+        };
+        let run = Rc::new(self.program.run(Feed {
+            input: key.0.clone(),
+            adds_enter: key.1,
+            is_enough: self.habits.never_ends.then_some(&is_right),
+            ..Feed::default()
+        })?);
+        self.runs.insert(key, Rc::clone(&run));
+        Ok(run)
+    }
+}

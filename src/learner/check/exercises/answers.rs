@@ -1,0 +1,144 @@
+//! Finding a checkers program's answers among whatever else it prints.
+
+use std::cmp::Reverse;
+use std::collections::BTreeMap;
+
+use crate::exercise::ANSWER;
+use crate::learner::check::habits::AnswerShape;
+
+/// How near the end of its line an answer must be, as in `2 jumps from (3, 3) in case 1`.
+const MOST_NUMBERS: usize = 4;
+
+/// Each answer's text and its number: after the exercise's phrase, or on lines of this shape.
+pub(super) fn find<'a>(output: &[&'a str], shape: Option<&AnswerShape>) -> Vec<(&'a str, i64)> {
+    let Some(wanted) = shape else {
+        return output.iter().flat_map(|line| from_phrase(line)).collect();
+    };
+    let answer = |&line: &&'a str| {
+        let (_, number) = numbers(line).find(|(shape, _)| shape == wanted)?;
+        Some((line, number))
+    };
+    output.iter().filter_map(answer).collect()
+}
+
+/// With no sign of the exercise's phrase, the answers are taken to be a line for each case, alike
+/// but for their numbers. Each run is its output and the right answers.
+pub(super) fn guess_shape(runs: &[(Vec<&str>, Vec<i64>)]) -> Option<AnswerShape> {
+    if runs
+        .iter()
+        .any(|(output, _)| !find(output, None).is_empty())
+    {
+        return None;
+    }
+    // For each shape, the pairs of a number and the right answer, and the last line that has it.
+    let mut candidates = BTreeMap::<AnswerShape, (Vec<(i64, i64)>, usize)>::new();
+    let mut labels = Vec::new();
+    for (output, right) in runs {
+        let mut found = BTreeMap::<AnswerShape, (Vec<i64>, usize)>::new();
+        for (index, line) in output.iter().take(100_000).enumerate() {
+            for (shape, number) in numbers(line) {
+                let (numbers, last) = found.entry(shape).or_default();
+                numbers.push(number);
+                *last = index;
+            }
+        }
+        for (shape, (numbers, last)) in found
+            .into_iter()
+            .filter(|(_, it)| it.0.len() == right.len())
+        {
+            // As in `Case 1`, `Case 2`, `Case 3`.
+            if numbers.len() > 2
+                && numbers
+                    .windows(2)
+                    .all(|pair| pair[0].checked_add(1) == Some(pair[1]))
+            {
+                labels.push(shape.clone());
+            }
+            let (pairs, _) = candidates.entry(shape).or_insert((Vec::new(), last));
+            pairs.extend(numbers.into_iter().zip(right.iter().copied()));
+        }
+    }
+    let hits = |pairs: &[(i64, i64)]| pairs.iter().filter(|(given, right)| given == right).count();
+    candidates.retain(|shape, (pairs, _)| {
+        let varies = pairs.iter().any(|pair| pair.0 != pairs[0].0);
+        let may_be_answer = match shape.numbers_after {
+            // A number that never changes and is never right is part of a drawing or a question.
+            0 => varies || hits(pairs) > 0,
+            // An answer usually comes last, so any other number needs more to show for itself.
+            _ => varies && 2 * hits(pairs) > pairs.len(),
+        };
+        may_be_answer && !labels.contains(shape)
+    });
+    let best = candidates.into_iter().max_by_key(|(shape, (pairs, last))| {
+        (
+            hits(pairs),
+            pairs.len(),
+            *last,
+            Reverse(shape.numbers_after),
+        )
+    });
+    best.map(|(shape, _)| shape)
+}
+
+/// From each phrase to the end of the line. Letter case and spacing are loose here, so that a near
+/// miss is shown for what it is.
+fn from_phrase(line: &str) -> Vec<(&str, i64)> {
+    let phrase = ANSWER.trim_end();
+    let lower = line.to_ascii_lowercase();
+    let answers = lower.match_indices(phrase).filter_map(|(at, _)| {
+        let rest = line[at + phrase.len()..]
+            .trim_start_matches(|c: char| c.is_whitespace() || ":=".contains(c));
+        let end = rest
+            .char_indices()
+            .find(|&(at, c)| !(c.is_ascii_digit() || (at == 0 && c == '-')));
+        Some((
+            &line[at..],
+            number(&rest[..end.map_or(rest.len(), |(at, _)| at)])?,
+        ))
+    });
+    answers.collect()
+}
+
+/// No answer is too large for 64 bits, so any other wrong number will do for one that is.
+fn number(text: &str) -> Option<i64> {
+    text.ends_with(|c: char| c.is_ascii_digit())
+        .then(|| text.parse().unwrap_or(i64::MAX))
+}
+
+/// A line's last few numbers, each with every shape that the words round it have.
+fn numbers(line: &str) -> impl Iterator<Item = (AnswerShape, i64)> {
+    let is_digit = |c: char| c.is_ascii_digit();
+    let ends = line.rmatch_indices(is_digit).map(|(at, _)| at + 1);
+    let ends = ends.filter(move |&end| !line[end..].starts_with(is_digit));
+    ends.take(MOST_NUMBERS)
+        .enumerate()
+        .flat_map(move |(numbers_after, end)| {
+            let before = line[..end].trim_end_matches(is_digit);
+            let before = before
+                .strip_suffix('-')
+                .filter(|it| it.is_empty() || it.ends_with(' '))
+                .unwrap_or(before);
+            let value = number(&line[before.len()..end]);
+            shapes(before, &line[end..], numbers_after)
+                .filter_map(move |shape| Some((shape, value?)))
+        })
+}
+
+/// A prompt may come before the words, so only the nearest count, and only their starts, so that
+/// `1 hop` is like `3 hops`.
+fn shapes(before: &str, after: &str, numbers_after: usize) -> impl Iterator<Item = AnswerShape> {
+    let stem = |word: &str| {
+        String::from_iter(word.chars().filter(|c| !c.is_ascii_digit()).take(3)).to_lowercase()
+    };
+    let near = Vec::from_iter(before.split_whitespace().rev().take(2).map(stem)).join(" ");
+    let after = Vec::from_iter(after.split_whitespace().map(stem)).join(" ");
+    // The words before may vary too, as in `there is 1 jump` and `there are 3 jumps`.
+    let befores = [Some(near)]
+        .into_iter()
+        .chain(after.contains(char::is_alphabetic).then_some(None));
+    befores.map(move |before| AnswerShape {
+        before,
+        after: after.clone(),
+        numbers_after,
+    })
+}

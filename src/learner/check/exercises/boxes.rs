@@ -1,0 +1,253 @@
+//! Checking a program for the boxes exercise.
+
+use super::dialogue::{self, Transcript};
+use crate::boxes::Window;
+use crate::exercise::{self, BadAnswer, NOT_AN_INTEGER};
+use crate::learner::check::explain::Explain;
+use crate::learner::check::habits::Habits;
+use crate::learner::check::trial::{Difference, Fault, Group, Judgement, Plan, Trial};
+use crate::learner::program::{Ending, Run};
+use crate::rng::Rng;
+use crate::session::Edit;
+
+/// These keep the judging of a very long output small.
+const MOST_ROWS: usize = 1000;
+const MOST_DRAWINGS: usize = 200;
+
+pub(crate) fn plan(rng: &mut Rng) -> Plan<Transcript<Window>> {
+    let windows = |name, windows: &[[u32; 4]]| {
+        Group::new(
+            name,
+            windows
+                .iter()
+                .filter_map(|numbers| Transcript::new(numbers, exercise::boxes)),
+        )
+    };
+    let before_each_answer = |bad: &[&str]| {
+        let answers = ["7", "12", "3", "2"].map(|good| [bad, &[good]].concat());
+        Transcript::new(&answers.concat(), exercise::boxes)
+    };
+    let groups = vec![
+        windows(
+            "the exercise's examples",
+            &[[21, 39, 8, 4], [11, 26, 1, 3], [8, 14, 26, 25]],
+        ),
+        windows(
+            "sizes 1, 2 and 3",
+            &[[5, 7, 1, 1], [6, 10, 2, 2], [9, 14, 3, 2]],
+        ),
+        windows(
+            "odd and even sizes",
+            &[[11, 17, 4, 2], [13, 20, 5, 1], [15, 25, 6, 3]],
+        ),
+        windows(
+            "a window smaller than a box",
+            &[
+                [1, 1, 5, 2],
+                [2, 20, 6, 2],
+                [20, 2, 7, 2],
+                [4, 5, 1000, 1000],
+            ],
+        ),
+        Group::new(
+            "answers that are not integers",
+            [&["derp!", "2.5"][..], &[""]]
+                .into_iter()
+                .filter_map(before_each_answer),
+        ),
+        Group::new("answers below 1", before_each_answer(&["0", "-2"])),
+        windows("random windows", &random_windows(rng)),
+        Group::ending(),
+    ];
+    let ordinary = groups[0].trials[..1].to_vec();
+    Plan { ordinary, groups }
+}
+
+/// Under every seed, one window ends inside a box, one inside an edge, and one between the two.
+fn random_windows(rng: &mut Rng) -> [[u32; 4]; 3] {
+    let [odd, even, other] = [5, 6, 5].map(|least| least + 2 * rng.below(3));
+    [(odd, 2), (even, even + 1), (other, 0)].map(|(size, beyond)| {
+        let (edge, across) = (2 + rng.below(3), 3 + rng.below(2));
+        let period = size + edge;
+        [2 * period + beyond, across * period + beyond, size, edge]
+    })
+}
+
+impl Trial for Transcript<Window> {
+    fn input(&self) -> String {
+        self.typed()
+    }
+
+    fn judge(&self, run: &Run, control: Option<&Run>, _: &Habits) -> Judgement {
+        let mut judgement = self.judge_drawing(drawings(&run.lines()), run, control);
+        // A program that reads a word at a time never sees an empty line.
+        let is_owed =
+            |(answer, why): &&(String, _)| *why == BadAnswer::NotAnInteger && !answer.is_empty();
+        if run.output.matches(NOT_AN_INTEGER).count() < self.refusals.iter().filter(is_owed).count()
+        {
+            let words = dialogue::own_message(run);
+            judgement.note = Some(format!(
+                "Where the exercise's example has `{NOT_AN_INTEGER}`, your program has {words}."
+            ));
+        }
+        judgement
+    }
+
+    fn control(&self) -> Option<Self> {
+        self.without_refusals()
+    }
+}
+
+impl Explain for Transcript<Window> {
+    fn shown_input(&self) -> Vec<String> {
+        let mut labels = ["height", "width", "size", "edge"].into_iter();
+        let label =
+            |answer: &String| match self.refusals.iter().any(|(refused, _)| refused == answer) {
+                true => answer.clone(),
+                false => format!("{answer} ({})", labels.next().unwrap_or_default()),
+            };
+        self.answers.iter().map(label).collect()
+    }
+
+    fn swap(&self, judgement: &Judgement) -> Option<&'static str> {
+        let (
+            actual,
+            Window {
+                height,
+                width,
+                size,
+                edge,
+            },
+        ) = (&judgement.wrong.as_ref()?.1.actual, self.model.clone());
+        let is_drawn =
+            |window: Result<Window, _>| window.is_ok_and(|it| dialogue::lines_of(&it) == *actual);
+        if is_drawn(Window::new(width, height, size, edge)) {
+            return Some(
+                "It is right for the height and the width swapped. The height comes first.",
+            );
+        }
+        is_drawn(Window::new(height, width, edge, size))
+            .then_some("It is right for the size and the edge swapped. The size comes first.")
+    }
+
+    /// The window stays large enough to show a box with its edges, if it was.
+    fn smaller(&self, _: &Judgement) -> Vec<Self> {
+        let mut smaller = self.simplified();
+        smaller.retain(|Self { model, .. }| {
+            let enough = model.size + model.edge + 1;
+            model.height >= enough.min(self.model.height)
+                && model.width >= enough.min(self.model.width)
+        });
+        smaller
+    }
+
+    fn advice(&self, judgement: &Judgement, _: Ending) -> Option<String> {
+        let (fault, difference) = judgement.wrong.as_ref()?;
+        if *fault != Fault::WrongDrawing {
+            return self.advice_on_refusals();
+        }
+        let (
+            Difference { expected, actual },
+            Window {
+                height,
+                width,
+                size,
+                edge,
+            },
+        ) = (difference, &self.model);
+        let widest = |rows: &[String]| rows.iter().map(|row| row.chars().count()).max();
+        let row = difference.row();
+        let pairs = expected.get(row).into_iter().zip(actual.get(row));
+        let column = pairs
+            .flat_map(|(a, b)| a.chars().zip(b.chars()))
+            .take_while(|(a, b)| a == b)
+            .count();
+        let is_in_box = [row, column]
+            .iter()
+            .all(|&at| at as u64 % (size + edge) < *size);
+        // With the edges' characters left out, only the corners of the boxes remain.
+        let corners = |rows: &[String]| {
+            Vec::from_iter(
+                rows.iter()
+                    .map(|row| row.replace(['-', '|'], " ").trim_end().to_owned()),
+            )
+        };
+        let advice = if actual.len() != expected.len() || widest(actual) != widest(expected) {
+            format!("The drawing must be cut off at exactly {height} rows and {width} characters.")
+        } else if corners(actual) != corners(expected) {
+            "A box starts every size + edge characters, and has `#` at each corner.".to_owned()
+        } else if is_in_box {
+            "A box has `-` along its top and bottom, `|` down its sides, and nothing inside."
+                .to_owned()
+        } else if size.is_multiple_of(2) {
+            "Boxes of even size are joined by two edges, at places size / 2 - 1 and size / 2."
+                .to_owned()
+        } else {
+            "Boxes of odd size are joined by one edge, at place size / 2.".to_owned()
+        };
+        let advice = dialogue::wrong_character(difference).unwrap_or(advice);
+        Some(advice + " `gridsh learn boxes` builds the drawing up.")
+    }
+
+    fn study(&self) -> Option<(String, Vec<Edit>)> {
+        let Window {
+            height,
+            width,
+            size,
+            edge,
+        } = self.model;
+        let commands = format!("boxes {height} {width} {size} {edge}");
+        Some((commands, vec![Edit::NewWindow(self.model.clone())]))
+    }
+}
+
+/// Every run of wordless lines that starts at a corner.
+fn drawings(output: &[&str]) -> Vec<Vec<String>> {
+    // No row starts with a dash, so a rule under the drawing is not one.
+    let is_row = |line: &str| {
+        line.trim_start().starts_with(['#', '|']) && !line.contains(char::is_alphanumeric)
+    };
+    let mut found = Vec::new();
+    let mut is_inside = false;
+    for (index, line) in output.iter().enumerate() {
+        let starts = if is_row(line) {
+            Vec::from_iter((!is_inside && line.contains('#')).then_some(*line))
+        } else {
+            tops_after_prompt(line)
+        };
+        is_inside = is_row(line) || (is_inside && line.is_empty());
+        for top in starts {
+            let rows = output[index + 1..]
+                .iter()
+                .take_while(|line| line.is_empty() || is_row(line));
+            found.push(
+                [top]
+                    .into_iter()
+                    .chain(rows.copied())
+                    .take(MOST_ROWS)
+                    .map(str::to_owned)
+                    .collect(),
+            );
+        }
+        if found.len() > MOST_DRAWINGS {
+            break;
+        }
+    }
+    found
+}
+
+/// Where the top row may start on a line with words. The prompt itself may end in a `#`.
+fn tops_after_prompt(line: &str) -> Vec<&str> {
+    let Some(end) = line.rfind(|c: char| c.is_alphanumeric() || ":?>)]=.".contains(c)) else {
+        return Vec::new();
+    };
+    let Some(top) = line[end..].find('#').map(|corner| &line[end + corner..]) else {
+        return Vec::new();
+    };
+    let later = top[1..].trim_start();
+    let may_be_prompt = line[end..].starts_with(char::is_alphanumeric) && later.starts_with('#');
+    [top]
+        .into_iter()
+        .chain(may_be_prompt.then_some(later))
+        .collect()
+}

@@ -1,0 +1,227 @@
+//! Explaining a checkers program's wrong answer: the first rule that it breaks, and its likely bug.
+
+use super::checkers::Checkers;
+use crate::checkers::{Board, Side};
+use crate::exercise::{ANSWER, BUGS};
+use crate::learner::check::examine::{Attempt, Examiner};
+use crate::learner::check::explain::{Explain, Findings, shrink};
+use crate::learner::check::trial::{Fault, Judgement, Subject};
+use crate::learner::program::{Ending, Error};
+use crate::learner::rules::{IMAGES, RuleCase, rule_cases};
+use crate::session::Edit;
+
+/// A run that went wrong, and the lines that say why.
+type Diagnosis = (Attempt<Checkers>, Vec<String>);
+
+const LEFT_OVER: &str =
+    "Each of these cases is right by itself, so something is left over from one case to the next.";
+const NO_RESET: &str =
+    "Likely cause: it never resets the board between cases. See `gridsh learn input`.";
+
+impl Explain for Checkers {
+    fn investigate(
+        examiner: &mut Examiner<'_>,
+        failure: Attempt<Self>,
+        seen: &[Attempt<Self>],
+    ) -> Result<Findings<Self>, Error> {
+        let is_wrong = |it: &Attempt<Self>| it.judgement.fault() == Some(Fault::WrongAnswer);
+        let mut seen = Vec::from_iter(seen.iter().cloned());
+        // A crash or a hang is better shown as it is, and a leftover breaks rules that it keeps.
+        let tries_rules = is_wrong(&failure) && !examiner.habits.spoils_next_case;
+        let broken = if tries_rules {
+            first_rule_broken(examiner)?
+        } else {
+            None
+        };
+        let (failure, rule) = match broken {
+            Some(broken) => broken,
+            None => (shrink(examiner, failure, Subject::Output)?, Vec::new()),
+        };
+        seen.push(failure.clone());
+        seen.retain(|it| {
+            it.judgement.answers.len() == it.trial.0.len() && !it.judgement.is_refusal
+        });
+        let mut cause = likely_cause(&seen).filter(|_| is_wrong(&failure));
+        let ends_early = failure.run.ending == Ending::Normal && !is_wrong(&failure);
+        if cause.is_none()
+            && !ends_early
+            && !failure.run.never_ended()
+            && examiner.is_wrong_only_together(&failure.trial)?
+        {
+            cause = Some(LEFT_OVER.to_owned());
+        }
+        Ok(Findings {
+            failure,
+            rule,
+            cause,
+        })
+    }
+
+    fn smaller(&self, judgement: &Judgement) -> Vec<Self> {
+        let (boards, mut smaller) = (&self.0, Vec::new());
+        if boards.len() > 1 {
+            let pairs = judgement.answers.iter().zip(self.right_answers());
+            let suspect = boards.get(pairs.take_while(|(given, right)| *given == right).count());
+            smaller.extend(suspect.map(|board| vec![board.clone()]));
+            let (front, back) = boards.split_at(boards.len() / 2);
+            smaller.extend([front.to_vec(), back.to_vec()]);
+            smaller.extend((0..boards.len()).map(|i| [&boards[..i], &boards[i + 1..]].concat()));
+        }
+        for (index, board) in boards.iter().enumerate() {
+            for (_, at) in board.pieces().skip(1) {
+                let mut boards = boards.clone();
+                if boards[index].remove_checker(at.row(), at.col()).is_ok() {
+                    smaller.push(boards);
+                }
+            }
+        }
+        smaller.into_iter().map(Self).collect()
+    }
+
+    /// If several cases are left after shrinking, it is the last that goes wrong.
+    fn picture(&self) -> Option<(&'static str, String)> {
+        let title = if self.0.len() == 1 {
+            "position"
+        } else {
+            "the last case"
+        };
+        self.0.last().map(|board| (title, board.to_string()))
+    }
+
+    fn advice(&self, judgement: &Judgement, ending: Ending) -> Option<String> {
+        match (judgement.fault()?, &self.0[..]) {
+            (Fault::WrongAnswer, [board]) => Some(longest_run(board)),
+            (Fault::WrongAnswer, _) => None,
+            _ if ending != Ending::Normal => None,
+            _ => Some(format!(
+                "Print one line for each case, as in `{ANSWER}{}`.",
+                self.0[0].answer()
+            )),
+        }
+    }
+
+    fn study(&self) -> Option<(String, Vec<Edit>)> {
+        self.0.last().map(study)
+    }
+}
+
+/// The commands that trace this position, and the edit that puts it on the board.
+pub(crate) fn study(board: &Board) -> (String, Vec<Edit>) {
+    let (mut words, mut last_side) = ("add".to_owned(), None::<Side>);
+    for (side, at) in board.pieces() {
+        if last_side.replace(side) != Some(side) {
+            words += &format!(" {}", side.letter());
+        }
+        words += &format!(" {} {}", at.row(), at.col());
+    }
+    let edit = Edit::SetUp(Box::new(board.clone()), "the failing case".into());
+    (words + "; trace", vec![edit])
+}
+
+pub(crate) fn longest_run(board: &Board) -> String {
+    let route = board
+        .king()
+        .and_then(|(row, col)| board.best_route(row, col).ok());
+    match &route.unwrap_or_default()[..] {
+        [] => "The king has no legal jump here.".to_owned(),
+        route => {
+            let landings = route.iter().map(|jump| format!(" -> {}", jump.to));
+            format!(
+                "The longest run is {}{}.",
+                route[0].from,
+                String::from_iter(landings)
+            )
+        }
+    }
+}
+
+/// A case that breaks the first rule that is broken, and the lines that say so.
+fn first_rule_broken(examiner: &mut Examiner<'_>) -> Result<Option<Diagnosis>, Error> {
+    let alone = |case: &RuleCase| Checkers(vec![case.board.clone()]);
+    // Two positions to a run. The last, which is on the edge, is left with a run of its own.
+    let cases = rule_cases();
+    let (inner, edge) = cases.split_at(cases.len() - IMAGES);
+    for batch in inner.chunks(2 * IMAGES).chain([edge]) {
+        let trial = Checkers(batch.iter().map(|case| case.board.clone()).collect());
+        let Judgement {
+            wrong,
+            answers,
+            is_refusal,
+            ..
+        } = examiner.attempt(&trial)?.judgement;
+        if wrong.is_none() {
+            continue;
+        }
+        let mut are_right = Vec::from_iter(
+            answers
+                .iter()
+                .zip(trial.right_answers())
+                .map(|(a, b)| *a == b),
+        );
+        let suspect = are_right.iter().position(|is_right| !is_right);
+        let is_trusted = match suspect.filter(|_| answers.len() == batch.len() && !is_refusal) {
+            Some(index) => examiner
+                .attempt(&alone(&batch[index]))?
+                .judgement
+                .wrong
+                .is_some(),
+            None => false,
+        };
+        are_right.resize(batch.len(), true);
+        for (images, are_right) in batch.chunks(IMAGES).zip(are_right.chunks_mut(IMAGES)) {
+            // One case may have spoiled another, or stopped the program.
+            for (case, is_right) in images.iter().zip(&mut *are_right).filter(|_| !is_trusted) {
+                let attempt = examiner.attempt(&alone(case))?;
+                *is_right = attempt.judgement.wrong.is_none();
+                if !*is_right && attempt.run.never_ended() {
+                    return Ok(Some((attempt, vec![case.rule.broken()])));
+                }
+            }
+            if let Some((case, lines)) = RuleCase::first_broken(images, are_right) {
+                return Ok(Some((examiner.attempt(&alone(case))?, lines)));
+            }
+        }
+    }
+    Ok(None)
+}
+
+/// The one known bug that gives exactly the answers that were seen.
+fn likely_cause(seen: &[Attempt<Checkers>]) -> Option<String> {
+    let fits = |answer_all: &dyn Fn(&[Board]) -> Vec<u32>| {
+        seen.iter().all(|it| {
+            answer_all(&it.trial.0).into_iter().map(i64::from).eq(it
+                .judgement
+                .answers
+                .iter()
+                .copied())
+        })
+    };
+    let bugs = BUGS.iter().filter(|bug| {
+        bug.programs()
+            .any(|program| fits(&|boards| boards.iter().map(|it| program.answer(it)).collect()))
+    });
+    let mut causes = Vec::from_iter(bugs.map(|bug| {
+        format!(
+            "Likely cause: it {}. See `gridsh learn {}`.",
+            bug.habit, bug.lesson
+        )
+    }));
+    causes.extend(fits(&answers_with_no_reset).then(|| NO_RESET.to_owned()));
+    causes.pop().filter(|_| causes.is_empty())
+}
+
+/// The answers if each case's pieces are written over those that the one before left.
+pub(crate) fn answers_with_no_reset(cases: &[Board]) -> Vec<u32> {
+    let mut board = Board::new();
+    let answer = |case: &Board| {
+        for (side, at) in case.pieces() {
+            // The square may be empty, and then cannot be taken.
+            let _ = board.remove_checker(at.row(), at.col());
+            let _ = board.add_checker(side.letter(), at.row(), at.col());
+        }
+        case.king()
+            .and_then(|(row, col)| board.num_jumps(row, col).ok())
+            .unwrap_or(0)
+    };
+    cases.iter().map(answer).collect()
+}

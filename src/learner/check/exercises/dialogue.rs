@@ -1,0 +1,268 @@
+//! What the knight and boxes checks share: typed answers in, messages and a drawing out.
+
+use std::fmt::Display;
+use std::mem;
+
+use crate::exercise::{BadAnswer, Dialogue};
+use crate::learner::check::habits::is_word;
+use crate::learner::check::trial::{Difference, Fault, Judgement};
+use crate::learner::program::Run;
+
+/// This keeps the judging of a very long output small.
+const MOST_LINES: usize = 5000;
+
+/// The lines typed at a program's prompts, and what the exercise makes of them.
+#[derive(Clone)]
+pub(crate) struct Transcript<M> {
+    pub(super) answers: Vec<String>,
+    /// Each refused answer, and why.
+    pub(super) refusals: Vec<(String, BadAnswer)>,
+    pub(super) model: M,
+    exercise: Questions<M>,
+}
+
+type Questions<M> = fn(&mut Replay) -> Result<M, OutOfAnswers>;
+
+impl<M> Transcript<M> {
+    /// Gives the answers to `exercise`. Returns `None` unless it uses them up exactly.
+    pub(crate) fn new(answers: &[impl ToString], exercise: Questions<M>) -> Option<Self> {
+        let answers = answers.iter().map(ToString::to_string).collect();
+        let mut replay = Replay {
+            answers,
+            asked: 0,
+            refusals: Vec::new(),
+        };
+        let model = exercise(&mut replay).ok()?;
+        let Replay {
+            answers,
+            asked,
+            refusals,
+        } = replay;
+        (asked == answers.len()).then_some(Self {
+            answers,
+            refusals,
+            model,
+            exercise,
+        })
+    }
+
+    pub(super) fn typed(&self) -> String {
+        self.answers
+            .iter()
+            .map(|line| format!("{line}\n"))
+            .collect()
+    }
+
+    /// With only the answers that were accepted, if any was not.
+    pub(super) fn without_refusals(&self) -> Option<Self> {
+        let mut refused = self.refusals.iter().map(|(answer, _)| answer).peekable();
+        refused.peek()?;
+        let accepted = self
+            .answers
+            .iter()
+            .filter(|answer| refused.next_if_eq(answer).is_none());
+        Self::new(&Vec::from_iter(accepted), self.exercise)
+    }
+
+    /// With one line dropped, or one number lowered but still positive.
+    pub(super) fn simplified(&self) -> Vec<Self> {
+        let lines = &self.answers;
+        let without = |index| [&lines[..index], &lines[index + 1..]].concat();
+        let mut simpler: Vec<_> = (0..lines.len()).map(without).collect();
+        // Last answer first, since a position must come down before its board can.
+        for (index, line) in lines.iter().enumerate().rev() {
+            for lowered in lowered(line) {
+                simpler.push([&lines[..index], &[lowered], &lines[index + 1..]].concat());
+            }
+        }
+        simpler
+            .iter()
+            .filter_map(|answers| Self::new(answers, self.exercise))
+            .collect()
+    }
+}
+
+fn lowered(line: &str) -> Vec<String> {
+    let words: Vec<_> = line.split(' ').map(str::to_owned).collect();
+    let mut lines = Vec::new();
+    for (index, word) in words.iter().enumerate() {
+        let number = word.parse::<u32>().unwrap_or(0);
+        // Going down by two keeps an even size even.
+        let lower = [
+            1,
+            2,
+            number / 2,
+            number.saturating_sub(2),
+            number.saturating_sub(1),
+        ];
+        for lower in lower
+            .into_iter()
+            .filter(|lower| (1..number).contains(lower))
+        {
+            let mut words = words.clone();
+            words[index] = lower.to_string();
+            lines.push(words.join(" "));
+        }
+    }
+    lines
+}
+
+pub(crate) struct OutOfAnswers;
+
+pub(crate) struct Replay {
+    answers: Vec<String>,
+    asked: usize,
+    refusals: Vec<(String, BadAnswer)>,
+}
+
+impl Dialogue for Replay {
+    type Error = OutOfAnswers;
+
+    fn ask(&mut self, _prompt: &str) -> Result<String, OutOfAnswers> {
+        self.asked += 1;
+        self.answers
+            .get(self.asked - 1)
+            .cloned()
+            .ok_or(OutOfAnswers)
+    }
+
+    fn refuse(&mut self, why: BadAnswer) -> Result<(), OutOfAnswers> {
+        self.refusals
+            .push((self.answers[self.asked - 1].clone(), why));
+        Ok(())
+    }
+}
+
+impl<M: Display> Transcript<M> {
+    /// Passes if any of the `found` drawings is the expected one: the rest may be for debugging.
+    /// With bad answers it also passes if it prints what it prints in the `control` without them.
+    pub(super) fn judge_drawing(
+        &self,
+        mut found: Vec<Vec<String>>,
+        run: &Run,
+        control: Option<&Run>,
+    ) -> Judgement {
+        let expected = lines_of(&self.model);
+        // A drawing in the wrong characters is still a drawing.
+        found.extend(Some(figure(run)).filter(|lines| lines.len() >= expected.len().min(2)));
+        for drawing in &mut found {
+            while drawing.pop_if(|line| line.is_empty()).is_some() {}
+        }
+        let is_right = found.contains(&expected) || control.is_some_and(|it| ends_alike(run, it));
+        let actual = found
+            .into_iter()
+            .rev()
+            .max_by_key(Vec::len)
+            .unwrap_or_default();
+        let fault = match (&actual[..], &self.refusals[..]) {
+            ([], _) => Fault::NoDrawing,
+            (_, []) => Fault::WrongDrawing,
+            _ => Fault::BadAnswerTaken,
+        };
+        Judgement {
+            is_complete: !actual.is_empty(),
+            wrong: (!is_right).then(|| (fault, Difference::new(&expected, &actual))),
+            ..Judgement::default()
+        }
+    }
+
+    /// What to do about the bad answers. After shrinking, each that is left is needed to fail.
+    pub(super) fn advice_on_refusals(&self) -> Option<String> {
+        let (answer, why) = self.refusals.first()?;
+        let answer = match (&answer[..], self.refusals.len()) {
+            ("", 1) => "An empty line".to_owned(),
+            (_, 1) => format!("`{answer}`"),
+            _ => format!("A bad answer, such as `{answer}`,"),
+        };
+        Some(format!(
+            "{answer} must get `{}`, and then the same question again.",
+            why.message()
+        ))
+    }
+}
+
+pub(super) fn lines_of(model: &impl Display) -> Vec<String> {
+    let text = model.to_string();
+    text.trim_end()
+        .lines()
+        .map(|line| line.trim_end().to_owned())
+        .collect()
+}
+
+/// Whether the program has said more than in the `control`, as it does when it asks again, and
+/// has then drawn the same and ended in the same way.
+fn ends_alike(run: &Run, control: &Run) -> bool {
+    let last_word = |run: &Run| run.output.split_whitespace().next_back().map(str::to_owned);
+    let ending = |run: &Run| {
+        (
+            mem::discriminant(&run.ending),
+            run.has_crashed().then(|| run.crash_summary()),
+        )
+    };
+    let has_refused_all = control.ran_out_of_input() && figure(control).is_empty();
+    (&run.output, &run.errors) != (&control.output, &control.errors)
+        && !has_refused_all
+        && figure(run) == figure(control)
+        && ending(run) == ending(control)
+        && (control.never_ended() || last_word(run) == last_word(control))
+}
+
+/// The longest block of lines that have no words, the first of which may follow a prompt.
+fn figure(run: &Run) -> Vec<String> {
+    let mut blocks = vec![Vec::new()];
+    for line in run.lines().into_iter().take(MOST_LINES) {
+        let rest = after_words(line);
+        if rest.len() < line.len() || line.is_empty() {
+            blocks.push(Vec::new());
+        }
+        if let Some(block) = blocks.last_mut().filter(|_| !rest.is_empty()) {
+            block.push(rest.to_owned());
+        }
+    }
+    blocks.into_iter().max_by_key(Vec::len).unwrap_or_default()
+}
+
+/// What follows a line's last word and the signs that end a prompt or a message.
+fn after_words(line: &str) -> &str {
+    let mut rest = line;
+    while let Some(last) = rest.rfind(char::is_alphabetic) {
+        let end = rest.ceil_char_boundary(last + 1);
+        rest = rest[..end].trim_end_matches(char::is_alphabetic);
+        if is_word(&line[rest.len()..end]) {
+            let after = &line[end..];
+            let after = after
+                .rsplit_once([':', '?', '>', '!'])
+                .map_or(after, |(_, it)| it);
+            return after.trim_start_matches(['.', ')', ' ']);
+        }
+    }
+    line
+}
+
+/// What reads like an error message, to show a learner whose wording is not the exercise's.
+pub(super) fn own_message(run: &Run) -> String {
+    let message = |line: &str| {
+        let (lower, signs) = (
+            line.to_ascii_lowercase(),
+            ["invalid", "error", "not a", "please", "must"],
+        );
+        let start = signs.iter().filter_map(|word| lower.find(word)).min()?;
+        Some(format!(
+            "`{}`",
+            String::from_iter(line[start..].trim_end().chars().take(80))
+        ))
+    };
+    run.output
+        .lines()
+        .find_map(message)
+        .unwrap_or("other words, or none".to_owned())
+}
+
+/// Says so, if the drawing has the right shape and only one character stands for another.
+pub(super) fn wrong_character(Difference { expected, actual }: &Difference) -> Option<String> {
+    let (expected, actual) = (expected.join("\n"), actual.join("\n"));
+    let (right, wrong) = expected.chars().zip(actual.chars()).find(|(a, b)| a != b)?;
+    let is_all = expected.replace(right, &wrong.to_string()) == actual;
+    (is_all && !expected.contains(wrong) && ![' ', '_'].contains(&wrong))
+        .then(|| format!("The shape is right, but it has `{wrong}` in place of `{right}`."))
+}

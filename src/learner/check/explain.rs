@@ -1,0 +1,186 @@
+//! Finding a small input that shows a failure, and all that can be said of it.
+
+use std::mem;
+
+use super::examine::{Attempt, Examiner};
+use super::report::Explanation;
+use super::trial::{Judgement, Subject, Trial};
+use super::trouble::Trouble;
+use crate::learner::program::{Ending, Error};
+use crate::session::Edit;
+
+/// Shrinking stops after this many runs, so that a slow program is still checked soon.
+const SHRINKING_RUNS: usize = 120;
+/// What a run that prints without end counts as. One that hangs ends the shrinking.
+const ENDLESS_RUNS: usize = 8;
+
+/// What each exercise can say of a trial that has failed.
+pub(super) trait Explain: Trial {
+    /// The input's lines, as the report shows them.
+    fn shown_input(&self) -> Vec<String> {
+        self.input().lines().map(str::to_owned).collect()
+    }
+
+    /// Simpler trials, the most promising first.
+    fn smaller(&self, judgement: &Judgement) -> Vec<Self>;
+
+    /// A title and the position, if the expected output does not already show it.
+    fn picture(&self) -> Option<(&'static str, String)> {
+        None
+    }
+
+    /// Says so, if the output is right for two of the input's numbers swapped.
+    fn swap(&self, _judgement: &Judgement) -> Option<&'static str> {
+        None
+    }
+
+    /// What follows from this very failure.
+    fn advice(&self, judgement: &Judgement, ending: Ending) -> Option<String>;
+
+    /// Shell commands with which to study it, and the edits that put it on a board.
+    fn study(&self) -> Option<(String, Vec<Edit>)>;
+
+    /// Looks into wrong output. `seen` are the attempts of every group.
+    fn investigate(
+        examiner: &mut Examiner<'_>,
+        failure: Attempt<Self>,
+        _seen: &[Attempt<Self>],
+    ) -> Result<Findings<Self>, Error> {
+        let failure = shrink(examiner, failure, Subject::Output)?;
+        let cause = failure.trial.swap(&failure.judgement).map(str::to_owned);
+        Ok(Findings {
+            failure,
+            rule: Vec::new(),
+            cause,
+        })
+    }
+}
+
+pub(super) struct Findings<T> {
+    /// The one to show.
+    pub(super) failure: Attempt<T>,
+    /// The first rule that is broken, and then in which direction.
+    pub(super) rule: Vec<String>,
+    pub(super) cause: Option<String>,
+}
+
+pub(super) fn explain<T: Explain>(
+    examiner: &mut Examiner<'_>,
+    failure: Attempt<T>,
+    subject: Subject,
+    seen: &[Attempt<T>],
+) -> Result<Explanation, Error> {
+    examiner.progress.start("looking for a smaller input");
+    let Findings {
+        failure,
+        rule,
+        cause,
+    } = match subject {
+        Subject::Wording | Subject::Ending => Findings {
+            failure: shrink(examiner, failure, subject)?,
+            rule: Vec::new(),
+            cause: None,
+        },
+        _ => T::investigate(examiner, failure, seen)?,
+    };
+    let Attempt {
+        trial,
+        run,
+        judgement,
+    } = &failure;
+    let mut trouble = Trouble::of(&failure, subject, &examiner.habits);
+    let is_cut_short = !judgement.is_complete && !matches!(run.ending, Ending::Hung(_));
+    if is_cut_short && examiner.is_right_when_typed(trial)? {
+        trouble = Trouble::LosesPipedInput;
+    }
+
+    let difference = match trouble {
+        Trouble::OtherWords => judgement.other_words.clone(),
+        _ if subject == Subject::Ending => None,
+        _ => judgement.wrong.clone().map(|(_, difference)| difference),
+    };
+    let mut evidence = Vec::from_iter(run.bad_index().map(|index| index.to_string()));
+    if trouble.is_shown_by_errors() && (run.ending != Ending::Normal || !judgement.is_complete) {
+        evidence.extend(
+            run.place_of_crash()
+                .map(|place| format!("It stopped at {place}.")),
+        );
+        evidence.extend(
+            run.crash_summary()
+                .iter()
+                .map(|line| format!("It said: {line}")),
+        );
+    }
+    // The program's own output is always shown, if not in the difference then by its last lines.
+    if difference.as_ref().is_none_or(|it| it.actual.is_empty()) {
+        let last = Vec::from_iter(
+            run.lines()
+                .into_iter()
+                .rev()
+                .filter(|it| !it.is_empty())
+                .take(2),
+        );
+        evidence.extend(last.iter().rev().map(|line| format!("It printed: {line}")));
+    }
+
+    let is_about_the_case = trouble.is_about_the_case() && subject != Subject::Ending;
+    let own_advice = || {
+        trial
+            .advice(judgement, run.ending)
+            .filter(|_| is_about_the_case && cause.is_none())
+    };
+    let advice = trouble.advice(&failure).or_else(own_advice);
+    Ok(Explanation {
+        heading: trouble.heading(&failure),
+        gist: cause
+            .clone()
+            .or(rule.first().cloned())
+            .unwrap_or(trouble.gist(&failure)),
+        input: trial.shown_input(),
+        pictures: Vec::from_iter(trial.picture().filter(|_| is_about_the_case)),
+        difference,
+        findings: rule.into_iter().chain(cause).collect(),
+        evidence,
+        advice,
+        case: trial.study().filter(|_| is_about_the_case),
+    })
+}
+
+/// Takes the first simpler trial that fails in the same way, until there is none.
+pub(super) fn shrink<T: Explain>(
+    examiner: &mut Examiner<'_>,
+    mut failure: Attempt<T>,
+    subject: Subject,
+) -> Result<Attempt<T>, Error> {
+    let way = |it: &Attempt<T>| {
+        let ending = (subject == Subject::Ending || !it.judgement.is_complete)
+            .then(|| mem::discriminant(&it.run.ending));
+        let fault = it.judgement.fault().filter(|_| subject != Subject::Wording);
+        (
+            it.fails(subject),
+            fault,
+            ending,
+            it.trial.swap(&it.judgement),
+        )
+    };
+    let mut runs_left = match failure.run.ending {
+        _ if examiner.habits.is_stuck || examiner.habits.never_ends => 0,
+        // One try is enough to pick out the case on which it hangs.
+        Ending::Hung(_) => 1,
+        _ => SHRINKING_RUNS,
+    };
+    let mut smaller = failure.trial.smaller(&failure.judgement).into_iter();
+    while let Some(trial) = smaller.next().filter(|_| runs_left > 0) {
+        let attempt = examiner.attempt(&trial)?;
+        runs_left = runs_left.saturating_sub(match attempt.run.ending {
+            Ending::Hung(_) => SHRINKING_RUNS,
+            Ending::Endless => ENDLESS_RUNS,
+            _ => 1,
+        });
+        if way(&attempt) == way(&failure) {
+            smaller = trial.smaller(&attempt.judgement).into_iter();
+            failure = attempt;
+        }
+    }
+    Ok(failure)
+}

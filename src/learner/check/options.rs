@@ -1,0 +1,249 @@
+//! What `check` is asked to do, from the system's shell or from gridsh's own.
+
+use std::ffi::OsString;
+use std::path::{Component, Path, PathBuf};
+use std::time::Duration;
+
+use clap::error::ErrorKind;
+use clap::{CommandFactory, Parser};
+
+use crate::learner::Letters;
+use crate::learner::program::{is_header, is_installed, is_source};
+use crate::session::BoardName;
+
+#[derive(Parser)]
+#[command(
+    name = "check",
+    args_override_self = true,
+    override_usage = "gridsh check <EXERCISE> <SOURCE> [OPTIONS]\n       \
+                      gridsh check <EXERCISE> [OPTIONS] -- <PROGRAM> [ARGS]...\n       \
+                      gridsh check <EXERCISE> --each <PATH>... [OPTIONS]\n       \
+                      gridsh check <EXERCISE> --download <PATH> [OPTIONS]",
+    after_help = "The program runs with all your rights: this is no sandbox.\n\
+                  Exit status: 0 every group passed, 1 not, 2 it would not compile or start"
+)]
+pub(crate) struct Options {
+    /// The exercise that the program solves
+    pub(crate) exercise: Exercise,
+
+    /// How long one run may take
+    #[arg(long, value_name = "SECONDS", default_value = "5", value_parser = seconds)]
+    pub(crate) timeout: Duration,
+
+    /// Chooses the random cases
+    #[arg(long, value_name = "N", default_value_t = 1)]
+    pub(crate) seed: u64,
+
+    /// Put the input in a file of this name, for a program that reads one
+    #[arg(long, value_name = "NAME", value_parser = name_in_folder)]
+    pub(crate) input_file: Option<PathBuf>,
+
+    /// Add a group of your own: a checkers file or a test plan
+    #[arg(long, value_name = "FILE")]
+    pub(crate) cases: Option<PathBuf>,
+
+    /// Add four groups that call the methods of your C++ class Board
+    #[arg(long)]
+    pub(crate) class: bool,
+
+    /// The two characters that your class takes for the sides, yours first
+    #[arg(long, value_name = "WB")]
+    pub(crate) letters: Option<Letters>,
+
+    /// Make every note a failure
+    #[arg(long)]
+    pub(crate) strict: bool,
+
+    /// Print the report as JSON, which Gradescope takes as its results.json
+    #[arg(long, conflicts_with_all = ["each", "download"])]
+    pub(crate) json: bool,
+
+    /// Check each file or folder as a submission, and print CSV
+    #[arg(long)]
+    pub(crate) each: bool,
+
+    /// Check each student in a download from Canvas or Moodle, zipped or not, and print CSV
+    #[arg(long, value_name = "PATH", conflicts_with_all = ["each", "program"])]
+    pub(crate) download: Option<PathBuf>,
+
+    /// With --each or --download, also write CSV for a spreadsheet, with a column for each group
+    #[arg(long, value_name = "FILE")]
+    pub(crate) gradebook: Option<String>,
+
+    /// Let --gradebook replace a file
+    #[arg(long)]
+    pub(crate) force: bool,
+
+    /// With --each or --download, keep each report in this folder
+    #[arg(long, value_name = "DIR")]
+    pub(crate) reports: Option<PathBuf>,
+
+    /// Print only what --each needs of the report
+    #[arg(long, hide = true)]
+    pub(crate) summary: bool,
+
+    /// A .cpp, .c, .java, .rs or .py file, a folder, a zip file, or a command such as: python3 main.py
+    #[arg(
+        required_unless_present = "download",
+        trailing_var_arg = true,
+        value_name = "PROGRAM"
+    )]
+    pub(crate) program: Vec<OsString>,
+
+    /// Whether `program` is to be built, and is not a command.
+    #[arg(skip)]
+    pub(crate) is_source: bool,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
+pub(crate) enum Exercise {
+    Knight,
+    Boxes,
+    Checkers,
+}
+
+impl Exercise {
+    pub(crate) fn board(self) -> BoardName {
+        match self {
+            Self::Knight => BoardName::Knight,
+            Self::Boxes => BoardName::Boxes,
+            Self::Checkers => BoardName::Checkers,
+        }
+    }
+}
+
+impl Options {
+    pub(crate) fn is_for_a_class(&self) -> bool {
+        self.each || self.download.is_some()
+    }
+
+    fn conflict(&self) -> Option<&'static str> {
+        let is_checkers = self.exercise == Exercise::Checkers;
+        Some(if self.cases.is_some() && !is_checkers {
+            "--cases is only for the checkers exercise"
+        } else if self.class && !is_checkers {
+            "--class is only for the checkers exercise"
+        } else if self.letters.is_some() && !self.class {
+            "--letters needs --class"
+        } else if (self.reports.is_some() || self.gradebook.is_some()) && !self.is_for_a_class() {
+            "--reports and --gradebook need --each or --download"
+        } else if self.force && self.gradebook.is_none() {
+            "--force needs --gradebook"
+        } else {
+            return None;
+        })
+    }
+}
+
+/// Reads `words` as a `P`, which `find` can look into for the options of a check.
+///
+/// After a command, the rest of the words are its own. After source files they are ours, so the
+/// words are then read again by that rule.
+pub(crate) fn parse<P: Parser>(
+    mut words: Vec<OsString>,
+    find: fn(&mut P) -> Option<&mut Options>,
+) -> Result<P, clap::Error> {
+    let mut parsed = P::try_parse_from(&words)?;
+    if let Some(options) = find(&mut parsed)
+        && let Some(first) = options.program.first().map(PathBuf::from)
+        && (options.each || is_source(&first) || is_header(&first))
+    {
+        let (is_each, before_program) = (options.each, words.len() - options.program.len() - 1);
+        let follows_dashes = words[before_program] == "--" && !is_each;
+        if follows_dashes {
+            words.remove(before_program);
+        }
+        let mut as_source = parse_as_source::<P>(words);
+        // `java Main` is a command, though there be a folder `java`, and so is `./main.py 1 2`.
+        let is_alone = as_source
+            .as_mut()
+            .ok()
+            .and_then(find)
+            .is_some_and(|it| it.program.len() == 1);
+        let is_command = if is_script(&first) {
+            follows_dashes || !is_alone
+        } else {
+            is_installed(&first) && !first.is_file() && !(is_alone && first.is_dir())
+        };
+        if is_each || !is_command {
+            parsed = as_source?;
+            find(&mut parsed)
+                .into_iter()
+                .for_each(|options| options.is_source = true);
+        }
+    }
+    if let Some(conflict) = find(&mut parsed).and_then(|options| options.conflict()) {
+        return Err(Options::command().error(ErrorKind::ArgumentConflict, conflict));
+    }
+    Ok(parsed)
+}
+
+/// What is wrong with the words of a `check` at gridsh's own prompt.
+#[derive(Debug, thiserror::Error)]
+pub(crate) enum BadOptions {
+    #[error("The program is missing.")]
+    NoProgram,
+    #[error("{0}")]
+    Other(String),
+}
+
+/// Reads the words after `check`, of which the first is the exercise.
+pub(crate) fn parse_typed(mut words: Vec<OsString>) -> Result<Options, BadOptions> {
+    words.insert(0, "check".into());
+    parse(words, |options| Some(options)).map_err(|error| {
+        if error.kind() == ErrorKind::MissingRequiredArgument {
+            return BadOptions::NoProgram;
+        }
+        let text = error.to_string();
+        let gist = text.split("\n\n").next().unwrap_or_default();
+        BadOptions::Other(Vec::from_iter(gist.split_whitespace().skip(1)).join(" "))
+    })
+}
+
+fn parse_as_source<P: Parser>(words: Vec<OsString>) -> Result<P, clap::Error> {
+    let relax = |check: clap::Command| check.mut_arg("program", |it| it.trailing_var_arg(false));
+    let command = match P::command() {
+        command if command.has_subcommands() => command.mut_subcommand("check", relax),
+        command => relax(command),
+    };
+    P::from_arg_matches(&command.try_get_matches_from(words)?)
+}
+
+/// Whether a path such as `./main.py` can be run as it is. A copy may be executable by accident.
+fn is_script(file: &Path) -> bool {
+    #[cfg(unix)]
+    let is_executable = rustix::fs::access(file, rustix::fs::Access::EXEC_OK).is_ok();
+    #[cfg(not(unix))]
+    let is_executable = false;
+    is_executable
+        && file.components().count() > 1
+        && std::fs::read(file).is_ok_and(|text| text.starts_with(b"#!"))
+}
+
+#[derive(Debug, thiserror::Error)]
+enum BadValue {
+    #[error("expected a number of seconds above 0")]
+    Seconds,
+    #[error("expected a name such as input.txt, which each run gets in a folder of its own")]
+    Name,
+}
+
+fn seconds(text: &str) -> Result<Duration, BadValue> {
+    let duration = text
+        .parse()
+        .ok()
+        .and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
+    duration
+        .filter(|duration| !duration.is_zero())
+        .ok_or(BadValue::Seconds)
+}
+
+fn name_in_folder(text: &str) -> Result<PathBuf, BadValue> {
+    let name = PathBuf::from(text);
+    let stays_inside = name
+        .components()
+        .all(|part| matches!(part, Component::Normal(_) | Component::CurDir));
+    (stays_inside && name.file_name().is_some())
+        .then_some(name)
+        .ok_or(BadValue::Name)
+}

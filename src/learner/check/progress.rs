@@ -1,0 +1,38 @@
+//! A line that shows how far a check has got, only at a terminal.
+//!
+//! indicatif would do this too, but it links the maths library, which slows every start of gridsh.
+
+use std::io::{self, IsTerminal, Write};
+
+/// The line is wiped when this is dropped.
+#[derive(Default)]
+pub(crate) struct ProgressLine {
+    task: &'static str,
+    runs: usize,
+    shown_length: usize,
+}
+
+impl ProgressLine {
+    pub(crate) fn start(&mut self, task: &'static str) {
+        (self.task, self.runs) = (task, 0);
+    }
+
+    pub(crate) fn count_run(&mut self) {
+        self.runs += 1;
+        self.show(&format!("....  {}: run {}", self.task, self.runs));
+    }
+
+    pub(crate) fn show(&mut self, line: &str) {
+        let length = std::mem::replace(&mut self.shown_length, line.len());
+        if io::stderr().is_terminal() && !cfg!(test) {
+            // ProgressLine that cannot be shown is no loss.
+            let _ = write!(io::stderr(), "{line:length$}\r");
+        }
+    }
+}
+
+impl Drop for ProgressLine {
+    fn drop(&mut self) {
+        self.show("");
+    }
+}

@@ -1,0 +1,145 @@
+//! What a check found, as a value.
+
+use super::trial::Difference;
+use crate::learner::Letters;
+use crate::session::Edit;
+
+#[derive(Default)]
+pub(crate) struct Report {
+    /// The source files that were built, the one that starts the program first.
+    pub(crate) files: Vec<String>,
+    /// Those that the class was given, if it was checked.
+    pub(crate) letters: Option<Letters>,
+    /// The compiler's warnings that mean a bug.
+    pub(crate) warnings: Vec<String>,
+    pub(crate) rows: Vec<Row>,
+    /// The one failure that is explained in full, with the index of its row.
+    pub(crate) explained: Option<(usize, Explanation)>,
+    /// Why the program would not compile or start, in one line or more.
+    pub(crate) not_started: Option<String>,
+}
+
+/// How one group went.
+pub(crate) struct Row {
+    pub(crate) name: &'static str,
+    pub(crate) verdict: Verdict,
+    pub(crate) notes: Vec<Note>,
+}
+
+#[derive(PartialEq, Eq)]
+pub(crate) enum Verdict {
+    Passed,
+    Failed {
+        phrase: &'static str,
+        input: Vec<String>,
+    },
+    /// It has a note, which `--strict` makes a failure.
+    Noted,
+    /// The program never gave enough output for this to be judged.
+    NotSeen,
+    NotRun,
+}
+
+/// How a whole check went.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Standing {
+    Passed,
+    Failed,
+    NotStarted,
+}
+
+/// Something that the program did, which costs it no mark, and on which input.
+pub(crate) struct Note {
+    pub(crate) text: String,
+    pub(crate) input: String,
+}
+
+/// An input that the program got wrong, and all that is told of it.
+#[derive(Default)]
+pub(crate) struct Explanation {
+    pub(crate) heading: String,
+    /// The most useful thing that is known, in a line that needs nothing beside it.
+    pub(crate) gist: String,
+    pub(crate) input: Vec<String>,
+    /// Each is a title and some lines.
+    pub(crate) pictures: Vec<(&'static str, String)>,
+    pub(crate) difference: Option<Difference>,
+    /// The rule that is broken, and the likely cause.
+    pub(crate) findings: Vec<String>,
+    /// What the program itself said, and where.
+    pub(crate) evidence: Vec<String>,
+    pub(crate) advice: Option<String>,
+    /// The input as shell commands and as edits, if it has anything to do with the failure.
+    pub(crate) case: Option<(String, Vec<Edit>)>,
+}
+
+impl Row {
+    pub(crate) fn new(name: &'static str, verdict: Verdict) -> Self {
+        let notes = Vec::new();
+        Self {
+            name,
+            verdict,
+            notes,
+        }
+    }
+
+    /// Why it did not pass, in a few words.
+    pub(crate) fn phrase(&self) -> Option<&'static str> {
+        Some(match self.verdict {
+            Verdict::Passed => return None,
+            Verdict::Failed { phrase, .. } => phrase,
+            Verdict::Noted => "a note, under --strict",
+            Verdict::NotSeen => "not judged, since no output was whole",
+            Verdict::NotRun => "not run, after the hang",
+        })
+    }
+}
+
+impl Report {
+    /// Groups that all fail, since what they test is not there.
+    pub(crate) fn lacking(names: &[&'static str], phrase: &'static str, heading: &str) -> Self {
+        let row = |&name| {
+            Row::new(
+                name,
+                Verdict::Failed {
+                    phrase,
+                    input: Vec::new(),
+                },
+            )
+        };
+        let explanation = Explanation {
+            heading: heading.into(),
+            gist: heading.into(),
+            ..Explanation::default()
+        };
+        Self {
+            rows: names.iter().map(row).collect(),
+            explained: Some((0, explanation)),
+            ..Self::default()
+        }
+    }
+
+    /// The rows of both reports. Only the first failure is explained.
+    pub(crate) fn followed_by(mut self, later: Self) -> Self {
+        let moved = later.explained.map(|(row, it)| (self.rows.len() + row, it));
+        self.explained = self.explained.or(moved);
+        self.rows.extend(later.rows);
+        if !later.warnings.is_empty() {
+            self.warnings = later.warnings;
+        }
+        self
+    }
+
+    pub(crate) fn standing(&self) -> Standing {
+        match self.not_started {
+            Some(_) => Standing::NotStarted,
+            None if self.passed() == self.rows.len() => Standing::Passed,
+            None => Standing::Failed,
+        }
+    }
+
+    pub(crate) fn passed(&self) -> usize {
+        let rows = self.rows.iter();
+        rows.filter(|row| row.verdict == Verdict::Passed).count()
+    }
+}

@@ -1,0 +1,181 @@
+//! The `run` command: the learner's whole program, on the board in focus.
+
+use std::rc::Rc;
+
+use super::examine::{Attempt, Examiner};
+use super::exercises::checkers::Checkers;
+use super::exercises::{boxes, checkers, dialogue::Transcript, knight};
+use super::explain::Explain;
+use super::habits::Habits;
+use super::options::parse_typed;
+use super::prepare;
+use super::trial::{Fault, Plan, Subject};
+use super::trouble::Trouble;
+use crate::console::Role;
+use crate::exercise;
+use crate::learner::program::{self, BadIndex, Ending, Feed, Program, Runner, Streams};
+use crate::rng::Rng;
+use crate::session::{BoardName, Boards};
+use crate::shell::{Event, Handled, IntoStop, Outcome, Shell, Sink, Stop};
+use crate::text::shown_lines;
+
+/// The most lines of output that are shown.
+const MOST_LINES: usize = 500;
+/// The largest drawing that a program is asked for, in characters.
+const LARGEST: u64 = 1 << 20;
+
+#[derive(Debug, thiserror::Error)]
+enum Error {
+    #[error("No program is in use. Type `use SOURCE` at the prompt, or run `gridsh --use SOURCE`.")]
+    NoProgram,
+    #[error("A case needs a king. Add one with `add o ROW COL`.")]
+    NoKing,
+    #[error("The exercise's input needs a knight. Place one with `knight X Y`.")]
+    NoKnight,
+    #[error(
+        "This board is too large to run a program on: its drawing has over {LARGEST} characters."
+    )]
+    TooLarge,
+}
+
+pub(super) fn run(shell: &mut Shell, _: &mut dyn Sink, (): ()) -> Handled {
+    let (news, focus) = (shell.refresh_learner()?, shell.workspace.session.focus());
+    let (boards, is_typed) = (shell.workspace.session.boards(), shell.is_typed());
+    match &mut shell.learner {
+        Some(learner) => {
+            // If it does not build, the error says all that the news would.
+            let outcome = learner.with_runner(|runner| run_on(boards, focus, runner))??;
+            Ok(news.into_iter().chain(outcome).collect())
+        }
+        None if is_typed && !shell.last_check.is_empty() => {
+            let options = parse_typed(shell.last_check.clone()).map_err(IntoStop::failed)?;
+            let runner = prepare(&options, &mut Vec::new(), &shell.console.interrupt);
+            run_on(boards, focus, &mut runner.map_err(Rc::new)?)
+        }
+        None => Err(Error::NoProgram.failed()),
+    }
+}
+
+fn run_on(boards: &Boards, focus: BoardName, runner: &mut Runner) -> Handled {
+    let (extent, rng) = (boards.drawing(focus).extent(), &mut Rng::new(1));
+    if extent.width.saturating_mul(extent.height) > LARGEST {
+        return Err(Error::TooLarge.failed());
+    }
+    let shown = match focus {
+        BoardName::Checkers => {
+            boards
+                .checkers
+                .king()
+                .ok_or_else(|| Error::NoKing.failed())?;
+            show(
+                &Checkers(vec![boards.checkers.clone()]),
+                &checkers::plan(rng, &[]),
+                runner,
+            )
+        }
+        BoardName::Knight => {
+            let (chess, at) = (&boards.knight, boards.knight.knight());
+            let answers = at.map(|at| {
+                [
+                    format!("{} {}", chess.columns(), chess.rows()),
+                    format!("{} {}", at.x, at.y),
+                ]
+            });
+            let trial = answers.and_then(|answers| Transcript::new(&answers, exercise::knight));
+            show(
+                &trial.ok_or_else(|| Error::NoKnight.failed())?,
+                &knight::plan(rng),
+                runner,
+            )
+        }
+        BoardName::Boxes => {
+            let window = &boards.boxes;
+            let trial = Transcript::new(
+                &[window.height, window.width, window.size, window.edge],
+                exercise::boxes,
+            );
+            show(
+                &trial.ok_or_else(|| Error::TooLarge.failed())?,
+                &boxes::plan(rng),
+                runner,
+            )
+        }
+    };
+    shown.map_err(|error| Stop::from(Rc::new(error)))
+}
+
+fn show<T: Explain>(
+    trial: &T,
+    plan: &Plan<T>,
+    runner: &mut Runner,
+) -> Result<Outcome, program::Error> {
+    let run = runner.run(Feed {
+        input: trial.input(),
+        streams: Streams::Merged,
+        ..Feed::default()
+    })?;
+    let (ours, theirs): (Vec<_>, Vec<_>) = run
+        .output
+        .lines()
+        .partition(|it| BadIndex::is_from_checks(it));
+    let mut outcome = vec![Event::Line(Role::Heading, "The input:".into())];
+    outcome.extend(trial.input().lines().map(Event::line));
+    outcome.push(Event::Line(Role::Heading, "Your program printed:".into()));
+    let most_lines = if run.ending == Ending::Endless {
+        MOST_LINES / 25
+    } else {
+        MOST_LINES
+    };
+    outcome.extend(
+        shown_lines(&theirs.join("\n"), most_lines)
+            .into_iter()
+            .map(Event::line),
+    );
+    let index = ours.into_iter().find_map(BadIndex::reported_in);
+    outcome.extend(index.map(|index| Event::Line(Role::Warning, index.to_string())));
+
+    let judgement = trial.judge(&run, None, &Habits::default());
+    let mut attempt = Attempt {
+        trial: trial.clone(),
+        run: Rc::new(run),
+        judgement,
+    };
+    let mut habits = Habits::default();
+    // Its errors or its own way with words may be all that is wrong, so judge as `check` does.
+    if (attempt.fails(Subject::Output) || attempt.fails(Subject::Ending))
+        && !attempt.run.never_ended()
+    {
+        let mut examiner = Examiner::new(runner, plan)?;
+        (attempt, habits) = (examiner.attempt(trial)?, examiner.habits);
+    }
+    let subjects = [Subject::Output, Subject::Ending, Subject::Wording];
+    let Some(subject) = subjects.into_iter().find(|&subject| attempt.fails(subject)) else {
+        let verdict = attempt
+            .judgement
+            .note
+            .filter(|_| attempt.judgement.is_refusal);
+        outcome.push(
+            verdict.map_or(Event::Line(Role::Good, "That is right.".into()), |it| {
+                Event::Line(Role::Warning, it)
+            }),
+        );
+        return Ok(outcome);
+    };
+    let heading = Trouble::of(&attempt, subject, &habits).heading(&attempt);
+    let verdict = match &attempt.judgement.wrong {
+        None => format!("The result is right. {heading}"),
+        Some((Fault::WrongAnswer, difference)) => format!(
+            "That is wrong. It should be: {}",
+            difference.expected.concat()
+        ),
+        Some((Fault::WrongDrawing, difference)) => {
+            format!(
+                "That is wrong, first in line {} of the drawing. `print` shows the right one.",
+                difference.row() + 1
+            )
+        }
+        Some(_) => format!("That is wrong. {heading}"),
+    };
+    outcome.push(Event::Line(Role::Warning, verdict));
+    Ok(outcome)
+}

@@ -1,0 +1,192 @@
+//! Marking and explaining programs for the knight and the boxes.
+
+use super::*;
+use crate::boxes::Window;
+use crate::learner::check::exercises::{boxes, knight};
+
+#[test]
+fn a_question_of_the_exercises_own_is_not_called_a_further_one() {
+    let report = examine(&boxes::plan(&mut Rng::new(1)), |feed| {
+        let numbers: Result<Vec<u64>, _> = feed.input.lines().map(str::parse).collect();
+        match numbers.as_deref() {
+            Ok(&[height, width, size, edge]) => {
+                printing(Window::new(height, width, size, edge).unwrap())
+            }
+            _ => dying("Height: Width: Size: Edge: ", "Traceback (most\nEOFError"),
+        }
+    });
+    assert!(
+        !text(&report).contains("further") && text(&report).contains("the same question again")
+    );
+}
+
+/// A boxes program that refuses bad answers with `message`, and passes its drawing through `mar`.
+fn check_boxes(message: &str, mar: fn(String) -> String) -> Report {
+    examine(&boxes::plan(&mut Rng::new(1)), |feed| {
+        let read = |line: &str| line.parse().ok().filter(|&number: &u64| number > 0);
+        let numbers = Vec::from_iter(feed.input.lines().filter_map(read));
+        let drawing = Window::new(numbers[0], numbers[1], numbers[2], numbers[3]).unwrap();
+        printing(
+            format!("{message}\n").repeat(feed.input.lines().count() - 4)
+                + &mar(drawing.to_string()),
+        )
+    })
+}
+
+#[test]
+fn the_boxes_may_have_prompts_rules_and_words_of_their_own() {
+    let marrings: [fn(String) -> String; 4] = [
+        |boxes| format!("Edge # {boxes}"),
+        |boxes| format!("Edge #{boxes}"),
+        |boxes| format!("Edge #\n{boxes}"),
+        |boxes| boxes + "----------\n",
+    ];
+    for mar in marrings {
+        let report = check_boxes("Error: please type in an integer.", mar);
+        assert!(
+            failed(&report).is_empty() && !text(&report).contains("Note"),
+            "{}",
+            text(&report)
+        );
+    }
+    let report = check_boxes("That is not a number.", |boxes| boxes);
+    assert!(
+        failed(&report).is_empty()
+            && text(&report).contains("has `not a number.`. The input was: derp! / ")
+    );
+}
+
+#[test]
+fn a_wrong_drawing_of_boxes_passes_validation_and_shrinks_to_a_whole_box() {
+    let report = check_boxes("Error: please type in an integer.", |boxes| {
+        boxes.replace('|', ":")
+    });
+    assert!(
+        failed(&report)
+            .iter()
+            .all(|name| !name.starts_with("answers"))
+    );
+    assert_eq!(
+        report.explained.as_ref().unwrap().1.input,
+        ["3 (height)", "3 (width)", "1 (size)", "1 (edge)"]
+    );
+    for mar in [
+        |boxes: String| boxes.repeat(2),
+        |boxes: String| format!("Edge: #{boxes}"),
+    ] {
+        assert!(failed(&check_boxes("", mar)).contains(&"a window smaller than a box"));
+    }
+}
+
+/// A knight's program that lets X run up to `most_x`, and passes its drawing through `mar`.
+fn knight_program(
+    most_x: fn(u32, u32) -> u32,
+    mar: fn(String) -> String,
+) -> impl FnMut(&Feed<'_>) -> Run {
+    move |feed| {
+        let (mut size, mut output) = (None, String::new());
+        for line in feed.input.lines() {
+            let numbers: Option<Vec<u32>> = line
+                .split(' ')
+                .map(|word| word.parse().ok().filter(|&number| number > 0))
+                .collect();
+            match (size, numbers.as_deref()) {
+                (None, Some(&[columns, rows])) => size = Some((columns, rows)),
+                (None, _) => output += "Invalid dimensions!\n",
+                (Some((columns, rows)), Some(&[x, y]))
+                    if x <= most_x(columns, rows) && y <= rows =>
+                {
+                    let mut board = crate::knight::Board::new(columns, rows).unwrap();
+                    board.place(x.min(columns), y).unwrap();
+                    return printing(output + &mar(board.to_string()));
+                }
+                _ => output += "Invalid position!\n",
+            }
+        }
+        dying(output, "EOFError")
+    }
+}
+
+fn check_knight(most_x: fn(u32, u32) -> u32, mar: fn(String) -> String) -> Report {
+    examine(&knight::plan(&mut Rng::new(1)), knight_program(most_x, mar))
+}
+
+#[test]
+fn the_knights_own_words_for_a_bad_answer_earn_only_a_note() {
+    let mut program = knight_program(|columns, _| columns, |board| board);
+    let report = examine(&knight::plan(&mut Rng::new(1)), |feed| {
+        printing(program(feed).output.replace("Invalid", "Ungültige"))
+    });
+    assert!(failed(&report).is_empty() && text(&report).contains("Note: Where the exercise has"));
+}
+
+#[test]
+fn each_slip_in_the_knights_program_costs_its_own_groups() {
+    let columns = |columns, _| columns;
+    assert_eq!(failed(&check_knight(columns, |board| board)), [""; 0]);
+    assert_eq!(
+        failed(&check_knight(u32::max, |board| board)),
+        ["invalid positions"]
+    );
+    assert_eq!(
+        failed(&check_knight(columns, |board| board.replace("____", "___"))),
+        ["the width of a cell"]
+    );
+    let report = check_knight(columns, |board| board.replace('X', "K"));
+    assert!(
+        failed(&report)
+            .iter()
+            .all(|name| !name.starts_with("invalid"))
+    );
+    assert!(
+        !text(&examine(&knight::plan(&mut Rng::new(1)), |_| printing(
+            "Hello"
+        )))
+        .contains("dimension of 0")
+    );
+}
+
+#[test]
+fn a_slip_gets_one_mark_under_every_seed() {
+    for seed in 0..40 {
+        let plan = knight::plan(&mut Rng::new(seed));
+        let narrow_margin =
+            knight_program(|columns, _| columns, |board| board.replace("\n ", "\n"));
+        assert!(failed(&examine(&plan, narrow_margin)).contains(&"random boards"));
+        let no_last_column = knight_program(|columns, _| columns - 1, |board| board);
+        assert_eq!(
+            failed(&examine(&plan, no_last_column)),
+            ["invalid positions", "random boards"]
+        );
+    }
+}
+
+#[test]
+fn a_wide_drawing_is_cut_so_that_its_difference_stays_in_view() {
+    let report = check_knight(
+        |columns, _| columns,
+        |board| board.replace(" 120 ", " 12O "),
+    );
+    assert!(text(&report).contains("12O"), "{}", report.text());
+}
+
+#[test]
+fn a_missing_bottom_border_is_not_blamed_on_the_top_one() {
+    let marrings: [fn(String) -> String; 2] = [
+        |board| board[..=board.rfind('|').unwrap()].to_owned(),
+        |board| board[..=board.rfind('|').unwrap()].to_owned() + "\n   1\n",
+    ];
+    for mar in marrings {
+        let report = check_knight(|columns, _| columns, mar);
+        let mut program = knight_program(|columns, _| columns, mar);
+        let after_a_prompt = examine(&knight::plan(&mut Rng::new(1)), |feed| {
+            printing(format!("Position: {}", program(feed).output))
+        });
+        for report in [report, after_a_prompt] {
+            let explanation = &report.explained.as_ref().unwrap().1;
+            let difference = explanation.difference.as_ref().unwrap();
+            let bottom_border = difference.expected.len() - 2;
+            assert_eq!(difference.row(), bottom_border, "{}", text(&report));
+        }
+    }
+}

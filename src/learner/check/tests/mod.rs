@@ -1,0 +1,80 @@
+//! The judging, on programs that are functions, so that no process is started.
+
+mod checkers;
+mod drawings;
+mod rules;
+
+use std::process::ExitStatus;
+
+use super::explain::Explain;
+use super::marks::mark;
+use super::report::{Report, Verdict};
+use super::text::Audience;
+use super::trial::Plan;
+use crate::learner::program::{Ending, Error, Feed, Program, Run};
+use crate::rng::Rng;
+
+impl<F: FnMut(&Feed<'_>) -> Run> Program for F {
+    fn run(&mut self, feed: Feed<'_>) -> Result<Run, Error> {
+        Ok(self(&feed))
+    }
+}
+
+fn printing(output: impl ToString) -> Run {
+    Run {
+        ending: Ending::Normal,
+        output: output.to_string(),
+        errors: String::new(),
+    }
+}
+
+fn dying(output: impl ToString, errors: &str) -> Run {
+    #[cfg(unix)]
+    let status = <ExitStatus as std::os::unix::process::ExitStatusExt>::from_raw(1 << 8);
+    #[cfg(windows)]
+    let status = <ExitStatus as std::os::windows::process::ExitStatusExt>::from_raw(1);
+    Run {
+        ending: Ending::Crashed(status),
+        errors: errors.into(),
+        ..printing(output)
+    }
+}
+
+/// Every report must also fit the screen.
+fn examine<T: Explain>(plan: &Plan<T>, mut program: impl FnMut(&Feed<'_>) -> Run) -> Report {
+    let report = mark(&mut program, plan, false).unwrap();
+    let lines = report.lines(Audience::InAShell);
+    let heading = lines
+        .iter()
+        .position(|(role, _)| matches!(role, crate::console::Role::Heading));
+    assert!(
+        heading.is_none_or(|start| lines.len() - start <= 23),
+        "{}",
+        report.text()
+    );
+    assert!(
+        lines.iter().all(|(_, line)| line.chars().count() <= 80),
+        "{}",
+        report.text()
+    );
+    report
+}
+
+fn failed(report: &Report) -> Vec<&str> {
+    let rows = report
+        .rows
+        .iter()
+        .filter(|row| row.verdict != Verdict::Passed);
+    rows.map(|row| row.name).collect()
+}
+
+/// With its lines joined up, so that wrapping does not matter.
+fn text(report: &Report) -> String {
+    Vec::from_iter(
+        report
+            .lines(Audience::InAShell)
+            .into_iter()
+            .map(|(_, line)| line),
+    )
+    .join(" ")
+}

@@ -1,0 +1,55 @@
+//! The rule and the cause that a wrong search is told.
+
+use super::checkers::*;
+use super::*;
+use crate::exercise::BUGS;
+use crate::learner::rules::rule_cases;
+
+#[test]
+fn every_bug_in_every_order_fails_the_traps_and_is_told_its_own_rule() {
+    for (bug, rule) in BUGS.iter().zip([2, 9, 8, 11, 10, 13, 12, 5, 6, 7]) {
+        for report in bug.programs().map(check_buggy) {
+            let text = text(&report);
+            assert!(failed(&report).contains(&"known traps"), "{}", bug.name);
+            assert!(
+                text.contains(&format!("First rule broken: {rule}. ")),
+                "{text}"
+            );
+            assert!(
+                text.contains(&format!("Likely cause: it {}.", bug.habit)),
+                "{text}"
+            );
+        }
+    }
+}
+
+#[test]
+fn any_two_bugs_together_are_told_the_first_rule_that_they_break() {
+    for (index, bug) in BUGS.iter().enumerate() {
+        for other in BUGS[..index]
+            .iter()
+            .flat_map(|other| other.programs().step_by(24))
+        {
+            for program in bug.programs().skip(index).step_by(11) {
+                let program = program.with_flaw_of(other);
+                let mut cases = rule_cases().into_iter();
+                let broken = cases.find(|case| program.answer(&case.board) != case.board.answer());
+                assert!(text(&check_buggy(program)).contains(&broken.unwrap().rule.broken()));
+            }
+        }
+    }
+}
+
+#[test]
+fn a_rule_that_is_kept_in_some_directions_says_which_fail() {
+    let only_up = BUGS[0].programs().next().unwrap();
+    let sentence = "It fails going down-left or down-right, but not up-left or up-right.";
+    assert!(text(&check_buggy(only_up)).contains(sentence));
+}
+
+#[test]
+fn a_cause_that_does_not_fit_every_answer_is_not_named() {
+    let report = check_checkers(|feed| printing(answering(feed, |case| case.answer().min(2))));
+    assert!(!text(&report).contains("Likely cause") && !text(&report).contains("reset"));
+    assert!(text(&report).contains("The longest run is"));
+}

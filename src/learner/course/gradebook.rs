@@ -1,0 +1,73 @@
+//! The rows of a class's marks, as CSV.
+
+use std::io::{self, Write};
+
+use super::summary::Summary;
+use crate::learner::check::Standing;
+use crate::text::escaped;
+
+const COLUMNS: [&str; 5] = ["submission", "result", "passed", "groups", "finding"];
+/// Without it, Excel takes the file for another encoding, and garbles every accent.
+pub(super) const BYTE_ORDER_MARK: &str = "\u{feff}";
+
+/// The five columns that scripts read, and then one for each of the `groups`.
+pub(super) fn write_header(out: &mut dyn Write, groups: &[&str]) -> io::Result<()> {
+    write_row(
+        out,
+        COLUMNS
+            .iter()
+            .chain(groups)
+            .map(|&it| it.to_owned())
+            .collect(),
+    )
+}
+
+/// The five cells, and then 1 or 0 for each of the `marks`.
+pub(super) fn write_mark(
+    out: &mut dyn Write,
+    name: &str,
+    summary: &Summary,
+    marks: &[bool],
+) -> io::Result<()> {
+    let result = match summary.standing {
+        Standing::Passed => "passed",
+        Standing::Failed => "failed",
+        Standing::NotStarted => "did not start",
+    };
+    let passed = summary
+        .marks
+        .iter()
+        .filter(|&&has_passed| has_passed)
+        .count();
+    let mut cells = vec![
+        name.into(),
+        result.into(),
+        passed.to_string(),
+        summary.marks.len().to_string(),
+        summary.finding.clone(),
+    ];
+    cells.extend(
+        marks
+            .iter()
+            .map(|&has_passed| u8::from(has_passed).to_string()),
+    );
+    write_row(out, cells)
+}
+
+fn write_row(out: &mut dyn Write, cells: Vec<String>) -> io::Result<()> {
+    let mut writer = csv::Writer::from_writer(out);
+    writer.write_record(cells.iter().map(|cell| as_text(cell)))?;
+    writer.flush()
+}
+
+/// An apostrophe keeps a spreadsheet from taking a cell for a formula. In some countries a
+/// semicolon starts a new cell, so what follows one is guarded too.
+fn as_text(cell: &str) -> String {
+    let guard = |part: &str| {
+        let is_formula = part
+            .trim_start_matches([' ', '"'])
+            .starts_with(['=', '+', '-', '@']);
+        format!("{}{part}", if is_formula { "'" } else { "" })
+    };
+    escaped(cell).split_inclusive(';').map(guard).collect()
+}

@@ -1,0 +1,72 @@
+//! What a gradebook needs of one report, in a form that can pass from one process to another.
+
+use crate::learner::check::report::{Report, Standing, Verdict};
+
+pub(crate) struct Summary {
+    pub(super) standing: Standing,
+    /// For each group, whether it passed.
+    pub(super) marks: Vec<bool>,
+    /// The cause, the rule or the note that matters most, on one line.
+    pub(super) finding: String,
+    pub(super) report: String,
+}
+
+impl Report {
+    pub(crate) fn summary(&self) -> Summary {
+        let has_passed = |index: &usize| self.rows[*index].verdict == Verdict::Passed;
+        let mut rows = Vec::from_iter(
+            self.explained
+                .iter()
+                .map(|&(index, _)| index)
+                .chain(0..self.rows.len()),
+        );
+        rows.sort_by_key(has_passed);
+        let of_row = |index: usize| {
+            let first = self.row_output(index).into_iter().next()?;
+            Some(format!("{}: {first}", self.rows[index].name))
+        };
+        let finding = match &self.not_started {
+            Some(why) => why.lines().next().map(str::to_owned),
+            None => rows.into_iter().find_map(of_row),
+        };
+        Summary {
+            standing: self.standing(),
+            marks: Vec::from_iter((0..self.rows.len()).map(|index| has_passed(&index))),
+            finding: finding.unwrap_or_default(),
+            report: self.text(),
+        }
+    }
+}
+
+impl Summary {
+    pub(crate) fn encode(&self) -> serde_json::Result<String> {
+        let has_started = self.standing != Standing::NotStarted;
+        serde_json::to_string(&(has_started, &self.marks, &self.finding, &self.report))
+    }
+
+    pub(super) fn decode(bytes: &[u8]) -> serde_json::Result<Self> {
+        let (has_started, marks, finding, report): (bool, Vec<bool>, _, _) =
+            serde_json::from_slice(bytes)?;
+        let standing = match (has_started, marks.contains(&false)) {
+            (false, _) => Standing::NotStarted,
+            (true, true) => Standing::Failed,
+            (true, false) => Standing::Passed,
+        };
+        Ok(Self {
+            standing,
+            marks,
+            finding,
+            report,
+        })
+    }
+
+    /// For a submission that could not be checked at all.
+    pub(super) fn not_started(finding: String, groups: usize) -> Self {
+        Self {
+            standing: Standing::NotStarted,
+            marks: vec![false; groups],
+            report: format!("{finding}\npassed 0 of {groups}\n"),
+            finding,
+        }
+    }
+}

@@ -1,0 +1,233 @@
+//! The learner's program that is in use. It is built again whenever its source has changed.
+
+use std::ffi::OsString;
+use std::path::{Path, PathBuf};
+use std::rc::Rc;
+use std::time::{Duration, SystemTime};
+use std::{fs, io};
+
+use super::class::{Letters, Object, Twin};
+use crate::console::Interrupt;
+use crate::learner::program::{Error, Launch, Runner, Source, Sources};
+use crate::session::BoardName;
+
+/// How long one call or one run may take.
+const TIMEOUT: Duration = Duration::from_secs(5);
+
+/// Words that the source of a solution to this exercise is likely to have, in lower case.
+pub(crate) fn phrases(exercise: BoardName) -> &'static [&'static str] {
+    match exercise {
+        BoardName::Knight => &["dimensions", "starting position"],
+        BoardName::Boxes => &[
+            "desired height",
+            "desired width",
+            "square size",
+            "edge length",
+        ],
+        BoardName::Checkers => &["number of jumps"],
+    }
+}
+
+pub(crate) struct Learner {
+    pub(crate) paths: Vec<OsString>,
+    /// Those that the user has chosen.
+    pub(crate) letters: Option<Letters>,
+    /// The exercise that it seems to solve.
+    pub(crate) exercise: BoardName,
+    /// The file that starts it, as the user knows that.
+    name: String,
+    /// The source as it was last built, and what its files and folders then looked like.
+    files: Vec<Source>,
+    stamps: Vec<(PathBuf, Option<(SystemTime, u64)>)>,
+    /// An error if the source that is there now does not build.
+    build: Result<Build, Rc<Error>>,
+    interrupt: Interrupt,
+}
+
+#[derive(Default)]
+struct Build {
+    twin: Option<Twin>,
+    /// Beside a class, the whole program is built only when it is first run.
+    runner: Option<Runner>,
+}
+
+impl Learner {
+    /// Builds it. Where a folder has programs for several exercises, it takes the one in `focus`.
+    pub(crate) fn new(
+        paths: Vec<OsString>,
+        letters: Option<Letters>,
+        focus: BoardName,
+        interrupt: &Interrupt,
+    ) -> Result<Self, Error> {
+        let is_solved = |exercise: &BoardName| {
+            let found = Sources::find(&paths, phrases(*exercise));
+            found.is_ok_and(|it| it.files.iter().any(|file| file.has_any(phrases(*exercise))))
+        };
+        let exercise = [focus]
+            .into_iter()
+            .chain(BoardName::ALL)
+            .find(is_solved)
+            .unwrap_or(focus);
+        let mut learner = Self {
+            paths,
+            letters,
+            exercise,
+            name: String::new(),
+            files: Vec::new(),
+            stamps: Vec::new(),
+            build: Ok(Build::default()),
+            interrupt: interrupt.clone(),
+        };
+        learner.files = learner.read_source();
+        learner.build = Ok(learner.build()?);
+        Ok(learner)
+    }
+
+    /// Builds it again if its source has changed, and returns whether it had.
+    pub(crate) fn refresh(&mut self) -> io::Result<bool> {
+        if self.stamps.iter().all(|(path, old)| stamp(path) == *old) {
+            return Ok(false);
+        }
+        let files = self.read_source();
+        if files == self.files {
+            return Ok(false);
+        }
+        self.build = match self.build() {
+            Err(Error::Interrupted(error)) => {
+                // The next command must try again.
+                self.stamps = vec![(PathBuf::new(), Some((SystemTime::UNIX_EPOCH, 0)))];
+                return Err(error);
+            }
+            build => build.map_err(Rc::new),
+        };
+        self.files = files;
+        Ok(true)
+    }
+
+    /// Reads the program's files and its class's, and notes how they look from outside.
+    fn read_source(&mut self) -> Vec<Source> {
+        let whole = Sources::find(&self.paths, phrases(self.exercise)).ok();
+        let class = Sources::find_class(&self.paths, phrases(self.exercise))
+            .ok()
+            .flatten();
+        let files = Vec::from_iter(whole.into_iter().chain(class).flat_map(|found| found.files));
+        // A file that is gone may come back, and a folder changes when it gets a new one.
+        let paths = files
+            .iter()
+            .chain(&self.files)
+            .flat_map(|file| file.path.ancestors().take(2));
+        let mut paths = Vec::from_iter(
+            paths
+                .map(PathBuf::from)
+                .chain(self.paths.iter().map(PathBuf::from)),
+        );
+        paths.sort();
+        paths.dedup();
+        self.stamps = paths
+            .into_iter()
+            .map(|path| (path.clone(), stamp(&path)))
+            .collect();
+        files
+    }
+
+    fn build(&mut self) -> Result<Build, Error> {
+        let Some(mut sources) = Sources::find_class(&self.paths, phrases(self.exercise))? else {
+            let runner = Some(self.build_program()?);
+            return Ok(Build { twin: None, runner });
+        };
+        self.name = sources.names().swap_remove(0);
+        let class = Rc::new(sources.build_class(&self.interrupt)?);
+        let object = Object::new(class, TIMEOUT, &self.interrupt);
+        let letters = self.letters.map_or_else(|| Letters::find(&object), Ok)?;
+        self.exercise = BoardName::Checkers;
+        Ok(Build {
+            twin: Some(Twin::new(object, letters)),
+            runner: None,
+        })
+    }
+
+    fn build_program(&mut self) -> Result<Runner, Error> {
+        let mut sources = Sources::find(&self.paths, phrases(self.exercise))?;
+        self.name = sources.names().swap_remove(0);
+        let launch = Launch::Built(sources.build(&self.interrupt)?);
+        Ok(Runner {
+            launch,
+            timeout: TIMEOUT,
+            input_file: None,
+            interrupt: self.interrupt.clone(),
+        })
+    }
+
+    pub(crate) fn has_class(&self) -> bool {
+        self.build.as_ref().is_ok_and(|build| build.twin.is_some())
+    }
+
+    /// Its object, if it has a class.
+    pub(crate) fn twin(&mut self) -> Result<Option<&mut Twin>, Rc<Error>> {
+        Ok(self
+            .build
+            .as_mut()
+            .map_err(|error| Rc::clone(error))?
+            .twin
+            .as_mut())
+    }
+
+    /// Lends the whole program to `work`, after building it if that has not been done.
+    pub(crate) fn with_runner<T>(
+        &mut self,
+        work: impl FnOnce(&mut Runner) -> T,
+    ) -> Result<T, Rc<Error>> {
+        let built = self
+            .build
+            .as_mut()
+            .map_err(|error| Rc::clone(error))?
+            .runner
+            .take();
+        let mut runner = built.map_or_else(|| self.build_program(), Ok)?;
+        let result = work(&mut runner);
+        if let Ok(build) = &mut self.build {
+            build.runner = Some(runner);
+        }
+        Ok(result)
+    }
+
+    pub(crate) fn name(&self) -> &str {
+        &self.name
+    }
+
+    /// What is in use, and then the compiler's warnings or its error.
+    pub(crate) fn describe(&self) -> Vec<String> {
+        let name = &self.name;
+        let (first, rest) = match &self.build {
+            Ok(Build {
+                twin: Some(Twin {
+                    object, letters, ..
+                }),
+                ..
+            }) => {
+                let class = &object.class;
+                (
+                    format!("using the class Board in {}, with {letters}", class.file),
+                    &class.warnings[..],
+                )
+            }
+            Ok(Build { runner, .. }) => {
+                let warnings = runner.as_ref().map_or(&[][..], |it| it.launch.warnings());
+                (
+                    format!("using {name} for `run` and `check`; it has no C++ class Board"),
+                    warnings,
+                )
+            }
+            Err(error) => (
+                format!("{name} cannot be used until this is put right:"),
+                &Vec::from_iter(error.to_string().lines().map(str::to_owned))[..],
+            ),
+        };
+        [first].into_iter().chain(rest.iter().cloned()).collect()
+    }
+}
+
+fn stamp(path: &Path) -> Option<(SystemTime, u64)> {
+    let about = fs::metadata(path).ok()?;
+    Some((about.modified().ok()?, about.len()))
+}

@@ -1,0 +1,109 @@
+//! Building Java.
+
+use std::ffi::OsString;
+
+use super::compiler::{Compiler, failure};
+use super::stage::{Stage, write};
+use crate::console::Interrupt;
+use crate::learner::program::source::file_name;
+use crate::learner::program::tokens::tokens;
+use crate::learner::program::{Error, Source, Sources};
+
+/// A short run starts sooner with these.
+const QUICK_START: [&str; 2] = ["-XX:TieredStopAtLevel=1", "-XX:-UsePerfData"];
+/// What a file is called if its `main` is in no class, as Java 25 allows.
+const IMPLICIT_CLASS: &str = "GridshMain";
+
+/// Returns the words that run the program.
+pub(super) fn build(
+    sources: &Sources,
+    stage: &mut Stage,
+    interrupt: &Interrupt,
+) -> Result<Vec<OsString>, Error> {
+    let (classes, main) = (stage.own("classes"), Outline::of(&sources.files[0]).main);
+    let mut words = Vec::from_iter(QUICK_START.map(|flag| OsString::from(format!("-J{flag}"))));
+    words.extend([
+        "-encoding".into(),
+        "UTF-8".into(),
+        "-d".into(),
+        classes.clone().into(),
+    ]);
+    for (index, file) in sources.files.iter().enumerate() {
+        // javac wants a file named after its public class, but one is often named after its author.
+        let class = match Outline::of(file).public_class {
+            _ if index == 0 && main.is_none() => IMPLICIT_CLASS.to_owned(),
+            class => class.unwrap_or(format!("GridshPart{index}")),
+        };
+        let (folder, name) = (stage.own(&format!("java{index}")), format!("{class}.java"));
+        write(&folder.join(&name), &file.text)?;
+        let copy = folder.join(&name);
+        stage.renames.push((
+            copy.display().to_string(),
+            sources.listing.short_name(&file.path),
+        ));
+        stage
+            .renames
+            .push((format!("({name}:"), format!("({}:", file_name(&file.path))));
+        words.push(copy.into());
+    }
+    let compiler = Compiler::new(&["javac"], stage, interrupt);
+    compiler
+        .run(&words, |_| classes.exists())?
+        .map_err(|said| match failure(&said) {
+            Error::DoesNotCompile(first, rest) if main.is_none() => Error::DoesNotCompile(
+                first,
+                rest + "\nA main that is in no class needs Java 25 or later.",
+            ),
+            error => error,
+        })?;
+    let mut words = Vec::from_iter(["java"].into_iter().chain(QUICK_START).map(OsString::from));
+    words.extend(["-Dfile.encoding=UTF-8", "-Dstdout.encoding=UTF-8", "-cp"].map(OsString::from));
+    words.extend([classes.into(), main.unwrap_or(IMPLICIT_CLASS.into()).into()]);
+    Ok(words)
+}
+
+#[derive(Default)]
+struct Outline {
+    public_class: Option<String>,
+    /// The full name of the class that has `main`. Of several, `Main` or else the first.
+    main: Option<String>,
+}
+
+impl Outline {
+    fn of(file: &Source) -> Self {
+        let (tokens, mut outline, mut package) =
+            (tokens(&file.text), Self::default(), String::new());
+        // For each open brace, the class that it begins, if it does.
+        let (mut open, mut next_class, mut is_public) = (Vec::new(), None, false);
+        for at in 0..tokens.len() {
+            match tokens[at..] {
+                ["package", ref rest @ ..] => {
+                    package =
+                        String::from_iter(rest.iter().copied().take_while(|&it| it != ";")) + ".";
+                }
+                ["public", ..] => is_public = true,
+                [
+                    "class" | "interface" | "enum" | "record",
+                    name,
+                    "{" | "(" | "<" | "extends" | "implements" | "permits",
+                    ..,
+                ] => {
+                    next_class = Some(name);
+                    if is_public && open.is_empty() {
+                        outline.public_class = Some(name.to_owned());
+                    }
+                }
+                ["{", ..] => open.push(next_class.take()),
+                ["}", ..] => (_, is_public) = (open.pop(), false),
+                ["void", "main", "(", ..] if !open.is_empty() => {
+                    let name = Vec::from_iter(open.iter().flatten().copied()).join("$");
+                    if outline.main.is_none() || name == "Main" {
+                        outline.main = Some(format!("{package}{name}"));
+                    }
+                }
+                _ => {}
+            }
+        }
+        outline
+    }
+}

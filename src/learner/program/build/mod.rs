@@ -1,0 +1,57 @@
+//! Building a program's source with the system's compiler.
+
+mod c;
+mod compiler;
+mod java;
+mod python;
+mod rust;
+mod stage;
+
+use std::ffi::OsString;
+use std::path::PathBuf;
+
+use super::{Error, Language, Sources};
+use crate::console::Interrupt;
+pub(crate) use c::{Compiled, compile};
+pub(crate) use compiler::failure;
+pub(crate) use stage::{Stage, write};
+
+/// A program that is ready to run.
+pub(crate) struct Built {
+    pub(crate) words: Vec<OsString>,
+    pub(crate) variables: Vec<(&'static str, OsString)>,
+    pub(crate) working_folder: PathBuf,
+    /// The compiler's warnings that mean a bug.
+    pub(crate) warnings: Vec<String>,
+    pub(crate) stage: Stage,
+}
+
+impl Sources {
+    /// A file that only the linker shows to be needed is added to them.
+    pub(crate) fn build(&mut self, interrupt: &Interrupt) -> Result<Built, Error> {
+        let mut stage = Stage::new(self)?;
+        let (mut warnings, mut variables) = (Vec::new(), vec![("TMPDIR", stage.own("").into())]);
+        let words = match self.language() {
+            Language::C | Language::Cpp => {
+                let compiled =
+                    compile(self, &stage, &|_| {}, interrupt)?.map_err(|said| failure(&said))?;
+                warnings = compiled.warnings;
+                vec![compiled.executable.into()]
+            }
+            Language::Java => java::build(self, &mut stage, interrupt)?,
+            Language::Rust => rust::build(self, &stage, interrupt)?,
+            Language::Python => {
+                variables.extend(python::path(self, &stage).map(|path| ("PYTHONPATH", path)));
+                python::build(self, &stage, interrupt)?
+            }
+        };
+        let working_folder = stage.working_folder(self);
+        Ok(Built {
+            words,
+            variables,
+            working_folder,
+            warnings,
+            stage,
+        })
+    }
+}

@@ -1,0 +1,79 @@
+//! Getting a Python program ready to run.
+
+use std::env;
+use std::ffi::OsString;
+use std::path::PathBuf;
+
+use super::compiler::{Compiler, failure};
+use super::stage::Stage;
+use crate::console::Interrupt;
+use crate::learner::program::{Error, Sources};
+
+/// On Windows, `python3` may only open a shop.
+const PYTHONS: &[&str] = if cfg!(windows) {
+    &["py", "python", "python3"]
+} else {
+    &["python3", "python"]
+};
+
+/// Reads a file without running it. It prints where Python is, since a wrapper such as pyenv's
+/// would take longer than the program in every run.
+const SYNTAX_CHECK: &str = "
+import sys
+try:
+    compile(open(sys.argv[1], 'rb').read(), sys.argv[1], 'exec')
+except (SyntaxError, ValueError) as error:
+    line, text = getattr(error, 'lineno', None) or 1, getattr(error, 'text', None) or ''
+    words = getattr(error, 'msg', error)
+    sys.exit('%s:%d: error: %s: %s\\n%s' % (sys.argv[1], line, type(error).__name__, words, text))
+print(sys.executable)
+";
+
+/// Returns the words that run the program.
+pub(super) fn build(
+    sources: &Sources,
+    stage: &Stage,
+    interrupt: &Interrupt,
+) -> Result<Vec<OsString>, Error> {
+    let main = stage.place_of(&sources.files[0].path);
+    let mut check = Vec::from(["-I", "-Wignore", "-Xutf8", "-c", SYNTAX_CHECK].map(OsString::from));
+    check.push(main.clone().into());
+    let last_line = |said: &str| PathBuf::from(said.lines().last().unwrap_or_default());
+    let said = Compiler::new(PYTHONS, stage, interrupt)
+        .run(&check, |said| last_line(said).is_file())?
+        .map_err(|said| failure(&said))?;
+    let mut words = vec![last_line(&said).into(), "-B".into()];
+    // `from .board import Board` works only in a module of a package.
+    let mut lines = sources.files[0].text.lines();
+    if lines.any(|line| line.trim_start().starts_with("from .")) {
+        words.extend(["-m".into(), module_name(sources, stage)]);
+    } else {
+        words.push(main.into());
+    }
+    Ok(words)
+}
+
+/// The value for `PYTHONPATH`. An import may start from any folder above the program's own.
+pub(super) fn path(sources: &Sources, stage: &Stage) -> Option<OsString> {
+    let users = env::var_os("PYTHONPATH").filter(|path| !path.is_empty());
+    let users = users.iter().flat_map(env::split_paths);
+    env::join_paths(folders(sources, stage).into_iter().chain(users)).ok()
+}
+
+/// The program's own folder and those above it, as far as the one that holds its copy.
+fn folders(sources: &Sources, stage: &Stage) -> Vec<PathBuf> {
+    let own = stage.place_of(sources.files[0].folder());
+    let outermost = stage.top.parent().unwrap_or(&stage.top);
+    let folders = own.ancestors().take_while(|it| it.starts_with(outermost));
+    folders.map(PathBuf::from).collect()
+}
+
+/// Such as `game.cli`. A folder with a dot in its name, such as `game-1.0`, cannot be a package.
+fn module_name(sources: &Sources, stage: &Stage) -> OsString {
+    let main = stage.place_of(&sources.files[0].path).with_extension("");
+    let parts = main.iter().rev().take(folders(sources, stage).len());
+    let mut parts =
+        Vec::from_iter(parts.take_while(|part| !part.as_encoded_bytes().contains(&b'.')));
+    parts.reverse();
+    parts.join(".".as_ref())
+}

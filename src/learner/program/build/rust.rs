@@ -1,0 +1,43 @@
+//! Building Rust, with rustc alone.
+
+use std::env::consts::EXE_EXTENSION;
+use std::ffi::OsString;
+use std::path::Path;
+
+use super::compiler::{Compiler, failure};
+use super::stage::Stage;
+use crate::console::Interrupt;
+use crate::learner::program::manifest::Manifest;
+use crate::learner::program::{Error, Sources};
+
+/// Returns the words that run the program.
+pub(super) fn build(
+    sources: &Sources,
+    stage: &Stage,
+    interrupt: &Interrupt,
+) -> Result<Vec<OsString>, Error> {
+    let manifest = Manifest::of(&sources.files[0]);
+    let rustc = |file: &Path, flags: &[String], output: &Path| {
+        let mut words = Vec::from_iter(flags.iter().map(OsString::from));
+        words.extend([
+            format!("--edition={}", manifest.edition()).into(),
+            "--error-format=short".into(),
+            stage.place_of(file).into(),
+            "-o".into(),
+            output.into(),
+        ]);
+        let said = Compiler::new(&["rustc"], stage, interrupt).run(&words, |_| output.exists())?;
+        said.map_err(|said| failure(&said))
+    };
+
+    let mut flags = vec!["--crate-name=program".to_owned()];
+    if let Some(library) = sources.files.iter().find_map(|it| manifest.library_for(it)) {
+        let built = stage.own("libown.rlib");
+        let own_flags = ["--crate-type=lib".into(), "--crate-name=own".into()];
+        rustc(&library.path, &own_flags, &built)?;
+        flags.push(format!("--extern={}={}", library.name, built.display()));
+    }
+    let program = stage.own("program").with_extension(EXE_EXTENSION);
+    rustc(&sources.files[0].path, &flags, &program)?;
+    Ok(vec![program.into()])
+}

@@ -1,0 +1,119 @@
+//! A copy of a program in a temporary folder, where it is built and run.
+//!
+//! There it has only its own files, all in UTF-8, and whatever it writes is thrown away.
+
+use std::path::{MAIN_SEPARATOR, Path, PathBuf};
+use std::{fs, io};
+
+use crate::console::TempFolder;
+use crate::learner::program::archive::MIB;
+use crate::learner::program::source::file_name;
+use crate::learner::program::{Source, Sources};
+
+/// The most that is copied of the files that are not source.
+const MOST_DATA: u64 = 16 * MIB;
+
+pub(crate) struct Stage {
+    folder: TempFolder,
+    /// The folder that holds all the program's files, and its copy.
+    original: PathBuf,
+    pub(crate) top: PathBuf,
+    /// Pairs of a name that a message may have, and the one that the user knows.
+    pub(crate) renames: Vec<(String, String)>,
+}
+
+impl Stage {
+    pub(crate) fn new(sources: &Sources) -> io::Result<Self> {
+        let (folder, root) = (TempFolder::new()?, &sources.listing.root);
+        let holds_all = |top: &&Path| sources.files.iter().all(|it| it.path.starts_with(top));
+        let original = root.ancestors().find(holds_all).unwrap_or(root).to_owned();
+        // A Python package is imported by its folder's name.
+        let top = folder.path().join("source").join(file_name(&original));
+        let renames = vec![(format!("{}{MAIN_SEPARATOR}", top.display()), String::new())];
+        let stage = Self {
+            folder,
+            original,
+            top,
+            renames,
+        };
+        for file in &sources.files {
+            stage.copy(file)?;
+        }
+        stage.copy_data(sources)?;
+        Ok(stage)
+    }
+
+    pub(crate) fn copy(&self, file: &Source) -> io::Result<()> {
+        write(&self.place_of(&file.path), &file.text)
+    }
+
+    /// Of a folder, all that there is room for. Beside a single file, only those that it names.
+    fn copy_data(&self, sources: &Sources) -> io::Result<()> {
+        let is_named = |data: &PathBuf| {
+            sources
+                .files
+                .iter()
+                .any(|it| it.text.contains(&file_name(data)))
+        };
+        let (named, others): (Vec<_>, Vec<_>) =
+            sources.listing.data.iter().partition(|it| is_named(it));
+        let others = others
+            .into_iter()
+            .filter(|_| sources.listing.named.is_empty());
+        let mut room = MOST_DATA;
+        for data in named.into_iter().chain(others) {
+            if let Some(left) = fs::metadata(data)
+                .ok()
+                .and_then(|it| room.checked_sub(it.len()))
+                && let Ok(contents) = fs::read(data)
+                && data.starts_with(&self.original)
+            {
+                room = left;
+                write(&self.place_of(data), contents)?;
+            }
+        }
+        Ok(())
+    }
+
+    /// Where the copy of a file or a folder is.
+    pub(crate) fn place_of(&self, path: &Path) -> PathBuf {
+        let inside = path.strip_prefix(&self.original);
+        self.top.join(inside.unwrap_or(file_name(path).as_ref()))
+    }
+
+    /// A place for something that is not the learner's.
+    pub(crate) fn own(&self, name: &str) -> PathBuf {
+        self.folder.path().join(name)
+    }
+
+    /// The folder from which the program's paths lead to its data, or else that of its `main`.
+    pub(crate) fn working_folder(&self, sources: &Sources) -> PathBuf {
+        let leads_to_data = |folder: &&Path| {
+            let paths = sources
+                .listing
+                .data
+                .iter()
+                .flat_map(|it| it.strip_prefix(folder));
+            let paths = paths.map(|path| path.display().to_string().replace('\\', "/"));
+            let mut literals = paths
+                .flat_map(|path| ["\"", "'", "\"./", "'./"].map(|start| format!("{start}{path}")));
+            literals.any(|literal| sources.files.iter().any(|it| it.text.contains(&literal)))
+        };
+        let own = sources.files[0].folder();
+        let mut folders = own
+            .ancestors()
+            .take_while(|it| it.starts_with(&self.original));
+        self.place_of(folders.find(leads_to_data).unwrap_or(own))
+    }
+
+    /// A message, with the files' names as the user knows them.
+    pub(crate) fn in_users_names(&self, message: &str) -> String {
+        let rename = |text: String, (from, to): &(String, String)| text.replace(from, to);
+        self.renames.iter().fold(message.to_owned(), rename)
+    }
+}
+
+pub(crate) fn write(path: &Path, contents: impl AsRef<[u8]>) -> io::Result<()> {
+    fs::create_dir_all(path.parent().unwrap_or(path))?;
+    fs::write(path, contents)
+}

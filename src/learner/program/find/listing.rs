@@ -1,0 +1,171 @@
+//! The files among which a program is looked for.
+
+use std::ffi::OsString;
+use std::path::{Path, PathBuf};
+use std::{fs, io};
+
+use walkdir::{DirEntry, WalkDir};
+
+use crate::console::TempFolder;
+use crate::learner::program::archive::{Archive, MIB, is_archive, is_clutter};
+use crate::learner::program::source::{file_name, is_header};
+use crate::learner::program::{Error, Language, Source};
+
+/// How many folders down a project's sources may be.
+const DEPTH: usize = 12;
+/// The most that one program's zip files may unpack to.
+const MOST_UNPACKED: u64 = 256 * MIB;
+/// How many zip files there may be, one inside another.
+const MOST_WRAPPINGS: usize = 3;
+
+pub(crate) struct Listing {
+    /// What messages call it.
+    pub(super) name: String,
+    /// The folder that was given, or else the one that holds the first file.
+    pub(crate) root: PathBuf,
+    /// Each source file and header, with those that only lie beside a file that was given.
+    pub(crate) sources: Vec<Source>,
+    /// Every other file, which the program might read.
+    pub(crate) data: Vec<PathBuf>,
+    /// The files that were given by name. There are none if a folder was.
+    pub(crate) named: Vec<PathBuf>,
+    /// Holds the files, if they came from a zip file.
+    _unpacked: Option<TempFolder>,
+}
+
+impl Listing {
+    /// A folder's zip files are opened unless its own source has the exercise's `phrases`.
+    pub(crate) fn new(paths: &[OsString], phrases: &[&str]) -> Result<Self, Error> {
+        let first = Path::new(&paths[0]);
+        let mut listing = Self::of_paths(paths)?;
+        let mut archives = Vec::from_iter(is_archive(first).then(|| first.to_owned()));
+        if !archives.is_empty() {
+            listing.sources.clear();
+        }
+        let mut room = MOST_UNPACKED;
+        for _ in 0..MOST_WRAPPINGS {
+            if listing.named.is_empty() && !listing.sources.iter().any(|it| it.has_any(phrases)) {
+                archives.extend(listing.data.iter().filter(|it| is_archive(it)).cloned());
+            }
+            if archives.is_empty() {
+                break;
+            }
+            let has_source = |it: &Self| it.sources.iter().any(|file| file.language().is_some());
+            match listing.unpacking(archives.drain(..), &mut room) {
+                Ok(inner) if has_source(&inner) || !has_source(&listing) => listing = inner,
+                Err(error) if !has_source(&listing) => return Err(error),
+                _ => break,
+            }
+        }
+        Ok(listing)
+    }
+
+    fn of_paths(paths: &[OsString]) -> Result<Self, Error> {
+        let (mut files, mut named, mut root) = (Vec::new(), Vec::new(), None);
+        for given in paths.iter().map(Path::new) {
+            let unreadable = |error| Error::Unreadable(given.to_owned(), error);
+            let whole = whole_path(given).map_err(unreadable)?;
+            let (folder, depth) = match whole.parent().filter(|_| !whole.is_dir()) {
+                Some(folder) => (folder, 1),
+                None => (&*whole, DEPTH),
+            };
+            root.get_or_insert_with(|| folder.to_owned());
+            if whole.is_dir() {
+                fs::read_dir(folder).map_err(unreadable)?;
+            } else {
+                fs::File::open(&whole).map_err(unreadable)?;
+                named.push(whole.clone());
+            }
+            files.extend(walk(folder, depth));
+        }
+        files.extend(named.clone());
+        files.sort();
+        files.dedup();
+        let is_source = |file: &PathBuf| Language::of(file).is_some() || is_header(file);
+        let (sources, data): (Vec<_>, _) = files.into_iter().partition(is_source);
+        Ok(Self {
+            name: file_name(&whole_path(paths[0].as_ref())?),
+            root: root.unwrap_or_default(),
+            sources: sources.iter().flat_map(|file| Source::read(file)).collect(),
+            data,
+            named,
+            _unpacked: None,
+        })
+    }
+
+    fn unpacking(
+        &self,
+        archives: impl ExactSizeIterator<Item = PathBuf>,
+        room: &mut u64,
+    ) -> Result<Self, Error> {
+        let (folder, is_alone) = (TempFolder::new()?, archives.len() == 1);
+        let root = folder.path().join("unpacked");
+        fs::create_dir(&root)?;
+        for path in archives {
+            let archive = Archive::open(&path, *room)?;
+            *room -= archive.size;
+            let own_folder = if is_alone {
+                String::new()
+            } else {
+                file_name(&path)
+            };
+            archive.unpack_all(&root.join(own_folder))?;
+        }
+        Ok(Self {
+            name: self.name.clone(),
+            _unpacked: Some(folder),
+            ..Self::of_paths(&[root.into()])?
+        })
+    }
+
+    /// The sources that may be the program: those that were named, or all those of a folder.
+    pub(super) fn offered(&self) -> impl Iterator<Item = &Source> + Clone {
+        let is_offered = |it: &&Source| self.named.is_empty() || self.named.contains(&it.path);
+        self.sources.iter().filter(is_offered)
+    }
+
+    /// Of the sources that `fit`, the one that shares the most folders with `to`.
+    pub(super) fn nearest(&self, to: &Source, fit: impl Fn(&Source) -> bool) -> Option<&Source> {
+        let distance = |other: &&Source| {
+            let (ours, theirs) = (to.folder().iter(), other.folder().iter());
+            let shared = ours.zip(theirs.clone()).take_while(|(a, b)| a == b).count();
+            (usize::MAX - shared, theirs.count())
+        };
+        let others = self.sources.iter().filter(|other| other.path != to.path);
+        others.filter(|other| fit(other)).min_by_key(distance)
+    }
+
+    /// A file's path as the user knows it.
+    pub(crate) fn short_name(&self, file: &Path) -> String {
+        let inside = file.strip_prefix(&self.root);
+        inside.map_or(file_name(file), |path| {
+            path.display().to_string().replace('\\', "/")
+        })
+    }
+}
+
+/// The same path however it was written. A link to a file keeps its own name and place.
+pub(super) fn whole_path(path: &Path) -> io::Result<PathBuf> {
+    match (path.parent(), path.file_name()) {
+        (Some(folder), Some(name)) if path.is_file() => {
+            Ok(Path::new(".").join(folder).canonicalize()?.join(name))
+        }
+        _ => path.canonicalize(),
+    }
+}
+
+/// Every file down to this depth that can be read, but for clutter and virtual environments.
+fn walk(folder: &Path, depth: usize) -> impl Iterator<Item = PathBuf> {
+    let is_wanted = |entry: &DirEntry| {
+        let is_environment = entry.file_type().is_dir() && entry.path().join("pyvenv.cfg").exists();
+        entry.depth() == 0 || !(is_environment || is_clutter(&file_name(entry.path())))
+    };
+    let entries = WalkDir::new(folder)
+        .max_depth(depth)
+        .into_iter()
+        .filter_entry(is_wanted);
+    entries
+        .flatten()
+        .map(DirEntry::into_path)
+        .filter(|path| path.is_file())
+}

@@ -1,0 +1,193 @@
+//! Finding the program among some files, by one rule for every language.
+//!
+//! 1. Tests and leftovers are set aside, unless nothing else is there.
+//! 2. The candidates are the files that could start a program. Each takes the files that it needs.
+//! 3. Those that have the exercise's own words are kept, if any has them.
+//! 4. Of several still, the `main` that is nearest the top is taken.
+
+mod listing;
+mod needs;
+mod python;
+
+use std::ffi::OsString;
+use std::path::{Path, PathBuf};
+
+use super::{Error, Language, Source};
+use listing::Listing;
+
+/// The files of one program.
+pub(crate) struct Sources {
+    /// The one that starts it comes first.
+    pub(crate) files: Vec<Source>,
+    pub(crate) listing: Listing,
+}
+
+impl Sources {
+    /// `paths` are a folder, a zip file, or source files. `phrases` are the exercise's own words.
+    pub(crate) fn find(paths: &[OsString], phrases: &[&str]) -> Result<Self, Error> {
+        let listing = Listing::new(paths, phrases)?;
+        let offered = Vec::from_iter(listing.offered().filter(|file| file.language().is_some()));
+        if let ([], [file, ..]) = (&offered[..], &listing.named[..]) {
+            return Err(Error::NotAProgram(listing.short_name(file)));
+        } else if offered.is_empty() {
+            return Err(Error::NoSource(listing.name));
+        }
+        let mut ordinary = offered.clone();
+        ordinary.retain(|file| !is_set_aside(&listing.short_name(&file.path)));
+        let mut starts = candidates(&ordinary, &listing, phrases);
+        if starts.is_empty() {
+            starts = candidates(&offered, &listing, phrases);
+        }
+        if starts.is_empty() {
+            return Err(Error::NoMain(listing.name));
+        }
+        let files = choose(starts, &listing, phrases)?;
+        Ok(Self { files, listing })
+    }
+
+    /// The files of the C++ class `Board`, if there is one. They need no `main`.
+    pub(crate) fn find_class(paths: &[OsString], phrases: &[&str]) -> Result<Option<Self>, Error> {
+        match Self::find(paths, phrases) {
+            Ok(whole) if whole.language() != Language::Cpp => return Ok(None),
+            Ok(whole) if whole.class_file().is_some() => return Ok(Some(whole)),
+            Ok(_) | Err(Error::NoMain(_) | Error::NoSource(_) | Error::NotAProgram(_)) => {}
+            Err(error) => return Err(error),
+        }
+        let listing = Listing::new(paths, phrases)?;
+        let is_start = |file: &&Source| {
+            matches!(file.language(), Some(Language::Cpp) | None) && !file.has_main()
+        };
+        let mut starts = Vec::from_iter(listing.offered().filter(is_start));
+        // A header may lean on what its source file includes before it.
+        starts.sort_by_key(|file| file.language().is_none());
+        let mut found: Vec<(PathBuf, Vec<Source>)> = Vec::new();
+        for start in starts {
+            let mut files = vec![start.clone()];
+            listing.complete(&mut files, phrases);
+            if let Some(path) = class_in(&files).map(|file| file.path.clone())
+                && found.iter().all(|(other, _)| *other != path)
+            {
+                found.push((path, files));
+            }
+        }
+        if found.len() > 1 {
+            let names = found
+                .iter()
+                .map(|(path, _)| listing.short_name(path))
+                .collect();
+            return Err(Error::SeveralPrograms(listing.name, names));
+        }
+        Ok(found.pop().map(|(_, files)| Self { files, listing }))
+    }
+
+    /// The file that declares the class `Board`, as the user knows it.
+    pub(crate) fn class_file(&self) -> Option<String> {
+        class_in(&self.files).map(|file| self.listing.short_name(&file.path))
+    }
+
+    /// C is compiled as C++ if any of its files is.
+    pub(crate) fn language(&self) -> Language {
+        let mut languages = self.files.iter().filter_map(Source::language);
+        match languages.next() {
+            Some(Language::C) if !languages.any(|other| other == Language::Cpp) => Language::C,
+            Some(Language::C) | None => Language::Cpp,
+            Some(language) => language,
+        }
+    }
+
+    /// The files' paths as the user knows them.
+    pub(crate) fn names(&self) -> Vec<String> {
+        let name = |file: &Source| self.listing.short_name(&file.path);
+        self.files.iter().map(name).collect()
+    }
+
+    /// Takes the files that define these C or C++ names, and returns whether there were any.
+    pub(crate) fn take_definitions(&mut self, names: &[String]) -> bool {
+        let had = self.files.len();
+        let definers = names
+            .iter()
+            .filter_map(|name| self.listing.definer(name, &self.files));
+        for file in Vec::from_iter(definers) {
+            if self.files.iter().all(|taken| taken.path != file.path) {
+                self.files.push(file.clone());
+            }
+        }
+        self.listing.complete(&mut self.files, &[]);
+        self.files.len() > had
+    }
+}
+
+fn class_in(files: &[Source]) -> Option<&Source> {
+    files.iter().find(|file| file.classes().contains(&"Board"))
+}
+
+/// The files that could start a program.
+fn candidates<'a>(files: &[&'a Source], listing: &Listing, phrases: &[&str]) -> Vec<&'a Source> {
+    let (mut python, mut others): (Vec<&Source>, Vec<&Source>) = files
+        .iter()
+        .partition(|file| file.language() == Some(Language::Python));
+    let imported = python
+        .iter()
+        .flat_map(|file| listing.python_imports(file, phrases));
+    let imported: Vec<PathBuf> = imported.map(|file| file.path).collect();
+    // Files may import each other in a circle.
+    keep_if_any(&mut python, |file| !imported.contains(&file.path));
+    others.retain(|file| file.has_main());
+    others.into_iter().chain(python).collect()
+}
+
+/// The files of the program that is meant, of those that begin with these `starts`.
+fn choose(starts: Vec<&Source>, listing: &Listing, phrases: &[&str]) -> Result<Vec<Source>, Error> {
+    let with_needs = |start: &Source| {
+        let mut files = vec![start.clone()];
+        listing.complete(&mut files, phrases);
+        files
+    };
+    let mut programs = Vec::from_iter(starts.into_iter().map(with_needs));
+    keep_if_any(&mut programs, |files| {
+        files.iter().any(|file| file.has_any(phrases))
+    });
+    let depth_of_main = |files: &Vec<Source>| {
+        let is_main = ["main", "__main__"].contains(&&*files[0].stem());
+        is_main.then(|| files[0].path.iter().count())
+    };
+    if let Some(top) = programs.iter().filter_map(depth_of_main).min() {
+        programs.retain(|files| depth_of_main(files) == Some(top));
+    }
+    if programs.len() == 1 {
+        return Ok(programs.remove(0));
+    }
+    let names = programs
+        .iter()
+        .map(|files| listing.short_name(&files[0].path));
+    Err(Error::SeveralPrograms(
+        listing.name.clone(),
+        names.collect(),
+    ))
+}
+
+fn keep_if_any<T>(items: &mut Vec<T>, is_kept: impl Fn(&T) -> bool) {
+    if items.iter().any(&is_kept) {
+        items.retain(is_kept);
+    }
+}
+
+/// Whether this path, from the top folder, is a test or something that a tool has left.
+fn is_set_aside(path: &str) -> bool {
+    const FOLDERS: [&str; 7] = ["test", "tests", "venv", "env", "build", "target", "out"];
+    const FILES: [&str; 4] = ["__init__", "conftest", "setup", "tempcoderunnerfile"];
+    let stem = Path::new(path)
+        .file_stem()
+        .unwrap_or_default()
+        .display()
+        .to_string();
+    let (lower, path) = (stem.to_lowercase(), path.to_lowercase());
+    let mut folders = path.rsplit('/').skip(1);
+    folders.any(|folder| FOLDERS.contains(&folder) || folder.starts_with("cmake-build"))
+        || lower.starts_with("test")
+        || ["_test", "_tests", " copy"]
+            .iter()
+            .any(|end| lower.ends_with(end))
+        || stem.ends_with("Test")
+        || FILES.contains(&&*lower)
+}

@@ -1,0 +1,162 @@
+//! Which other files a source file needs. Nothing is compiled or run to find that out.
+
+use std::path::PathBuf;
+
+use super::listing::{Listing, whole_path};
+use crate::learner::program::manifest::Manifest;
+use crate::learner::program::source::{file_name, is_header};
+use crate::learner::program::tokens::{defines, tokens};
+use crate::learner::program::{Language, Source};
+
+impl Listing {
+    /// Adds all that these `files` need, and all that those need in their turn.
+    pub(super) fn complete(&self, files: &mut Vec<Source>, phrases: &[&str]) {
+        let mut index = 0;
+        while let Some(file) = files.get(index) {
+            let needed = match file.language() {
+                Some(Language::Python) => self.python_imports(file, phrases),
+                Some(Language::Java) => self.java_classes(file, files, phrases),
+                Some(Language::Rust) => rust_files(file),
+                Some(Language::C | Language::Cpp) | None => self.c_files(file),
+            };
+            for other in needed {
+                if files.iter().all(|taken| taken.path != other.path) {
+                    files.push(other);
+                }
+            }
+            index += 1;
+        }
+    }
+
+    /// Whether a file that only lies beside the given one is somebody's answer to the exercise.
+    pub(super) fn is_rival(&self, file: &Source, phrases: &[&str]) -> bool {
+        !self.named.is_empty() && !self.named.contains(&file.path) && file.has_any(phrases)
+    }
+
+    /// What it includes, and for `Board.h` the `Board.cpp` that has its bodies.
+    fn c_files(&self, file: &Source) -> Vec<Source> {
+        let has_its_bodies = |other: &Source| {
+            let is_c = matches!(other.language(), Some(Language::C | Language::Cpp));
+            is_c && other.stem() == file.stem() && !other.has_main()
+        };
+        let bodies = self
+            .nearest(file, has_its_bodies)
+            .filter(|_| is_header(&file.path));
+        let included = self.includes(file).into_iter().map(|(_, other)| other);
+        included.chain(bodies.cloned()).collect()
+    }
+
+    /// Each of the learner's files that it includes, with the name by which it does.
+    pub(crate) fn includes(&self, file: &Source) -> Vec<(String, Source)> {
+        let (tokens, mut found) = (tokens(&file.text), Vec::new());
+        for at in 0..tokens.len() {
+            let name = match tokens[at..] {
+                ["#", "include", "<", ref rest @ ..] => rest
+                    .iter()
+                    .copied()
+                    .take_while(|&token| token != ">")
+                    .collect(),
+                ["#", "include", quoted, ..] => quoted.trim_matches('"').to_owned(),
+                _ => continue,
+            };
+            let path = PathBuf::from(name.replace('\\', "/"));
+            let is_meant = |other: &Source| {
+                // On Windows and macOS the letter case of a name does not matter.
+                file_name(&other.path).eq_ignore_ascii_case(&file_name(&path))
+            };
+            if path.is_relative() && path.extension().is_some() {
+                let places =
+                    ["", "include", "../include"].map(|it| file.folder().join(it).join(&path));
+                let other = read_first(places).or_else(|| self.nearest(file, is_meant).cloned());
+                found.extend(other.map(|other| (name, other)));
+            }
+        }
+        found
+    }
+
+    /// The file with no `main` that has the body of this C or C++ function, or this variable.
+    pub(super) fn definer(&self, name: &str, taken: &[Source]) -> Option<&Source> {
+        let is_spare = |other: &Source| {
+            let is_c = matches!(other.language(), Some(Language::C | Language::Cpp));
+            // A classmate's file has a class of the same name, in itself or in its header.
+            let has_own_class = || {
+                let mut files = vec![other.clone()];
+                self.complete(&mut files, &[]);
+                files.retain(|file| !taken.contains(file));
+                let mut classes = files.iter().flat_map(Source::classes);
+                classes.any(|class| taken.iter().any(|it| it.classes().contains(&class)))
+            };
+            is_c && !taken.contains(other) && !other.has_main() && !has_own_class()
+        };
+        let has_body = |it: &Source| is_spare(it) && defines(&tokens(&it.text), name);
+        let has_variable = |it: &Source| {
+            let is_it = |pair: &[&str]| matches!(pair, [own, "=" | ";" | "["] if *own == name);
+            is_spare(it) && tokens(&it.text).windows(2).any(is_it)
+        };
+        self.nearest(&taken[0], has_body)
+            .or_else(|| self.nearest(&taken[0], has_variable))
+    }
+
+    /// The files that declare the classes that it names, unless one that is `taken` does.
+    fn java_classes(&self, file: &Source, taken: &[Source], phrases: &[&str]) -> Vec<Source> {
+        let others = self
+            .sources
+            .iter()
+            .filter(|it| it.language() == Some(Language::Java));
+        let others = others.filter(|it| !(self.is_rival(it, phrases) && it.has_main()));
+        let (named, known) = (
+            tokens(&file.text),
+            Vec::from_iter(taken.iter().flat_map(declared_classes)),
+        );
+        let mut wanted = Vec::from_iter(others.clone().flat_map(declared_classes));
+        wanted.retain(|class| named.contains(class) && !known.contains(class));
+        let declarer = |class: &str| {
+            let declares = |it: &Source| {
+                others.clone().any(|other| other.path == it.path)
+                    && declared_classes(it).contains(&class)
+            };
+            let own_file =
+                self.nearest(file, |it| it.stem() == class.to_lowercase() && declares(it));
+            own_file.or_else(|| self.nearest(file, declares)).cloned()
+        };
+        wanted.into_iter().filter_map(declarer).collect()
+    }
+}
+
+pub(super) fn read_first(places: impl IntoIterator<Item = PathBuf>) -> Option<Source> {
+    let place = places.into_iter().find(|place| place.is_file())?;
+    Source::read(&whole_path(&place).ok()?).ok()
+}
+
+fn declared_classes(file: &Source) -> Vec<&str> {
+    let tokens = tokens(&file.text);
+    let declarations = tokens.windows(3).filter_map(|three| match *three {
+        [before, "class" | "interface" | "enum" | "record", name] if before != "." => Some(name),
+        _ => None,
+    });
+    let first = match tokens[..] {
+        ["class" | "interface" | "enum" | "record", name, ..] => Some(name),
+        _ => None,
+    };
+    first.into_iter().chain(declarations).collect()
+}
+
+/// Its modules, and its package's library.
+fn rust_files(file: &Source) -> Vec<Source> {
+    let module = |three: &[&str]| {
+        let ["mod", name, ";"] = *three else {
+            return None;
+        };
+        let folders = [file.folder().to_owned(), file.path.with_extension("")];
+        let forms = [format!("{name}.rs"), format!("{name}/mod.rs")];
+        read_first(
+            folders
+                .iter()
+                .flat_map(|folder| forms.iter().map(|form| folder.join(form))),
+        )
+    };
+    let mut files = Vec::from_iter(tokens(&file.text).windows(3).filter_map(module));
+    let library = Manifest::of(file).library_for(file);
+    files.extend(read_first(library.map(|it| it.path)));
+    files
+}

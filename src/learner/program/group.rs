@@ -1,0 +1,82 @@
+//! A program and everything that it starts, so that nothing is left running.
+
+use std::io;
+use std::process::{ChildStdin, Command, Stdio};
+
+use process_wrap::std::{ChildWrapper, CommandWrap};
+
+use super::Ending;
+use crate::console::Cleanup;
+
+/// All are killed when this is dropped.
+pub(crate) struct ProcessGroup {
+    child: Box<dyn ChildWrapper>,
+    /// `None` once they have been killed.
+    cleanup: Option<Cleanup>,
+}
+
+impl ProcessGroup {
+    pub(crate) fn start(mut command: Command) -> io::Result<(Self, ChildStdin)> {
+        command.stdin(Stdio::piped());
+        let mut command = CommandWrap::from(command);
+        #[cfg(unix)]
+        command.wrap(process_wrap::std::ProcessGroup::leader());
+        #[cfg(windows)]
+        command.wrap(process_wrap::std::JobObject);
+        #[cfg(target_os = "linux")]
+        super::strays::adopt();
+        let (mut child, cleanup) = Cleanup::guard(|| {
+            let child = command.spawn()?;
+            let id = child.id();
+            #[cfg(target_os = "linux")]
+            super::strays::spare(id);
+            Ok((child, move || kill_by_id(id)))
+        })?;
+        let stdin = child.stdin().take().ok_or(io::ErrorKind::BrokenPipe)?;
+        let cleanup = Some(cleanup);
+        Ok((Self { child, cleanup }, stdin))
+    }
+
+    /// How the program itself ended, if it has.
+    pub(crate) fn ending(&mut self) -> Option<Ending> {
+        let status = self.child.inner_mut().try_wait().ok()??;
+        Some(if status.success() {
+            Ending::Normal
+        } else {
+            Ending::Crashed(status)
+        })
+    }
+
+    /// Errors here only mean that there was nothing left to kill.
+    pub(crate) fn kill(&mut self) {
+        if let Some(_cleanup) = self.cleanup.take() {
+            let _ = self.child.start_kill();
+            let _ = self.child.inner_mut().kill();
+            #[cfg(target_os = "linux")]
+            super::strays::kill(self.child.id());
+        }
+    }
+}
+
+impl Drop for ProcessGroup {
+    fn drop(&mut self) {
+        self.kill();
+    }
+}
+
+/// The program has a process group of its own, so no signal meant for gridsh reaches it.
+#[cfg(unix)]
+fn kill_by_id(id: u32) {
+    use rustix::process::{Pid, Signal, kill_process_group};
+    let _ = Pid::from_raw(id as i32).map(|leader| kill_process_group(leader, Signal::KILL));
+    #[cfg(target_os = "linux")]
+    super::strays::kill(id);
+}
+
+/// Ctrl-C reaches everything on the console, but a program may ignore it.
+#[cfg(windows)]
+fn kill_by_id(id: u32) {
+    let _ = Command::new("taskkill")
+        .args(["/f", "/t", "/pid", &id.to_string()])
+        .output();
+}

@@ -1,0 +1,24 @@
+//! A learner's program: finding its files, building them, and running it on one input.
+
+mod archive;
+pub(super) mod build;
+mod error;
+mod find;
+pub(super) mod group;
+mod manifest;
+pub(super) mod process;
+mod run;
+pub(super) mod runner;
+mod source;
+#[cfg(target_os = "linux")]
+mod strays;
+pub(super) mod tokens;
+
+pub(crate) use archive::{Archive, ListedFile, MIB, is_archive, wanted_part};
+pub(crate) use build::Built;
+pub(crate) use error::Error;
+pub(crate) use find::Sources;
+pub(crate) use process::{Feed, Streams};
+pub(crate) use run::{BadIndex, Ending, Run, cause_of_crash};
+pub(crate) use runner::{Launch, Program, Runner, is_installed, is_source};
+pub(crate) use source::{Language, Source, is_header};

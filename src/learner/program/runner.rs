@@ -1,0 +1,162 @@
+//! Running a program again and again, on one input each time.
+
+use std::ffi::OsString;
+use std::io::ErrorKind;
+use std::path::{self, Path, PathBuf};
+use std::process::Command;
+use std::time::Duration;
+use std::{env, fs};
+
+use super::archive::is_archive;
+use super::process::{self, Streams};
+use super::{Built, Error, Feed, Language, Run};
+use crate::console::{Interrupt, TempFolder};
+
+/// These make a program behave the same on every system, and whatever the user has set.
+pub(crate) const VARIABLES: [(&str, &str); 4] = [
+    ("PYTHONUNBUFFERED", "1"),
+    ("PYTHONUTF8", "1"),
+    ("PYTHONIOENCODING", "utf-8"),
+    // The checks on indexes must leave a crash as it is.
+    (
+        "UBSAN_OPTIONS",
+        "handle_segv=0:handle_sigbus=0:handle_sigfpe=0:handle_sigill=0:handle_abort=0",
+    ),
+];
+
+/// Whatever can be run. The tests of the judging have programs that are not processes.
+pub(crate) trait Program {
+    fn run(&mut self, feed: Feed<'_>) -> Result<Run, Error>;
+}
+
+pub(crate) enum Launch {
+    Built(Built),
+    /// A command of the user's, with its arguments.
+    Command(Vec<OsString>),
+}
+
+impl Launch {
+    /// The compiler's warnings that mean a bug.
+    pub(crate) fn warnings(&self) -> &[String] {
+        match self {
+            Self::Built(built) => &built.warnings,
+            Self::Command(_) => &[],
+        }
+    }
+}
+
+/// A program that is a process.
+pub(crate) struct Runner {
+    pub(crate) launch: Launch,
+    pub(crate) timeout: Duration,
+    /// The file from which it reads its input, if not from standard input.
+    pub(crate) input_file: Option<PathBuf>,
+    pub(crate) interrupt: Interrupt,
+}
+
+/// Whether this word names something to build, by its kind or its ending.
+pub(crate) fn is_source(word: &Path) -> bool {
+    let is_command_line = !word.exists() && word.to_string_lossy().contains(' ');
+    word.is_dir() || ((Language::of(word).is_some() || is_archive(word)) && !is_command_line)
+}
+
+/// Whether the system has a command of this name.
+pub(crate) fn is_installed(word: &Path) -> bool {
+    let name = word.with_extension(env::consts::EXE_EXTENSION);
+    let path = env::var_os("PATH").unwrap_or_default();
+    word.parent() == Some(Path::new(""))
+        && env::split_paths(&path).any(|it| it.join(word).is_file() || it.join(&name).is_file())
+}
+
+impl Program for Runner {
+    fn run(&mut self, mut feed: Feed<'_>) -> Result<Run, Error> {
+        let (mut command, mut folder) = (self.command()?, None);
+        command.envs(VARIABLES);
+        if let Some(name) = &self.input_file {
+            if let Launch::Command(_) = self.launch {
+                // `java Main` looks for its classes in the working folder.
+                let classes = env::var_os("CLASSPATH").unwrap_or(env::current_dir()?.into());
+                command
+                    .current_dir(folder.insert(TempFolder::new()?).path())
+                    .env("CLASSPATH", classes);
+            }
+            let file = command
+                .get_current_dir()
+                .unwrap_or(Path::new(""))
+                .join(name);
+            fs::create_dir_all(file.parent().unwrap_or(&file))?;
+            fs::write(file, &feed.input)?;
+            feed.input = format!("{}\n", name.display());
+        }
+        match &self.launch {
+            Launch::Built(built) => {
+                let mut run = process::run(command, &feed, self.timeout, &self.interrupt)?;
+                run.errors = built.stage.in_users_names(&run.errors);
+                if feed.streams == Streams::Merged {
+                    run.output = built.stage.in_users_names(&run.output);
+                }
+                Ok(run)
+            }
+            Launch::Command(words) => {
+                if feed.streams == Streams::Pipes {
+                    feed.streams = Streams::Terminal;
+                }
+                process::run(command, &feed, self.timeout, &self.interrupt)
+                    .map_err(|error| explained(error, words[0].as_ref()))
+            }
+        }
+    }
+}
+
+impl Runner {
+    fn command(&self) -> Result<Command, Error> {
+        let words = match &self.launch {
+            Launch::Built(built) => {
+                let mut command = Command::new(&built.words[0]);
+                command
+                    .args(&built.words[1..])
+                    .envs(built.variables.clone())
+                    .current_dir(&built.working_folder);
+                return Ok(command);
+            }
+            Launch::Command(words) => words,
+        };
+        let first = Path::new(&words[0]);
+        let is_here = first.is_file() && !is_installed(first);
+        let mut command = Command::new(if is_here {
+            path::absolute(first)?
+        } else {
+            first.into()
+        });
+        for word in words[1..].iter().map(Path::new) {
+            // With an input file it runs in another folder, where only that file's name means anything.
+            let has_moved =
+                word.exists() && self.input_file.as_ref().is_some_and(|name| name != word);
+            command.arg(if has_moved {
+                path::absolute(word)?
+            } else {
+                word.into()
+            });
+        }
+        Ok(command)
+    }
+}
+
+/// Says what is wrong with a command that does not start, better than the system does.
+fn explained(error: Error, word: &Path) -> Error {
+    let name = word.display().to_string();
+    match error {
+        Error::CannotStart(_, cause) if word.is_file() && cause.kind() != ErrorKind::NotFound => {
+            Error::NotAProgram(name)
+        }
+        Error::CannotStart(..)
+            if name.split_once(' ').is_some_and(|(first, _)| {
+                is_installed(first.as_ref()) || Path::new(first).is_file()
+            }) =>
+        {
+            Error::QuotedCommand(name)
+        }
+        Error::CannotStart(_, cause) => Error::CannotStart(name, cause),
+        error => error,
+    }
+}
