@@ -9,14 +9,11 @@ use clap::{CommandFactory, Parser, Subcommand, ValueEnum};
 
 use super::table::TABLE;
 use crate::console::ColorChoice;
-use crate::learner::Letters;
+use crate::learner::UseOptions;
 use crate::learner::check;
 use crate::shell::Switch;
 use crate::syntax::nearest;
 use crate::text::{escaped, for_system_shell};
-
-/// Puts an option that every program shares after that program's own, in `--help`.
-const LAST: usize = 100;
 
 /// A shell for three grid exercises: the knight's board, the network of boxes, and the checkers
 /// king's jumps.
@@ -57,20 +54,22 @@ pub(super) struct Arguments {
     #[arg(long)]
     pub(super) keep_going: bool,
 
+    // `display_order` puts an option that every program shares after that program's own.
     /// Show the code behind each command
-    #[arg(long, value_name = "LANGUAGE", global = true, display_order = LAST, ignore_case = true, value_parser = language())]
+    #[arg(long, value_name = "LANGUAGE", global = true, display_order = 100, ignore_case = true, value_parser = language())]
     pub(super) api: Option<Switch>,
 
-    /// Build your own program, so that the commands call its class Board too; may be repeated
-    #[arg(long = "use", value_name = "SOURCE", global = true, display_order = LAST)]
-    pub(super) sources: Vec<OsString>,
-
-    /// The two characters that your class takes for the sides, yours first
-    #[arg(long, value_name = "WB", global = true, display_order = LAST)]
-    pub(super) letters: Option<Letters>,
+    #[command(flatten)]
+    pub(super) learner: UseOptions,
 
     /// When to colour; auto colours a terminal, as NO_COLOR, CLICOLOR and CLICOLOR_FORCE allow
-    #[arg(long, value_name = "WHEN", default_value = "auto", global = true, display_order = LAST)]
+    #[arg(
+        long,
+        value_name = "WHEN",
+        default_value = "auto",
+        global = true,
+        display_order = 100
+    )]
     pub(super) color: ColorChoice,
 }
 
@@ -129,13 +128,10 @@ impl Arguments {
         let has_shell_options =
             self.interactive || self.echo || self.keep_going || !self.commands.is_empty();
         let is_shell = matches!(self.program, None | Some(Subprogram::Learn { .. }));
+        if let Some(conflict) = self.learner.conflict(is_shell) {
+            return Some(conflict.into());
+        }
         let (name, words) = match &self.program {
-            _ if !is_shell && !self.sources.is_empty() => {
-                return Some("--use is for the shell and for `gridsh learn`".into());
-            }
-            _ if is_shell && self.letters.is_some() && self.sources.is_empty() => {
-                return Some("--letters needs --use".into());
-            }
             None => return self.misplaced_command(),
             Some(_) if has_shell_options || !self.files.is_empty() => {
                 return Some(

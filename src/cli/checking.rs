@@ -5,21 +5,21 @@ use std::io::{self, Write};
 use super::table::TABLE;
 use super::{Status, finish};
 use crate::console::{Console, Role};
-use crate::learner::check::{self, Audience, Options, Report, Standing};
-use crate::learner::course::{self, ClassResult};
-use crate::shell::{PlainText, Shell, Stop};
+use crate::learner::check::{self, Audience, Options, Report, Verdict};
+use crate::learner::course::{self, CourseResult};
+use crate::shell::{Shell, Stop, show_all};
 
 /// The status is settled before anything is written, so a closed pipe cannot improve it.
 pub(super) fn run(options: &Options, console: Console) -> Status {
     let mut shell = Shell::new(console, TABLE);
-    let own_cases = check::own_cases(options, &mut shell, &mut PlainText::default());
+    let own_cases = check::own_cases(options, &mut shell, &mut show_all());
     let (status, result) = match own_cases {
         Err(stop) => (Status::WrongUsage, Err(stop)),
-        Ok(cases) if options.is_for_a_class() => {
+        Ok(cases) if options.is_for_a_course() => {
             match course::check_each(options, &cases, &mut shell) {
-                Ok(ClassResult::AllPassed) => (Status::Done, Ok(())),
-                Ok(ClassResult::SomeFailed) => (Status::Failed, Ok(())),
-                Ok(ClassResult::ReportUnwritten) => (Status::WrongUsage, Ok(())),
+                Ok(CourseResult::AllPassed) => (Status::Done, Ok(())),
+                Ok(CourseResult::SomeFailed) => (Status::Failed, Ok(())),
+                Ok(CourseResult::ReportUnwritten) => (Status::WrongUsage, Ok(())),
                 Err(stop @ Stop::Failed(_)) => (Status::WrongUsage, Err(stop)),
                 Err(stop) => (Status::Failed, Err(stop)),
             }
@@ -36,10 +36,10 @@ pub(super) fn run(options: &Options, console: Console) -> Status {
 }
 
 fn status_of(report: &Report) -> Status {
-    match report.standing() {
-        Standing::Passed => Status::Done,
-        Standing::Failed => Status::Failed,
-        Standing::NotStarted => Status::WrongUsage,
+    match report.verdict() {
+        Verdict::Passed => Status::Done,
+        Verdict::Failed => Status::Failed,
+        Verdict::NotStarted => Status::WrongUsage,
     }
 }
 
@@ -48,7 +48,7 @@ fn print(report: &Report, options: &Options, console: &mut Console) -> io::Resul
         writeln!(console, "{:#}", report.json())
     } else if options.summary {
         writeln!(console, "{}", report.summary().encode()?)
-    } else if report.standing() == Standing::NotStarted {
+    } else if report.verdict() == Verdict::NotStarted {
         let mut lines = report.opening().into_iter();
         lines.try_for_each(|line| console.write_error(Role::Plain, line))
     } else {

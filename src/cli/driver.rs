@@ -6,11 +6,9 @@ use std::path::Path;
 use super::arguments::Arguments;
 use super::table::TABLE;
 use super::{Status, editor, finish};
-use crate::console::{Console, Role};
-use crate::learner::Yours;
-use crate::shell::{
-    Event, Origin, PlainText, Redraws, Script, Shell, ShowCode, Sink, Stop, stop_at_once,
-};
+use crate::console::Console;
+use crate::learner;
+use crate::shell::{Caller, Event, Script, Shell, Stop, show_all};
 use crate::syntax::quoted;
 
 /// `gridsh learn`, with the lesson if one was named.
@@ -25,27 +23,16 @@ impl Learn<'_> {
 pub(super) fn run(arguments: &Arguments, learn: Option<Learn<'_>>) -> Status {
     let mut driver = Driver {
         shell: Shell::new(Console::standard(arguments.color), TABLE),
-        sink: ShowCode::default(),
         arguments,
         status: Status::Done,
     };
-    driver.sink.inner.inner.echoes = arguments.echo;
+    driver.shell.echoes = arguments.echo;
     if let Some(language) = arguments.api {
         driver.shell.workspace.api.switch(language);
     }
 
-    if !arguments.sources.is_empty() {
-        let shell = &mut driver.shell;
-        let used = shell
-            .start_using(arguments.sources.clone(), arguments.letters)
-            .and_then(|()| {
-                // Scripts read standard output, so this goes beside it.
-                let mut lines = shell.learner.iter().flat_map(|learner| learner.describe());
-                Ok(lines.try_for_each(|line| shell.console.write_error(Role::Faint, line))?)
-            });
-        if used.is_err() {
-            return finish(&mut shell.console, Status::WrongUsage, used);
-        }
+    if let Err(stop) = learner::start(&mut driver.shell, &arguments.learner) {
+        return finish(&mut driver.shell.console, Status::WrongUsage, Err(stop));
     }
 
     let is_typed = io::stdin().is_terminal();
@@ -65,7 +52,6 @@ pub(super) fn run(arguments: &Arguments, learn: Option<Learn<'_>>) -> Status {
 /// Reports each failure and sets the status, so an error from its methods is `quit` or a halt.
 struct Driver<'a> {
     shell: Shell,
-    sink: ShowCode<Yours<PlainText>>,
     arguments: &'a Arguments,
     status: Status,
 }
@@ -80,12 +66,7 @@ impl Driver<'_> {
             other => other?,
         }
         self.status = Status::Done;
-        self.sink.inner.inner.shows_notices = true;
-        editor::run(
-            &mut self.shell,
-            &mut Redraws::new(&mut self.sink),
-            first_line,
-        )
+        editor::run(&mut self.shell, first_line)
     }
 
     /// Runs the files and commands, and then `last` whether they failed or not.
@@ -94,7 +75,7 @@ impl Driver<'_> {
             .given_scripts()
             .and_then(|()| last.map_or(Ok(()), |last| self.script(Ok(last))));
         if !matches!(result, Err(Stop::Halted(_))) {
-            self.sink.hear(Event::Ended, &mut self.shell)?;
+            self.shell.show(Event::Ended)?;
         }
         result
     }
@@ -121,18 +102,21 @@ impl Driver<'_> {
     }
 
     fn script(&mut self, script: Result<Script, Stop>) -> Result<(), Stop> {
-        let mut report = |shell: &mut Shell, _: &mut dyn Sink, stop| {
+        let mut report = |shell: &mut Shell, stop| {
             let Stop::Failed(failure) = stop else {
                 return Err(stop);
             };
             self.status = Status::Failed;
             Ok(failure.report(&mut shell.console)?)
         };
-        let (shell, sink) = (&mut self.shell, &mut self.sink);
-        let result = script.and_then(|script| match self.arguments.keep_going {
-            true => shell.run_script(script, Origin::Main, sink, &mut report),
-            false => shell.run_script(script, Origin::Main, sink, &mut stop_at_once),
+        let mut on_stop = |shell: &mut Shell, stop| match self.arguments.keep_going {
+            true => report(shell, stop),
+            false => Err(stop),
+        };
+        let shell = &mut self.shell;
+        let result = script.and_then(|script| {
+            shell.run_script(script, Caller::MainScript, &mut show_all(), &mut on_stop)
         });
-        result.or_else(|stop| report(shell, sink, stop))
+        result.or_else(|stop| report(shell, stop))
     }
 }

@@ -12,14 +12,10 @@ use super::history_file::HistoryFile;
 use super::prompt::Prompt;
 use crate::console::{Role, is_dumb_terminal, prompt_again_after_ctrl_c};
 use crate::drawing::Extent;
-use crate::shell::{self, HISTORY_LENGTH, IntoStop, Shell, Sink, Stop};
+use crate::shell::{self, HISTORY_LENGTH, IntoStop, Shell, Stop};
 
 /// Prompts until the user leaves. `first_line` is run in place of the greeting.
-pub(super) fn run(
-    shell: &mut Shell,
-    sink: &mut dyn Sink,
-    first_line: Option<&str>,
-) -> Result<(), Stop> {
+pub(super) fn run(shell: &mut Shell, first_line: Option<&str>) -> Result<(), Stop> {
     #[cfg(unix)]
     let _modes = keep_terminal_modes().map_err(|error| unusable(error.into()))?;
     let mut editor = new_editor().map_err(unusable)?;
@@ -34,7 +30,7 @@ pub(super) fn run(
     shell.console.interrupt.clear();
     measure_window(shell);
     match first_line {
-        Some(line) => prompt.enter(shell, sink, line, &mut |_, _| Ok(()))?,
+        Some(line) => prompt.enter(shell, line, &mut |_, _| Ok(()))?,
         None => greet(shell)?,
     }
     loop {
@@ -65,7 +61,7 @@ pub(super) fn run(
             Ok(text) => {
                 shell.console.interrupt.clear();
                 measure_window(shell);
-                prompt.enter(shell, sink, &text, &mut |line, console| match editor
+                prompt.enter(shell, &text, &mut |line, console| match editor
                     .add_history_entry(line)
                 {
                     // It repeats the line before.

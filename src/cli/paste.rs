@@ -8,7 +8,9 @@ use std::io::{self, Cursor};
 use crate::checkers::{self, Board};
 use crate::exercise::{CaseProblem, Cases, is_all_numbers};
 use crate::session::{BoardName, Edit};
-use crate::shell::{Event, IntoStop, Script, Shell, Sink, Stop, everyday_commands, is_code_label};
+use crate::shell::{
+    Event, IntoStop, Script, Shell, Stop, everyday_commands, is_code_label, show_all,
+};
 use crate::text::{Input, is_space};
 
 const NAME: &str = "<pasted>";
@@ -64,7 +66,7 @@ impl Paste {
     }
 
     /// Puts the drawing on the board, or answers the cases and leaves the last there.
-    pub(super) fn apply(self, shell: &mut Shell, sink: &mut dyn Sink) -> Result<(), Stop> {
+    pub(super) fn apply(self, shell: &mut Shell) -> Result<(), Stop> {
         let (board, name, answers) = match self.kind {
             PasteKind::Drawing => match self.text.parse() {
                 // A border and the column numbers may come after the rows have been taken.
@@ -78,7 +80,7 @@ impl Paste {
             PasteKind::Numbers => {
                 let commands = everyday_commands(shell.workspace.session.focus());
                 let explain = |stop: Stop| stop.with_note(NUMBERS_ALONE).with_note(commands);
-                let read = shell.read_cases(Script::in_memory(NAME, self.text), sink);
+                let read = shell.read_cases(Script::in_memory(NAME, self.text), &mut show_all());
                 let mut boards = read.map_err(explain)?;
                 let answers = Vec::from_iter(boards.iter().map(Board::answer));
                 let last = boards.pop().ok_or_else(|| explain(ZeroCount.failed()))?;
@@ -87,8 +89,11 @@ impl Paste {
         };
         let edit = Edit::SetUp(Box::new(board), name.to_owned());
         let change = shell.workspace.session.edit(edit)?;
-        sink.hear(Event::Changed(change), shell)?;
-        shell.emit(answers.into_iter().map(Event::CaseAnswered).collect(), sink)
+        shell.show(Event::Changed(change))?;
+        shell.emit(
+            answers.into_iter().map(Event::CaseAnswered).collect(),
+            &mut show_all(),
+        )
     }
 }
 

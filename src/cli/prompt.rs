@@ -6,7 +6,7 @@ use super::pager::Pager;
 use super::paste::{Marker, Paste, PasteKind};
 use crate::console::Console;
 use crate::lesson::{self, Lesson};
-use crate::shell::{Event, IntoStop, Line, Request, Shell, Sink, Stop};
+use crate::shell::{Event, IntoStop, Line, Request, Shell, Stop, show_all};
 use crate::text::{LINE_LIMIT, ReadError, is_space};
 
 #[derive(Default)]
@@ -50,7 +50,6 @@ impl Prompt {
     /// What Enter alone would run, if that has not just been said.
     fn on_enter(&self, shell: &Shell) -> Option<&'static str> {
         shell
-            .workspace
             .repeat
             .filter(|_| self.lesson.is_none() && !self.pager.has_more())
     }
@@ -60,7 +59,6 @@ impl Prompt {
     pub(super) fn enter(
         &mut self,
         shell: &mut Shell,
-        sink: &mut dyn Sink,
         text: &str,
         remember: Remember<'_>,
     ) -> Result<(), Stop> {
@@ -68,12 +66,12 @@ impl Prompt {
             shell.console.hold();
         }
         let mut result = self
-            .enter_lines(shell, sink, text, remember)
-            .and_then(|()| self.catch_up(shell, sink));
+            .enter_lines(shell, text, remember)
+            .and_then(|()| self.catch_up(shell));
         // A second Ctrl-C, during the recovery, must not end the session either.
         while matches!(&result, Err(Stop::Halted(error)) if shell.console.is_from_ctrl_c(error)) {
             shell.console.recover()?;
-            result = self.catch_up(shell, sink);
+            result = self.catch_up(shell);
         }
         // If `quit` cut the line short, what it had printed is still held.
         let held = shell.console.release();
@@ -84,13 +82,12 @@ impl Prompt {
     fn enter_lines(
         &mut self,
         shell: &mut Shell,
-        sink: &mut dyn Sink,
         text: &str,
         remember: Remember<'_>,
     ) -> Result<(), Stop> {
         let is_blank = |text: &str| text.chars().all(is_space);
         if is_blank(text) && self.paste.is_none() {
-            return self.enter_line(shell, sink, self.on_enter(shell).unwrap_or_default());
+            return self.enter_line(shell, self.on_enter(shell).unwrap_or_default());
         }
         let marker = Marker::of(text);
         for line in text.lines() {
@@ -106,7 +103,7 @@ impl Prompt {
                 .as_ref()
                 .is_some_and(|paste| Some(paste.kind) != kind)
             {
-                self.apply_paste(shell, sink)?;
+                self.apply_paste(shell)?;
             }
             if let Some(kind) = kind {
                 let text = String::new();
@@ -115,7 +112,7 @@ impl Prompt {
                     .text
                     .extend([line, "\n"]);
             } else if line.len() > LINE_LIMIT {
-                self.handle(shell, sink, ReadError::LineTooLong.failed())?;
+                self.handle(shell, ReadError::LineTooLong.failed())?;
             } else {
                 let is_reply = |lesson: &Lesson| {
                     lesson.is_back(line) || (lesson.wants_a_guess() && lesson.wants(shell, line))
@@ -124,7 +121,7 @@ impl Prompt {
                     shell.history.add(line);
                     remember(line, &mut shell.console)?;
                 }
-                self.enter_line(shell, sink, line)?;
+                self.enter_line(shell, line)?;
                 shell.console.flush()?;
             }
         }
@@ -132,27 +129,22 @@ impl Prompt {
         if self.paste.as_ref().is_some_and(may_go_on) {
             Ok(())
         } else {
-            self.apply_paste(shell, sink)
+            self.apply_paste(shell)
         }
     }
 
-    fn apply_paste(&mut self, shell: &mut Shell, sink: &mut dyn Sink) -> Result<(), Stop> {
+    fn apply_paste(&mut self, shell: &mut Shell) -> Result<(), Stop> {
         let Some(paste) = self.paste.take() else {
             return Ok(());
         };
-        let result = shell.atomically(sink, |shell, sink| paste.apply(shell, sink));
-        result.or_else(|stop| self.handle(shell, sink, stop))?;
-        self.move_lesson(shell, sink, |lesson, shell, sink| {
-            lesson.follow(shell, sink, shell.workspace.api)
+        let result = shell.atomically(&mut show_all(), |shell, _| paste.apply(shell));
+        result.or_else(|stop| self.handle(shell, stop))?;
+        self.move_lesson(shell, |lesson, shell| {
+            lesson.follow(shell, shell.workspace.api)
         })
     }
 
-    fn enter_line(
-        &mut self,
-        shell: &mut Shell,
-        sink: &mut dyn Sink,
-        line: &str,
-    ) -> Result<(), Stop> {
+    fn enter_line(&mut self, shell: &mut Shell, line: &str) -> Result<(), Stop> {
         match &self.lesson {
             Some(lesson) if lesson.is_back(line) => self.pager.clear(),
             // The learner cannot be answering what has not been shown yet.
@@ -164,19 +156,15 @@ impl Prompt {
             .as_ref()
             .is_some_and(|lesson| lesson.wants(shell, line))
         {
-            return self.move_lesson(shell, sink, |lesson, shell, sink| {
-                lesson.take(shell, sink, line)
-            });
+            return self.move_lesson(shell, |lesson, shell| lesson.take(shell, line));
         }
         let (api, mut is_same_lesson) = (shell.workspace.api, true);
-        shell.run_line(&Line::new(line), sink, &mut |shell, sink, stop| {
+        shell.run_line(&Line::new(line), &mut show_all(), &mut |shell, stop| {
             is_same_lesson &= !matches!(stop, Stop::Request(_));
-            self.handle(shell, sink, stop.on_line(line, None))
+            self.handle(shell, stop.on_line(line, None))
         })?;
         if is_same_lesson {
-            self.move_lesson(shell, sink, |lesson, shell, sink| {
-                lesson.follow(shell, sink, api)
-            })?;
+            self.move_lesson(shell, |lesson, shell| lesson.follow(shell, api))?;
         }
         Ok(())
     }
@@ -185,54 +173,48 @@ impl Prompt {
     fn move_lesson(
         &mut self,
         shell: &mut Shell,
-        sink: &mut dyn Sink,
-        go: impl FnOnce(Lesson, &mut Shell, &mut dyn Sink) -> Result<Option<Lesson>, Stop>,
+        go: impl FnOnce(Lesson, &mut Shell) -> Result<Option<Lesson>, Stop>,
     ) -> Result<(), Stop> {
         let moved = self
             .lesson
             .take()
-            .map_or(Ok(None), |lesson| go(lesson, shell, sink));
+            .map_or(Ok(None), |lesson| go(lesson, shell));
         moved
             .map(|lesson| self.lesson = lesson)
-            .or_else(|stop| self.handle(shell, sink, stop))
+            .or_else(|stop| self.handle(shell, stop))
     }
 
     /// Reports a failure or serves a request. Anything else ends the session.
-    fn handle(&mut self, shell: &mut Shell, sink: &mut dyn Sink, stop: Stop) -> Result<(), Stop> {
+    fn handle(&mut self, shell: &mut Shell, stop: Stop) -> Result<(), Stop> {
         match stop {
             Stop::Failed(failure) => Ok(failure.report(&mut shell.console)?),
             Stop::Request(request) => self
-                .serve(shell, sink, request)
-                .or_else(|stop| self.handle(shell, sink, stop)),
+                .serve(shell, request)
+                .or_else(|stop| self.handle(shell, stop)),
             stop => Err(stop),
         }
     }
 
-    fn serve(
-        &mut self,
-        shell: &mut Shell,
-        sink: &mut dyn Sink,
-        request: Request,
-    ) -> Result<(), Stop> {
+    fn serve(&mut self, shell: &mut Shell, request: Request) -> Result<(), Stop> {
         let next = match request {
             Request::StartLesson(name) => Some(lesson::open(shell, &name)?),
             Request::StopLesson if self.lesson.is_some() => None,
             Request::StopLesson => return Err(lesson::Error::NoLesson.failed()),
         };
-        sink.hear(Event::Ended, shell)?;
+        shell.show(Event::Ended)?;
         if let Some(lesson) = self.lesson.take() {
             lesson.leave(shell)?;
         }
         self.pager.clear();
         if let Some(script) = next {
             shell.console.hold();
-            self.lesson = Lesson::start(shell, sink, script)?;
+            self.lesson = Lesson::start(shell, script)?;
         }
         Ok(())
     }
 
-    fn catch_up(&mut self, shell: &mut Shell, sink: &mut dyn Sink) -> Result<(), Stop> {
-        sink.hear(Event::Ended, shell)?;
+    fn catch_up(&mut self, shell: &mut Shell) -> Result<(), Stop> {
+        shell.show(Event::Ended)?;
         let reminder = self
             .lesson
             .as_ref()

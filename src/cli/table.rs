@@ -1,6 +1,6 @@
 //! The list of every command.
 
-use crate::learner::{self, check};
+use crate::learner;
 use crate::lesson;
 use crate::shell::{Table, commands};
 
@@ -13,8 +13,7 @@ pub(super) const TABLE: Table = Table(&[
     commands::boxes::SECTION,
     commands::boards::SECTION,
     lesson::SECTION,
-    learner::commands::SECTION,
-    check::SECTION,
+    learner::SECTION,
     commands::teaching::SECTION,
     commands::files::SECTION,
     commands::export::SECTION,

@@ -8,7 +8,7 @@ use proptest::test_runner::{Config, RngSeed};
 use super::table::TABLE;
 use crate::console::Console;
 use crate::session::{BoardName, Boards};
-use crate::shell::{Command, Completer, Origin, Script, Shell, Stop, nobody, stop_at_once};
+use crate::shell::{Caller, Command, Completer, Script, Shell, Stop, show_nothing};
 use crate::syntax::Scanner;
 
 const SAMPLE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/examples/sample.in");
@@ -23,9 +23,9 @@ fn new_shell() -> Shell {
 fn run(shell: &mut Shell, text: impl Into<Vec<u8>>) -> Result<(), Stop> {
     shell.run_script(
         Script::in_memory("test", text),
-        Origin::Main,
-        &mut nobody(),
-        &mut stop_at_once,
+        Caller::MainScript,
+        &mut show_nothing(),
+        &mut |_, stop| Err(stop),
     )
 }
 

@@ -1,16 +1,15 @@
-//! Commands for the learner's own program: `starter` and `use`.
+//! Commands for the learner's own program: `starter`, `use`, `check` and `run`.
 
 use std::ffi::OsString;
-use std::rc::Rc;
 
+use super::{Learner, ProgramInUse, check};
 use crate::learner::class::STARTER;
-use crate::learner::{Learner, Letters};
 use crate::shell::Handler::Controls;
 use crate::shell::commands::target::{FORCE, Target};
 use crate::shell::expand;
-use crate::shell::{Command, Event, Handled, IntoStop, Section, Shell, Sink, Stop, Topic};
+use crate::shell::{Caller, Command, Event, Handled, IntoStop, Section, Shell, Sink, Topic};
 use crate::syntax::{self, Args, Argument, FileName, Param, ParamKind};
-use crate::text::{Span, shown_lines};
+use crate::text::Span;
 
 pub(crate) const SECTION: Section = Section {
     topic: Topic::Shell,
@@ -39,6 +38,32 @@ pub(crate) const SECTION: Section = Section {
             action: &Controls(use_program),
             ..Command::PLAIN
         },
+        Command {
+            name: "check",
+            gist: "Test your own program",
+            is_everyday: true,
+            about: "Tests your own program for that exercise, or for the board in focus. A case \
+                    that fails is left on the board. PROGRAM is a source file, a folder or a \
+                    command, and can have the options of `gridsh check`. With no PROGRAM, it \
+                    tests the one in use or else the last one, and Enter then tests it again. You \
+                    must type this command, so that no file can start a program.",
+            example: "check checkers main.cpp",
+            starts_a_program: true,
+            action: &Controls(check::check_typed),
+            ..Command::PLAIN
+        },
+        Command {
+            name: "run",
+            gist: "Run your own program on the board in focus",
+            about: "Runs the program in use, or else the last one that was checked, with the \
+                    board in focus as its input. It shows that input, all that the program \
+                    prints, and whether it was right.",
+            example: "add o 3 3 x 4 4; run",
+            instead: "`use SOURCE` chooses the program, and `source FILE` runs a command file.",
+            starts_a_program: true,
+            action: &Controls(check::run),
+            ..Command::PLAIN
+        },
     ],
 };
 
@@ -64,44 +89,32 @@ fn starter(
         syntax::quoted(&file.text)
     );
     let mut outcome = vec![Event::line(format!("wrote {file}"))];
-    outcome.extend(shell.learner.is_none().then_some(Event::Notice(next)));
+    let is_first = Learner::with(shell, |learner, _| learner.in_use.is_none());
+    outcome.extend(is_first.then_some(Event::Notice(next)));
     Ok(outcome)
 }
 
 fn use_program(shell: &mut Shell, _: &mut dyn Sink, Usage { paths, letters }: Usage) -> Handled {
-    if !shell.is_typed() {
+    if shell.caller() != Caller::User {
         return Err(Error::NotTyped.failed());
     }
     let letters =
         letters.map(|(text, span)| text.parse().map_err(|error| IntoStop::at(error, span)));
-    match (&paths[..], letters.transpose()?) {
-        ([], Some(_)) => return Err(Error::LettersAlone.failed()),
-        ([], None) => drop(shell.refresh_learner()?),
-        ([word], _) if word.eq_ignore_ascii_case("off") => shell.learner = None,
-        (_, letters) => shell.start_using(paths, letters)?,
-    }
-    let description = shell
-        .learner
-        .as_ref()
-        .map(|learner| learner.describe().join("\n"));
-    let description =
-        description.unwrap_or("No program is in use. `help use` shows how to use one.".into());
-    Ok(shown_lines(&description, 20)
-        .into_iter()
-        .map(Event::line)
-        .collect())
-}
-
-impl Shell {
-    pub(crate) fn start_using(
-        &mut self,
-        paths: Vec<OsString>,
-        letters: Option<Letters>,
-    ) -> Result<(), Stop> {
-        let (focus, interrupt) = (self.workspace.session.focus(), &self.console.interrupt);
-        self.learner = Some(Learner::new(paths, letters, focus, interrupt).map_err(Rc::new)?);
-        Ok(())
-    }
+    let letters = letters.transpose()?;
+    Learner::with(shell, |learner, shell| {
+        match &paths[..] {
+            [] if letters.is_some() => return Err(Error::LettersAlone.failed()),
+            [] => {}
+            [word] if word.eq_ignore_ascii_case("off") => learner.in_use = None,
+            _ => learner.in_use = Some(ProgramInUse::new(paths, letters, shell)?),
+        }
+        let Some(program) = &mut learner.in_use else {
+            let line = "No program is in use. `help use` shows how to use one.";
+            return Ok(vec![Event::line(line)]);
+        };
+        program.refresh()?;
+        Ok(program.description())
+    })
 }
 
 /// A file to write, which is `checkers.cpp` unless it is named.

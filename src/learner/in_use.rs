@@ -6,10 +6,12 @@ use std::rc::Rc;
 use std::time::{Duration, SystemTime};
 use std::{fs, io};
 
-use super::class::{Letters, Object, Twin};
-use crate::console::Interrupt;
+use super::class::{Letters, MirroredBoard, Object};
+use crate::console::{Interrupt, Role};
 use crate::learner::program::{Error, Launch, Runner, Source, Sources};
 use crate::session::BoardName;
+use crate::shell::{Event, Outcome, Shell, Stop};
+use crate::text::shown_lines;
 
 /// How long one call or one run may take.
 const TIMEOUT: Duration = Duration::from_secs(5);
@@ -28,9 +30,9 @@ pub(crate) fn phrases(exercise: BoardName) -> &'static [&'static str] {
     }
 }
 
-pub(crate) struct Learner {
+pub(crate) struct ProgramInUse {
     pub(crate) paths: Vec<OsString>,
-    /// Those that the user has chosen.
+    /// The letters given with `--letters`, if any.
     pub(crate) letters: Option<Letters>,
     /// The exercise that it seems to solve.
     pub(crate) exercise: BoardName,
@@ -40,25 +42,25 @@ pub(crate) struct Learner {
     files: Vec<Source>,
     stamps: Vec<(PathBuf, Option<(SystemTime, u64)>)>,
     /// An error if the source that is there now does not build.
-    build: Result<Build, Rc<Error>>,
+    build: Result<Build, Error>,
     interrupt: Interrupt,
 }
 
 #[derive(Default)]
 struct Build {
-    twin: Option<Twin>,
+    mirrored: Option<MirroredBoard>,
     /// Beside a class, the whole program is built only when it is first run.
     runner: Option<Runner>,
 }
 
-impl Learner {
-    /// Builds it. Where a folder has programs for several exercises, it takes the one in `focus`.
+impl ProgramInUse {
+    /// Builds the program. Of programs for several exercises, it takes the one for the board in focus.
     pub(crate) fn new(
         paths: Vec<OsString>,
         letters: Option<Letters>,
-        focus: BoardName,
-        interrupt: &Interrupt,
+        shell: &Shell,
     ) -> Result<Self, Error> {
+        let focus = shell.workspace.session.focus();
         let is_solved = |exercise: &BoardName| {
             let found = Sources::find(&paths, phrases(*exercise));
             found.is_ok_and(|it| it.files.iter().any(|file| file.has_any(phrases(*exercise))))
@@ -68,7 +70,7 @@ impl Learner {
             .chain(BoardName::ALL)
             .find(is_solved)
             .unwrap_or(focus);
-        let mut learner = Self {
+        let mut program = Self {
             paths,
             letters,
             exercise,
@@ -76,21 +78,21 @@ impl Learner {
             files: Vec::new(),
             stamps: Vec::new(),
             build: Ok(Build::default()),
-            interrupt: interrupt.clone(),
+            interrupt: shell.console.interrupt.clone(),
         };
-        learner.files = learner.read_source();
-        learner.build = Ok(learner.build()?);
-        Ok(learner)
+        program.files = program.read_source();
+        program.build = Ok(program.build()?);
+        Ok(program)
     }
 
-    /// Builds it again if its source has changed, and returns whether it had.
-    pub(crate) fn refresh(&mut self) -> io::Result<bool> {
+    /// Builds the program again if its source has changed, and returns the lines that say so.
+    pub(crate) fn refresh(&mut self) -> io::Result<Outcome> {
         if self.stamps.iter().all(|(path, old)| stamp(path) == *old) {
-            return Ok(false);
+            return Ok(Vec::new());
         }
         let files = self.read_source();
         if files == self.files {
-            return Ok(false);
+            return Ok(Vec::new());
         }
         self.build = match self.build() {
             Err(Error::Interrupted(error)) => {
@@ -98,10 +100,13 @@ impl Learner {
                 self.stamps = vec![(PathBuf::new(), Some((SystemTime::UNIX_EPOCH, 0)))];
                 return Err(error);
             }
-            build => build.map_err(Rc::new),
+            build => build,
         };
         self.files = files;
-        Ok(true)
+        let news = "Your source has changed, so gridsh built it again.";
+        let mut outcome = vec![Event::Line(Role::Faint, news.into())];
+        outcome.extend(self.description());
+        Ok(outcome)
     }
 
     /// Reads the program's files and its class's, and notes how they look from outside.
@@ -133,7 +138,10 @@ impl Learner {
     fn build(&mut self) -> Result<Build, Error> {
         let Some(mut sources) = Sources::find_class(&self.paths, phrases(self.exercise))? else {
             let runner = Some(self.build_program()?);
-            return Ok(Build { twin: None, runner });
+            return Ok(Build {
+                mirrored: None,
+                runner,
+            });
         };
         self.name = sources.names().swap_remove(0);
         let class = Rc::new(sources.build_class(&self.interrupt)?);
@@ -141,7 +149,7 @@ impl Learner {
         let letters = self.letters.map_or_else(|| Letters::find(&object), Ok)?;
         self.exercise = BoardName::Checkers;
         Ok(Build {
-            twin: Some(Twin::new(object, letters)),
+            mirrored: Some(MirroredBoard::new(object, letters)),
             runner: None,
         })
     }
@@ -159,40 +167,35 @@ impl Learner {
     }
 
     pub(crate) fn has_class(&self) -> bool {
-        self.build.as_ref().is_ok_and(|build| build.twin.is_some())
+        self.build
+            .as_ref()
+            .is_ok_and(|build| build.mirrored.is_some())
     }
 
-    /// Its object, if it has a class.
-    pub(crate) fn twin(&mut self) -> Result<Option<&mut Twin>, Rc<Error>> {
-        Ok(self
-            .build
-            .as_mut()
-            .map_err(|error| Rc::clone(error))?
-            .twin
-            .as_mut())
+    pub(crate) fn builds(&self) -> bool {
+        self.build.is_ok()
     }
 
-    /// Lends the whole program to `work`, after building it if that has not been done.
-    pub(crate) fn with_runner<T>(
-        &mut self,
-        work: impl FnOnce(&mut Runner) -> T,
-    ) -> Result<T, Rc<Error>> {
-        let built = self
-            .build
-            .as_mut()
-            .map_err(|error| Rc::clone(error))?
-            .runner
-            .take();
-        let mut runner = built.map_or_else(|| self.build_program(), Ok)?;
-        let result = work(&mut runner);
-        if let Ok(build) = &mut self.build {
-            build.runner = Some(runner);
-        }
-        Ok(result)
+    /// The learner's object, if the program builds and has a class.
+    pub(crate) fn mirrored(&mut self) -> Option<&mut MirroredBoard> {
+        self.build.as_mut().ok()?.mirrored.as_mut()
+    }
+
+    /// The whole program, which is built now if that has not been done.
+    pub(crate) fn runner(&mut self) -> Result<&mut Runner, Stop> {
+        let built = self.build.as_mut().map_err(|error| &*error)?.runner.take();
+        let runner = built.map_or_else(|| self.build_program(), Ok)?;
+        let build = self.build.as_mut().map_err(|error| &*error)?;
+        Ok(build.runner.insert(runner))
     }
 
     pub(crate) fn name(&self) -> &str {
         &self.name
+    }
+
+    pub(crate) fn description(&self) -> Outcome {
+        let lines = shown_lines(&self.describe().join("\n"), 20);
+        lines.into_iter().map(Event::line).collect()
     }
 
     /// What is in use, and then the compiler's warnings or its error.
@@ -200,9 +203,10 @@ impl Learner {
         let name = &self.name;
         let (first, rest) = match &self.build {
             Ok(Build {
-                twin: Some(Twin {
-                    object, letters, ..
-                }),
+                mirrored:
+                    Some(MirroredBoard {
+                        object, letters, ..
+                    }),
                 ..
             }) => {
                 let class = &object.class;

@@ -2,7 +2,8 @@
 
 use super::catalogue;
 use crate::shell::{
-    Advice, Command, Handled, Handler, IntoStop, Request, Script, Section, Shell, Sink, Stop, Topic,
+    Advice, Caller, Command, Handled, Handler, IntoStop, Request, Script, Section, Shell, Sink,
+    Stop, Topic,
 };
 use crate::syntax::{self, Args, FileName, Param, ParamKind, Single, nearest};
 use crate::text::Quoted;
@@ -33,7 +34,9 @@ pub(crate) enum Error {
 fn learn(shell: &mut Shell, sink: &mut dyn Sink, name: Option<LessonName>) -> Handled {
     let request = match name {
         None => return Ok(catalogue::list()),
-        Some(LessonName::Stop) if !shell.is_typed() => return Err(Error::NoLesson.failed()),
+        Some(LessonName::Stop) if shell.caller() != Caller::User => {
+            return Err(Error::NoLesson.failed());
+        }
         Some(LessonName::Stop) => Request::StopLesson,
         Some(LessonName::Start(file)) => {
             if catalogue::find(&file.text).is_none() && !shell.files.exists(&file) {
@@ -41,7 +44,7 @@ fn learn(shell: &mut Shell, sink: &mut dyn Sink, name: Option<LessonName>) -> Ha
                 let advice = advice.map_or(Advice::Learn, Advice::Nearest);
                 return Err(Error::UnknownLesson(Quoted::new(&file.text), advice).at(file.span));
             }
-            if !shell.is_typed() {
+            if shell.caller() != Caller::User {
                 super::print_through(shell, sink, open(shell, &file)?)?;
                 return Ok(Vec::new());
             }

@@ -2,7 +2,7 @@
 
 use std::mem;
 
-use crate::shell::{Event, Line, Listener, Origin, Redraws, Script, Shell, Sink, Stop, Table};
+use crate::shell::{Caller, Event, Line, Listener, Script, Shell, Sink, Stop, Table};
 use crate::syntax::{Args, Scanner, Word};
 use crate::text::{Integer, escaped, is_space};
 
@@ -92,31 +92,24 @@ impl Commands {
         sink: &mut dyn Sink,
         script: &Script,
     ) -> Result<Option<u64>, Stop> {
-        let (sink, mut answer) = (sink.for_file(), None);
-        let mut recorder = Listener(|event, shell| {
-            match event.seen_or_not() {
+        let mut answer = None;
+        let mut recorder = Listener(|mut event, boards| {
+            match &mut event {
                 Event::Verified(_, number) => answer = Some(*number),
-                // These are about the user's own commands.
-                Event::Started(_) | Event::Ended | Event::Notice(_) => return Ok(()),
-                Event::Expectation { .. } => return Ok(()),
+                Event::Line(_, text) => *text = harmless(text),
                 _ => {}
             }
-            match event {
-                Event::Line(role, text) => sink.hear(Event::Line(role, harmless(&text)), shell),
-                event => sink.hear(event, shell),
-            }
+            sink.hear(event, boards)
         });
-        let mut sink = Redraws::new(&mut recorder);
-        shell.in_file(&script.file, Origin::Lesson, |shell| {
-            let mut on_stop =
-                |_: &mut Shell, _: &mut dyn Sink, stop| Err(script.locate(stop, &self.0));
-            shell.run_line(&self.0, &mut sink, &mut on_stop)
+        shell.in_file(&script.file, Caller::Lesson, |shell| {
+            let mut on_stop = |_: &mut Shell, stop| Err(script.locate(stop, &self.0));
+            shell.run_line(&self.0, &mut recorder, &mut on_stop)?;
+            for file in shell.files.take_spared() {
+                let warning = format!("{file} already exists, so the lesson did not write it.");
+                shell.emit_one(Event::Warning(warning), &mut recorder)?;
+            }
+            shell.emit_one(Event::LineEnded, &mut recorder)
         })?;
-        for file in shell.files.take_spared() {
-            let warning = format!("{file} already exists, so the lesson did not write it.");
-            sink.hear(Event::Warning(warning), shell)?;
-        }
-        sink.hear(Event::Ended, shell)?;
         Ok(answer)
     }
 

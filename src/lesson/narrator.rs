@@ -55,7 +55,7 @@ impl Narrator {
         Vec::from_iter(self.set_prose())
     }
 
-    fn set_prose(&mut self) -> Option<Event<'static>> {
+    fn set_prose(&mut self) -> Option<Event> {
         let prose = mem::take(&mut self.unset_prose);
         let width = self.narrow_width.filter(|_| !prose.is_empty())?;
         Some(Event::line(textwrap::fill(prose.trim_end(), width)))

@@ -7,9 +7,9 @@ use super::line::{Commands, Entry};
 use super::marking::{self, AnswerKey};
 use super::reply::says_no_idea;
 use super::step::{self, Step, Wait};
-use super::{Narrator, begin};
+use super::{Narrator, begin, bring_back};
 use crate::console::{Palette, Role};
-use crate::shell::{Api, Event, Redraws, Script, Shell, Sink, Stop, Workspace, nobody};
+use crate::shell::{Api, Event, Script, Shell, Stop, Workspace, show_all, show_nothing};
 
 /// How many changes can be undone after `back`. Each step keeps its own copy of them.
 const UNDO_AFTER_BACK: usize = 20;
@@ -27,15 +27,10 @@ pub(crate) struct Lesson {
 
 impl Lesson {
     /// Like each method that moves the lesson on, it returns the lesson unless that is over.
-    pub(crate) fn start(
-        shell: &mut Shell,
-        sink: &mut dyn Sink,
-        mut script: Script,
-    ) -> Result<Option<Self>, Stop> {
+    pub(crate) fn start(shell: &mut Shell, mut script: Script) -> Result<Option<Self>, Stop> {
         let entries = std::iter::from_fn(|| Entry::read(&mut script, shell).transpose());
         let steps = step::steps(entries.collect::<Result<VecDeque<_>, _>>()?);
-        let own = begin(shell);
-        let users_workspace = mem::replace(&mut shell.workspace, own);
+        let users_workspace = begin(shell);
         let advice = format!(
             "Try any command along the way. `back` goes back, and `learn stop` leaves.\n{}\n",
             shell.workspace.api.choices()
@@ -52,7 +47,7 @@ impl Lesson {
             users_workspace,
             has_asked_once: false,
         };
-        lesson.go_on(shell, sink, said.map_err(Stop::from))
+        lesson.go_on(shell, said.map_err(Stop::from))
     }
 
     pub(crate) fn leave(self, shell: &mut Shell) -> io::Result<()> {
@@ -105,15 +100,10 @@ impl Lesson {
     }
 
     /// Takes a line that it [`wants`](Self::wants).
-    pub(crate) fn take(
-        mut self,
-        shell: &mut Shell,
-        sink: &mut dyn Sink,
-        line: &str,
-    ) -> Result<Option<Self>, Stop> {
+    pub(crate) fn take(mut self, shell: &mut Shell, line: &str) -> Result<Option<Self>, Stop> {
         let is_silent = line.is_empty() && !matches!(self.wait(), Wait::Enter(_));
         let result = if is_silent && !mem::replace(&mut self.has_asked_once, true) {
-            return self.stay(shell, sink, "No idea? Press Enter again to be shown.");
+            return self.stay(shell, "No idea? Press Enter again to be shown.");
         } else if !self.is_back(line) {
             let guess = match self.wait() {
                 Wait::Guess(key, _) if line.is_empty() || key.is_giving_up(line) => "",
@@ -122,30 +112,25 @@ impl Lesson {
                     let is_their_command =
                         commands.iter().any(|it| it.are_spelled(line, shell.table));
                     match key.objection(line, expects_a_number && !is_their_command) {
-                        Some(objection) => return self.stay(shell, sink, &objection),
+                        Some(objection) => return self.stay(shell, &objection),
                         None => line,
                     }
                 }
                 _ => "",
             };
-            self.finish_step(shell, sink, guess)
+            self.finish_step(shell, guess)
         } else if let [.., earlier, _] = &self.starts[..] {
-            let result = restore(shell, sink, earlier.clone());
+            let result = restore(shell, earlier.clone());
             self.starts.truncate(self.starts.len() - 2);
             result
         } else {
-            return self.stay(shell, sink, "This is the first step.");
+            return self.stay(shell, "This is the first step.");
         };
-        self.go_on(shell, sink, result)
+        self.go_on(shell, result)
     }
 
     /// Looks at what the learner's own commands have done. `earlier` is how `api` was before them.
-    pub(crate) fn follow(
-        mut self,
-        shell: &mut Shell,
-        sink: &mut dyn Sink,
-        earlier: Api,
-    ) -> Result<Option<Self>, Stop> {
+    pub(crate) fn follow(mut self, shell: &mut Shell, earlier: Api) -> Result<Option<Self>, Stop> {
         self.has_asked_once = false;
         if shell.workspace.api.setting != earlier.setting {
             self.users_workspace.api.setting = shell.workspace.api.setting;
@@ -154,43 +139,38 @@ impl Lesson {
             return Ok(Some(self));
         };
         if shell
-            .dry_run(|shell| goal.run(shell, &mut nobody(), &self.script))
+            .dry_run(|shell| goal.run(shell, &mut show_nothing(), &self.script))
             .is_err()
         {
             return Ok(Some(self));
         }
-        let said = sink.hear(Event::Line(Role::Good, "Done.".into()), shell);
-        self.go_on(shell, sink, said)
+        let said = shell.show(Event::Line(Role::Good, "Done.".into()));
+        self.go_on(shell, said)
     }
 
     fn wait(&self) -> &Wait {
         &self.steps[self.starts.len() - 1].wait
     }
 
-    fn stay(
-        self,
-        shell: &mut Shell,
-        sink: &mut dyn Sink,
-        message: &str,
-    ) -> Result<Option<Self>, Stop> {
+    fn stay(self, shell: &mut Shell, message: &str) -> Result<Option<Self>, Stop> {
         match shell
             .console
             .say(Role::Faint, shell.console.wrapped(message))
         {
             Ok(()) => Ok(Some(self)),
-            Err(error) => self.go_on(shell, sink, Err(error.into())),
+            Err(error) => self.go_on(shell, Err(error.into())),
         }
     }
 
     /// Runs what the present step was keeping back.
-    fn finish_step(&self, shell: &mut Shell, sink: &mut dyn Sink, guess: &str) -> Result<(), Stop> {
-        restore(shell, sink, self.checkpoint.clone())?;
+    fn finish_step(&self, shell: &mut Shell, guess: &str) -> Result<(), Stop> {
+        restore(shell, self.checkpoint.clone())?;
         match self.wait() {
-            Wait::Enter(commands) => commands.run(shell, sink, &self.script).map(drop),
+            Wait::Enter(commands) => commands.run(shell, &mut show_all(), &self.script).map(drop),
             Wait::Guess(key, commands) => match (key.verdict(guess), commands) {
                 (None, Some(commands)) => {
                     reveal(shell, commands)?;
-                    self.mark_number(shell, sink, commands, guess)
+                    self.mark_number(shell, commands, guess)
                 }
                 (verdict, commands) => {
                     verdict.into_iter().try_for_each(|(role, text)| {
@@ -198,13 +178,11 @@ impl Lesson {
                     })?;
                     commands
                         .iter()
-                        .try_for_each(|commands| self.show(shell, sink, commands))
+                        .try_for_each(|commands| self.show(shell, commands))
                 }
             },
             Wait::Task { solution, .. } => solution.iter().try_for_each(|entry| match entry {
-                Entry::Commands(commands) => {
-                    self.show(shell, sink, &commands.with_one_expectation())
-                }
+                Entry::Commands(commands) => self.show(shell, &commands.with_one_expectation()),
                 Entry::Comment(comment) => Ok(shell.console.say(Role::Plain, comment)?),
                 Entry::Blank => Ok(()),
             }),
@@ -212,25 +190,14 @@ impl Lesson {
         }
     }
 
-    fn show(
-        &self,
-        shell: &mut Shell,
-        sink: &mut dyn Sink,
-        commands: &Commands,
-    ) -> Result<(), Stop> {
+    fn show(&self, shell: &mut Shell, commands: &Commands) -> Result<(), Stop> {
         reveal(shell, commands)?;
-        commands.run(shell, sink, &self.script).map(drop)
+        commands.run(shell, &mut show_all(), &self.script).map(drop)
     }
 
     /// Runs the commands. If one is an `expect N`, says whether the guess was right.
-    fn mark_number(
-        &self,
-        shell: &mut Shell,
-        sink: &mut dyn Sink,
-        commands: &Commands,
-        guess: &str,
-    ) -> Result<(), Stop> {
-        if let Some(answer) = commands.run(shell, sink, &self.script)? {
+    fn mark_number(&self, shell: &mut Shell, commands: &Commands, guess: &str) -> Result<(), Stop> {
+        if let Some(answer) = commands.run(shell, &mut show_all(), &self.script)? {
             let (role, verdict) = marking::verdict_on_number(guess, answer);
             shell.console.say(role, verdict)?;
         }
@@ -238,13 +205,8 @@ impl Lesson {
     }
 
     /// Begins the next step. The lesson ends if that is the last, or if anything has gone wrong.
-    fn go_on(
-        mut self,
-        shell: &mut Shell,
-        sink: &mut dyn Sink,
-        so_far: Result<(), Stop>,
-    ) -> Result<Option<Self>, Stop> {
-        if let Err(stop) = so_far.and_then(|()| self.begin_step(shell, sink)) {
+    fn go_on(mut self, shell: &mut Shell, so_far: Result<(), Stop>) -> Result<Option<Self>, Stop> {
+        if let Err(stop) = so_far.and_then(|()| self.begin_step(shell)) {
             bring_back(shell, self.users_workspace);
             let note = "The lesson has stopped. Your own boards are back.";
             return Err(stop.with_note(note));
@@ -256,7 +218,7 @@ impl Lesson {
         Ok(Some(self))
     }
 
-    fn begin_step(&mut self, shell: &mut Shell, sink: &mut dyn Sink) -> Result<(), Stop> {
+    fn begin_step(&mut self, shell: &mut Shell) -> Result<(), Stop> {
         let index = self.starts.len();
         let mut start = shell.workspace.clone();
         start.session.shorten_undo(UNDO_AFTER_BACK);
@@ -264,12 +226,15 @@ impl Lesson {
         let mut narrator = Narrator::new(shell.console.text_width(), index > 0);
         for entry in &self.steps[index].lead {
             match entry {
-                Entry::Commands(set_up) => set_up.run(shell, sink, &self.script).map(drop)?,
-                entry => shell.emit(narrator.take(entry), sink)?,
+                Entry::Commands(set_up) => {
+                    set_up.run(shell, &mut show_all(), &self.script).map(drop)?
+                }
+                entry => shell.emit(narrator.take(entry), &mut show_all())?,
             }
         }
-        (self.checkpoint, self.has_asked_once) = (shell.workspace.clone(), false);
-        shell.emit(narrator.end_paragraph(), sink)
+        self.checkpoint = shell.workspace.clone();
+        self.has_asked_once = false;
+        shell.emit(narrator.end_paragraph(), &mut show_all())
     }
 
     fn end(self, shell: &mut Shell, message: &str) -> io::Result<()> {
@@ -288,21 +253,15 @@ fn reveal(shell: &mut Shell, commands: &Commands) -> io::Result<()> {
 }
 
 /// Puts the session back as the lesson had it, and shows the boards that this changes.
-fn restore(shell: &mut Shell, sink: &mut dyn Sink, mut workspace: Workspace) -> Result<(), Stop> {
+fn restore(shell: &mut Shell, mut workspace: Workspace) -> Result<(), Stop> {
     // What the learner's own commands have changed is drawn while it is still there.
-    sink.hear(Event::Ended, shell)?;
+    shell.show(Event::Ended)?;
     // The code on the screen stays there, and so does the learner's choice of it.
     workspace.api = shell.workspace.api;
-    let tried = mem::replace(&mut shell.workspace, workspace).session;
+    let tried = shell.swap_workspace(workspace).session;
     let changed = tried.boards().differences(shell.workspace.session.boards());
-    sink.hear(Event::Outdated(changed), shell)?;
-    let mut redraws = Redraws::new(sink);
+    shell.show(Event::Outdated(changed))?;
+    let redraws = &mut shell.workspace.redraws;
     redraws.add(changed, "back as the lesson had it");
-    redraws.hear(Event::Ended, shell)
-}
-
-fn bring_back(shell: &mut Shell, users_workspace: Workspace) {
-    shell.workspace = users_workspace;
-    // The lesson's lines of code have used the user's variables.
-    shell.workspace.api.invalidate();
+    shell.show(Event::Ended)
 }

@@ -25,6 +25,13 @@ pub(crate) enum MadeBy {
 }
 
 impl Change {
+    /// The boards that have changed, and those that an edit has left as they were.
+    pub(crate) fn touched(&self) -> BoardSet {
+        BoardSet::of(|board| {
+            self.boards.has(board) || self.edits().iter().any(|edit| edit.board() == board)
+        })
+    }
+
     pub(crate) fn edits(&self) -> &[Edit] {
         match &self.made_by {
             MadeBy::Edit(edit) => std::slice::from_ref(edit),

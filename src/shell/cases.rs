@@ -1,9 +1,9 @@
 //! Reading checkers positions from whichever kind of file holds them.
 
-use super::{Event, IntoStop, Listener, Origin, Script, Shell, Sink, Stop, Table, Workspace};
+use super::{Event, IntoStop, Listener, Script, Shell, Sink, Stop, Table, Workspace};
 use crate::checkers::{Board, ParseError};
 use crate::exercise::{CaseError, CaseProblem, Cases, find_drawing, is_all_numbers};
-use crate::session::Answer;
+use crate::session::Query;
 use crate::syntax::quoted;
 use crate::text::{ReadError, STDIN, for_system_shell};
 
@@ -25,11 +25,10 @@ impl Shell {
         if holds_cases(&String::from_utf8_lossy(file.input.buffered()), self.table) {
             return self.read_cases(file, sink);
         }
-        self.in_workspace(Workspace::new(&self.console), |shell| {
-            shell.record_positions(|shell, recorder| {
-                shell.run_script(file, Origin::Sourced, recorder, &mut super::stop_at_once)
-            })
-        })
+        let users = self.swap_workspace(Workspace::new(&self.console));
+        let positions = self.record_positions(|shell, recorder| shell.run_file(file, recorder));
+        self.swap_workspace(users);
+        positions
     }
 
     /// Does `work` as a dry run, and returns each position that `jumps` was asked about, with the
@@ -39,11 +38,11 @@ impl Shell {
         work: impl FnOnce(&mut Self, &mut dyn Sink) -> Result<(), Stop>,
     ) -> Result<Vec<Board>, Stop> {
         let mut positions = Vec::new();
-        let mut recorder = Listener(|event, shell| {
-            if let Event::Answered(_, Answer::Jumps(at, _), _) = event.seen_or_not() {
-                positions.push(shell.boards().checkers.seen_from(*at));
+        let mut recorder = Listener(|event, boards| {
+            if let Some((Some(Query::NumJumps(at)), _)) = event.number() {
+                positions.push(boards.checkers.seen_from(at));
             }
-            Ok(())
+            None
         });
         let result = self.dry_run(|shell| work(shell, &mut recorder));
         result.or_else(Stop::unless_quit).map(|()| positions)

@@ -2,10 +2,8 @@
 
 use std::error::Error;
 use std::io;
-use std::rc::Rc;
 
-use crate::console::{Console, Interrupt, Role};
-use crate::learner::program;
+use crate::console::{Console, Role};
 use crate::session;
 use crate::syntax::FileName;
 use crate::text::{Excerpt, ReadError, Span};
@@ -102,7 +100,7 @@ impl Stop {
     }
 
     /// Points at `span`, unless it already points somewhere.
-    pub(super) fn pointing_at(self, span: Span) -> Self {
+    pub(crate) fn pointing_at(self, span: Span) -> Self {
         self.detailed(|details| details.span = details.span.or(Some(span)))
     }
 
@@ -145,23 +143,6 @@ impl From<session::Error> for Stop {
             session::Error::Interrupted(error) => Self::Halted(error),
             error => error.failed(),
         }
-    }
-}
-
-/// Its first line is the cause, and any others are notes.
-impl From<Rc<program::Error>> for Stop {
-    fn from(error: Rc<program::Error>) -> Self {
-        #[derive(Debug, thiserror::Error)]
-        #[error("{0}")]
-        struct UnusableProgram(String);
-
-        if let program::Error::Interrupted(_) = *error {
-            return Self::Halted(Interrupt::error());
-        }
-        let text = error.to_string();
-        let mut lines = text.lines();
-        let cause = UnusableProgram(lines.next().unwrap_or_default().to_owned());
-        lines.fold(cause.failed(), Self::with_note)
     }
 }
 

@@ -1,16 +1,16 @@
-//! What happens when a command runs, and the trait of whoever listens.
+//! What happens when a command runs, and the sinks that listen to it.
 
-use super::{Shell, Stop};
 use crate::console::Role;
-use crate::drawing::Drawing;
-use crate::session::{Answer, BoardName, BoardSet, Change, Query};
+use crate::session::{Answer, BoardName, BoardSet, Boards, Change, Query};
 
 /// The events that a handler returns.
-pub(crate) type Outcome = Vec<Event<'static>>;
+pub(crate) type Outcome = Vec<Event>;
 
-pub(crate) enum Event<'a> {
-    /// This command is about to run.
-    Started(&'a str),
+pub(crate) enum Event {
+    /// Under `--echo`, this command is about to run.
+    Started(String),
+    /// A line of a lesson has ended.
+    LineEnded,
     /// A typed line has ended, or all the files that the process was given.
     Ended,
     Changed(Change),
@@ -18,18 +18,19 @@ pub(crate) enum Event<'a> {
     Redone(Change),
     /// A file has made this change, and has not drawn these boards since it last changed them.
     Sourced(Change, BoardSet),
-    /// What was heard so far no longer describes these boards, as after a rollback.
+    /// The code shown so far no longer builds these boards, as after a rollback.
     Outdated(BoardSet),
-    /// With a caption, if it draws a board that has just changed.
+    /// These boards have changed, and nothing is to be shown of that.
+    ChangedQuietly(BoardSet),
+    /// The caption is there if the answer draws a board that has just changed.
     Answered(Query, Answer, Option<String>),
     /// A board that has changed is drawn though nobody asked, with its caption.
     Redrawn(BoardName, String),
-    Drawn(&'a dyn Drawing),
     /// The answer to a case of a checkers file.
     CaseAnswered(u32),
-    /// A number for `expect` alone, which no board gave.
-    Counted(u64),
-    /// `expect` has found this number. The query is there if its answer was not shown.
+    /// A number that is not printed, and the query that it answers, if there was one.
+    Counted(Option<Query>, u64),
+    /// `expect` has found this number. The query is there if `api` should show an assertion.
     Verified(Option<Query>, u64),
     Expectation {
         has_held: bool,
@@ -39,65 +40,71 @@ pub(crate) enum Event<'a> {
     Prose(String, String),
     /// A line that only someone at the prompt needs.
     Notice(String),
-    /// For standard error.
+    /// A line for standard error.
     Warning(String),
     ClearScreen,
-    /// It has happened, but is not to be shown.
-    Unseen(&'a Event<'a>),
 }
 
-impl Event<'_> {
+impl Event {
     pub(crate) fn line(text: impl Into<String>) -> Self {
         Self::Line(Role::Plain, text.into())
     }
 
-    /// The boards that it changes or asks about.
-    pub(super) fn boards(&self) -> impl Iterator<Item = BoardName> + use<> {
-        let boards = match self {
+    /// The boards that the event changes or asks about.
+    pub(super) fn boards(&self) -> BoardSet {
+        match self {
             Self::Changed(change) | Self::Undone(change) | Self::Redone(change) => change.boards,
             Self::Sourced(change, _) => change.boards,
+            Self::ChangedQuietly(boards) => *boards,
             Self::Answered(query, ..) => BoardSet::of(|board| board == query.board()),
             _ => BoardSet::default(),
-        };
-        boards.iter()
+        }
     }
 
-    /// The event itself, whether it is to be shown or not.
-    pub(crate) fn seen_or_not(&self) -> &Self {
+    /// The number that the event holds, whether it is printed or not, and its query.
+    pub(super) fn number(&self) -> Option<(Option<Query>, u64)> {
         match self {
-            Self::Unseen(event) => event.seen_or_not(),
-            event => event,
+            Self::Answered(query, answer, _) => Some((Some(*query), answer.number()?)),
+            Self::Counted(query, number) => Some((*query, *number)),
+            _ => None,
         }
+    }
+
+    /// What is left of the event under `quiet`: the facts that other commands keep track of.
+    pub(crate) fn silenced(self) -> Option<Self> {
+        Some(match self {
+            Self::Changed(change) => Self::ChangedQuietly(change.touched()),
+            Self::Undone(change) | Self::Redone(change) => Self::ChangedQuietly(change.boards),
+            Self::Outdated(boards) => Self::ChangedQuietly(boards),
+            Self::Answered(query, answer, _) => Self::Counted(Some(query), answer.number()?),
+            Self::Verified(_, number) => Self::Verified(None, number),
+            Self::ChangedQuietly(_) | Self::Counted(..) | Self::Expectation { .. } => self,
+            _ => return None,
+        })
     }
 }
 
-/// Whoever listens. One sink may wrap another, and add to what that one hears or take from it.
+/// Listens to a command's events. A sink can change nothing but what is shown.
 pub(crate) trait Sink {
-    fn hear(&mut self, event: Event<'_>, shell: &mut Shell) -> Result<(), Stop>;
-
-    /// The sink for the commands of a file, which has no redraws of its own.
-    fn for_file(&mut self) -> &mut dyn Sink;
+    /// Returns the event to show in place of this one, if any is to be shown.
+    fn hear(&mut self, event: Event, boards: &Boards) -> Option<Event>;
 }
 
 /// A sink that is a closure.
-pub(crate) struct Listener<F: FnMut(Event<'_>, &mut Shell) -> Result<(), Stop>>(pub(crate) F);
+pub(crate) struct Listener<F: FnMut(Event, &Boards) -> Option<Event>>(pub(crate) F);
 
-impl<F: FnMut(Event<'_>, &mut Shell) -> Result<(), Stop>> Sink for Listener<F> {
-    fn hear(&mut self, event: Event<'_>, shell: &mut Shell) -> Result<(), Stop> {
-        self.0(event, shell)
-    }
-
-    fn for_file(&mut self) -> &mut dyn Sink {
-        self
+impl<F: FnMut(Event, &Boards) -> Option<Event>> Sink for Listener<F> {
+    fn hear(&mut self, event: Event, boards: &Boards) -> Option<Event> {
+        self.0(event, boards)
     }
 }
 
-/// For a dry run, of which nothing is left to know.
-pub(crate) fn nobody() -> impl Sink {
-    Listener(|_, _| Ok(()))
+/// The sink for the user's own commands.
+pub(crate) fn show_all() -> impl Sink {
+    Listener(|event, _| Some(event))
 }
 
-/// Shows nothing. `sink` still learns what happened, so that it can keep track of the boards.
-pub(crate) fn unseen(sink: &mut dyn Sink) -> impl Sink {
-    Listener(|event, shell| sink.hear(Event::Unseen(&event), shell))
+/// The sink for a dry run.
+pub(crate) fn show_nothing() -> impl Sink {
+    Listener(|_, _| None)
 }

@@ -10,7 +10,7 @@ use std::rc::Rc;
 use tempfile::TempPath;
 
 use super::script::OpenFile;
-use super::{IntoStop, Script, Stop};
+use super::{Caller, IntoStop, Script, Stop};
 use crate::console::{Cleanup, temp_file_in};
 use crate::syntax::{FileName, Value};
 use crate::text::io_cause;
@@ -43,30 +43,21 @@ pub(crate) struct Draft {
     force: bool,
 }
 
-/// Why a command file is running.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Origin {
-    /// It is a file, `-c` or piped input that the process was given.
-    Main,
-    Sourced,
-    Lesson,
-}
-
 #[derive(Default)]
 pub(crate) struct Files {
     /// The command files being run, outermost first.
-    running: Vec<(OpenFile, Origin)>,
+    running: Vec<(OpenFile, Caller)>,
     /// `Some` during a dry run.
     drafts: Option<Drafts>,
     /// The files that the present lesson has written. It may replace these, and no others.
     lessons_own: HashSet<PathBuf>,
-    /// The files that it has left alone, of which the user has not been told yet.
+    /// The files that the lesson has refused to replace, of which the user has not been told yet.
     spared: Vec<String>,
 }
 
 impl Files {
     /// Makes `file` the innermost that is running, unless that makes a cycle.
-    pub(super) fn enter(&mut self, file: &OpenFile, origin: Origin) -> Result<(), Stop> {
+    pub(super) fn enter(&mut self, file: &OpenFile, caller: Caller) -> Result<(), Stop> {
         let files = self.running.iter().map(|(file, _)| file);
         let chain =
             || Vec::from_iter(files.clone().chain([file]).map(|file| &*file.name)).join(" -> ");
@@ -74,10 +65,11 @@ impl Files {
         if files.clone().any(is_same) {
             return Err(FileError::Cycle(chain()).failed());
         }
-        if self.origins().filter(|&by| by != Origin::Main).count() == SOURCE_DEPTH {
+        let callers = self.running.iter().map(|&(_, caller)| caller);
+        if callers.filter(|&it| it != Caller::MainScript).count() == SOURCE_DEPTH {
             return Err(FileError::SourcedTooDeep(chain()).failed());
         }
-        self.running.push((file.clone(), origin));
+        self.running.push((file.clone(), caller));
         Ok(())
     }
 
@@ -85,9 +77,9 @@ impl Files {
         self.running.pop();
     }
 
-    /// One for each running file, innermost first. At the prompt there are none.
-    pub(crate) fn origins(&self) -> impl Iterator<Item = Origin> {
-        self.running.iter().rev().map(|&(_, origin)| origin)
+    /// `None` at the prompt, where no file is running.
+    pub(super) fn innermost_caller(&self) -> Option<Caller> {
+        self.running.last().map(|&(_, caller)| caller)
     }
 
     pub(crate) fn begin_lesson(&mut self) {
@@ -100,7 +92,11 @@ impl Files {
 
     /// Whether a lesson's own command is really writing, as it is not inside `expect error`.
     fn is_lesson_writing(&self) -> bool {
-        self.drafts.is_none() && self.origins().any(|by| by == Origin::Lesson)
+        !self.is_dry_run() && self.innermost_caller().is_some_and(Caller::is_lesson)
+    }
+
+    pub(super) fn is_dry_run(&self) -> bool {
+        self.drafts.is_some()
     }
 
     /// From now on files are only drafted. Returns what to give to `end_dry_run`.

@@ -45,7 +45,7 @@ fn heading(topic: Topic) -> &'static str {
     }
 }
 
-fn entry(command: &Command) -> Event<'static> {
+fn entry(command: &Command) -> Event {
     // The options are left for `help NAME`.
     let usage = command.usage();
     let usage = usage.split(" [--").next().unwrap_or_default();

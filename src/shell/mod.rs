@@ -3,15 +3,16 @@
 //! A line is split into commands, and `run` finds each one in the [`Table`] by its first word.
 //! The other words are read as the typed arguments of that command's handler, in `commands`.
 //! The handler gives the session an `Edit` or a `Query`, and returns what happened as [`Event`]s.
-//! The events go to a [`Sink`]: [`Redraws`] adds the boards that have changed, [`ShowCode`] adds
-//! the lines of `api`, [`Yours`] adds the learner's own class, and [`PlainText`] writes it all.
-//! A command that runs other commands, such as `quiet` or `export`, hands them a different sink.
+//! A [`Sink`] hears each event, and `show` prints those that the sink hands back.
+//! A command that runs other commands, such as `quiet` or `export`, gives them a sink of its own.
 
 mod advice;
 mod api;
+mod caller;
 mod cases;
 mod command;
 pub(crate) mod commands;
+mod companion;
 mod complete;
 mod error;
 mod event;
@@ -23,27 +24,27 @@ mod run;
 mod script;
 mod show;
 mod table;
-
-use std::collections::BTreeSet;
-use std::ffi::OsString;
+mod workspace;
 
 use crate::console::Console;
-use crate::learner::Learner;
-use crate::session::{Boards, Session};
+use crate::session::Boards;
 pub(crate) use advice::{Advice, everyday_commands};
-pub(crate) use api::{Api, ShowCode, Switch, is_code_label};
+pub(crate) use api::{Api, Switch, is_code_label};
+pub(crate) use caller::Caller;
 pub(crate) use cases::bad_cases;
 pub(crate) use command::{Command, Handled, Handler, Section, Topic};
+pub(crate) use companion::Companion;
 pub(crate) use complete::Completer;
 pub(crate) use error::{IntoStop, Request, Stop};
-pub(crate) use event::{Event, Listener, Outcome, Sink, nobody, unseen};
+pub(crate) use event::{Event, Listener, Outcome, Sink, show_all, show_nothing};
 use files::Files;
-pub(crate) use files::{Origin, expand, resolve};
+pub(crate) use files::{expand, resolve};
 pub(crate) use history::{HISTORY_LENGTH, History};
-pub(crate) use run::stop_at_once;
 pub(crate) use script::{Line, Script};
-pub(crate) use show::{PlainText, Redraws};
+pub(crate) use show::Printer;
+use show::Tally;
 pub(crate) use table::Table;
+pub(crate) use workspace::Workspace;
 
 pub(crate) struct Shell {
     pub(crate) console: Console,
@@ -51,33 +52,16 @@ pub(crate) struct Shell {
     pub(crate) workspace: Workspace,
     pub(crate) files: Files,
     pub(crate) history: History,
-    /// The program that `use` has built.
-    pub(crate) learner: Option<Learner>,
-    /// The words of the last `check` that named a program.
-    pub(crate) last_check: Vec<OsString>,
+    pub(crate) companion: Option<Box<dyn Companion>>,
+    /// Whether each command is printed before its output, as `--echo` asks.
+    pub(crate) echoes: bool,
+    /// The command that Enter alone would run, such as `step` while there is a step to take.
+    pub(crate) repeat: Option<&'static str>,
+    tally: Tally,
+    /// The languages of `api` whose printed lines have declared a checkers board.
+    declared_in: Vec<&'static str>,
     /// How many commands are running, one inside another.
     depth: u8,
-}
-
-/// What a lesson sets aside, and has its own of.
-#[derive(Clone, Default)]
-pub(crate) struct Workspace {
-    pub(crate) session: Session,
-    pub(crate) api: Api,
-    /// The names that `Board NAME` has declared.
-    pub(crate) variables: BTreeSet<String>,
-    /// What Enter alone would run: `step` goes on while there is a step to take.
-    pub(crate) repeat: Option<&'static str>,
-    pub(crate) is_lesson: bool,
-}
-
-impl Workspace {
-    pub(crate) fn new(console: &Console) -> Self {
-        Self {
-            session: Session::new(console.interrupt.clone()),
-            ..Self::default()
-        }
-    }
 }
 
 impl Shell {
@@ -88,8 +72,11 @@ impl Shell {
             table,
             files: Files::default(),
             history: History::default(),
-            learner: None,
-            last_check: Vec::new(),
+            companion: None,
+            echoes: false,
+            repeat: None,
+            tally: Tally::default(),
+            declared_in: Vec::new(),
             depth: 0,
         }
     }
@@ -98,13 +85,12 @@ impl Shell {
         self.workspace.session.boards()
     }
 
-    /// Whether the running command was typed at the prompt, and not after another such as `quiet`.
-    pub(crate) fn is_typed(&self) -> bool {
-        self.depth == 1 && self.files.origins().count() == 0
-    }
-
-    /// Whether the user's own command is running on a lesson's boards.
-    fn is_visiting_lesson(&self) -> bool {
-        self.workspace.is_lesson && !self.files.origins().any(|by| by == Origin::Lesson)
+    /// Who is running the present command.
+    pub(crate) fn caller(&self) -> Caller {
+        match self.files.innermost_caller() {
+            Some(caller) => caller,
+            None if self.depth > 1 => Caller::Command,
+            None => Caller::User,
+        }
     }
 }

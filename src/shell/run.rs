@@ -6,7 +6,7 @@ use std::mem;
 use super::command::Invocation;
 use super::script::OpenFile;
 use super::table::NESTING_LIMIT;
-use super::{Event, IntoStop, Line, Origin, Outcome, Script, Shell, Sink, Stop, Workspace};
+use super::{Caller, Event, IntoStop, Line, Script, Shell, Sink, Stop, Workspace};
 use super::{help, receiver};
 use crate::syntax::{Args, Problem, Scanner, Word, Words};
 
@@ -14,29 +14,31 @@ use crate::syntax::{Args, Problem, Scanner, Word, Words};
 #[error("Commands are nested more than {NESTING_LIMIT} deep.")]
 struct NestedTooDeep;
 
-/// Hears of each command that stops short. The run goes on if it returns `Ok`.
-type OnStop<'a> = &'a mut dyn FnMut(&mut Shell, &mut dyn Sink, Stop) -> Result<(), Stop>;
-
-pub(crate) fn stop_at_once(_: &mut Shell, _: &mut dyn Sink, stop: Stop) -> Result<(), Stop> {
-    Err(stop)
-}
+/// Called when a command fails or quits. The run goes on if it returns `Ok`.
+type OnStop<'a> = &'a mut dyn FnMut(&mut Shell, Stop) -> Result<(), Stop>;
 
 impl Shell {
+    /// Runs a file for a command such as `source`, as far as its first failure.
+    pub(super) fn run_file(&mut self, file: Script, sink: &mut dyn Sink) -> Result<(), Stop> {
+        let caller = self.caller().inside_a_file();
+        self.run_script(file, caller, sink, &mut |_, stop| Err(stop))
+    }
+
     pub(crate) fn run_script(
         &mut self,
         mut script: Script,
-        origin: Origin,
+        caller: Caller,
         sink: &mut dyn Sink,
         on_stop: OnStop<'_>,
     ) -> Result<(), Stop> {
         let mut line = Line::default();
-        self.in_file(&script.file.clone(), origin, |shell| {
+        self.in_file(&script.file.clone(), caller, |shell| {
             while script.read(&mut line, &mut shell.console)? {
-                if origin == Origin::Main {
+                if caller == Caller::MainScript {
                     shell.history.add(&line.text);
                 }
-                shell.run_line(&line, sink, &mut |shell, sink, stop| {
-                    on_stop(shell, sink, script.locate(stop, &line))
+                shell.run_line(&line, sink, &mut |shell, stop| {
+                    on_stop(shell, script.locate(stop, &line))
                 })?;
             }
             Ok(())
@@ -47,10 +49,10 @@ impl Shell {
     pub(crate) fn in_file(
         &mut self,
         file: &OpenFile,
-        origin: Origin,
+        caller: Caller,
         work: impl FnOnce(&mut Self) -> Result<(), Stop>,
     ) -> Result<(), Stop> {
-        self.files.enter(file, origin)?;
+        self.files.enter(file, caller)?;
         let result = work(self);
         self.files.leave();
         result
@@ -63,12 +65,13 @@ impl Shell {
         on_stop: OnStop<'_>,
     ) -> Result<(), Stop> {
         if let Err(stop) = line.check() {
-            return on_stop(self, sink, stop);
+            return on_stop(self, stop);
         }
-        let (mut scanner, mut words) = (Scanner::new(&line.text), Words::new());
+        let mut scanner = Scanner::new(&line.text);
+        let mut words = Words::new();
         while scanner.read(&mut words) {
             if let Err(stop) = self.run_command(&line.text, &words, sink) {
-                on_stop(self, sink, stop)?;
+                on_stop(self, stop)?;
             }
         }
         Ok(())
@@ -81,7 +84,10 @@ impl Shell {
             return Ok(());
         };
         self.console.interrupt.check()?;
-        sink.hear(Event::Started(first.span.to(last.span).of(line)), self)?;
+        if self.echoes && !self.caller().is_lesson() {
+            let typed = first.span.to(last.span).of(line);
+            self.emit_one(Event::Started(typed.to_owned()), sink)?;
+        }
         if !last.is_finished {
             return Err(IntoStop::at(Problem::UnfinishedWord, last.span));
         }
@@ -98,7 +104,8 @@ impl Shell {
 
     /// Runs a command's handler, and gives its events to the sink.
     pub(super) fn perform(&mut self, call: Invocation, sink: &mut dyn Sink) -> Result<(), Stop> {
-        let (command, args) = (self.command_named(call.name, call.args)?, call.args);
+        let Invocation { name, args } = call;
+        let command = self.command_named(name, args)?;
         if self.depth == NESTING_LIMIT {
             return Err(NestedTooDeep.failed());
         }
@@ -107,7 +114,7 @@ impl Shell {
         }
         if args
             .receiver()
-            .is_some_and(|name| self.workspace.variables.contains(name.text))
+            .is_some_and(|name| self.workspace.has_declared(name.text))
         {
             args.rename_receiver(receiver::ANY_BOARD);
         }
@@ -117,59 +124,53 @@ impl Shell {
         self.depth -= 1;
         let outcome = handled.unwrap_or_else(|error| Err(command.refuse(error, args)))?;
         if let Some(receiver) = receiver {
-            receiver::check(receiver, outcome.iter().flat_map(Event::boards))?;
+            receiver::check(
+                receiver,
+                outcome.iter().flat_map(|event| event.boards().iter()),
+            )?;
         }
         self.emit(outcome, sink)
     }
 
-    pub(crate) fn emit(&mut self, outcome: Outcome, sink: &mut dyn Sink) -> Result<(), Stop> {
-        let mut events = outcome.into_iter();
-        events.try_for_each(|event| sink.hear(event, self))
-    }
-
-    /// Keeps what `work` does to the boards as one change, or takes it back if it stops short.
+    /// Keeps what `work` does to the boards as one change, or takes it all back if it stops short.
     pub(crate) fn atomically(
         &mut self,
         sink: &mut dyn Sink,
         work: impl FnOnce(&mut Self, &mut dyn Sink) -> Result<(), Stop>,
     ) -> Result<(), Stop> {
-        let (savepoint, api) = (self.workspace.session.savepoint(), self.workspace.api);
-        self.workspace.repeat = None;
+        let savepoint = self.workspace.savepoint();
+        self.repeat = None;
         let result = work(self, sink);
         if let Ok(()) | Err(Stop::Quit) = result {
             self.workspace.session.commit();
             return result;
         }
-        self.workspace.api.roll_back(api);
-        // The sink has not heard of a refused command's change, unless a file made it bit by bit.
-        let session = &mut self.workspace.session;
-        let was_heard = session.is_changed_by_file() || matches!(result, Err(Stop::Halted(_)));
-        if let Some(change) = session.roll_back(savepoint).filter(|_| was_heard) {
-            sink.hear(Event::Outdated(change.boards), self)?;
+        // A refused command's change was never shown, unless a file made it bit by bit.
+        let was_shown =
+            self.workspace.session.is_changed_by_file() || matches!(result, Err(Stop::Halted(_)));
+        let failed_api = self.workspace.api;
+        let change = self.workspace.roll_back(savepoint);
+        self.workspace.api.allow_for(failed_api);
+        if let Some(change) = change.filter(|_| was_shown) {
+            self.emit_one(Event::Outdated(change.boards), sink)?;
         }
         result
     }
 
-    /// Does `work`, then takes back all that it did, to the boards and to files.
+    /// Does `work`, and then takes back all that it did to the workspace and to files.
     pub(crate) fn dry_run<T>(&mut self, work: impl FnOnce(&mut Self) -> T) -> T {
-        let (savepoint, api) = (self.workspace.session.savepoint(), self.workspace.api);
+        let savepoint = self.workspace.savepoint();
         let drafts = self.files.begin_dry_run();
         let result = work(self);
         self.files.end_dry_run(drafts);
-        self.workspace.session.roll_back(savepoint);
-        (self.workspace.api, self.workspace.repeat) = (api, None);
+        self.workspace.roll_back(savepoint);
+        self.repeat = None;
         result
     }
 
-    /// Does `work` on other boards than the user's.
-    pub(crate) fn in_workspace<T>(
-        &mut self,
-        new: Workspace,
-        work: impl FnOnce(&mut Self) -> T,
-    ) -> T {
-        let users = mem::replace(&mut self.workspace, new);
-        let result = work(self);
-        self.workspace = users;
-        result
+    /// Puts another workspace in place, and returns the one that was there.
+    pub(crate) fn swap_workspace(&mut self, other: Workspace) -> Workspace {
+        self.repeat = None;
+        mem::replace(&mut self.workspace, other)
     }
 }

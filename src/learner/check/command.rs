@@ -4,46 +4,12 @@ use std::ffi::OsString;
 
 use super::options::{BadOptions, Exercise, parse_typed};
 use super::text::Audience;
-use super::{Options, Standing, check, own_cases, run};
-use crate::learner::phrases;
+use super::{Options, Verdict, check, own_cases};
 use crate::learner::program::Sources;
+use crate::learner::{Learner, phrases};
 use crate::session::BoardName;
-use crate::shell::{
-    Command, Event, Handled, Handler, IntoStop, Section, Shell, Sink, Stop, Topic, expand,
-};
+use crate::shell::{Caller, Event, Handled, IntoStop, Shell, Sink, Stop, expand};
 use crate::syntax::{self, Args, Argument, Param, ParamKind};
-
-pub(crate) const SECTION: Section = Section {
-    topic: Topic::Shell,
-    commands: &[
-        Command {
-            name: "check",
-            gist: "Test your own program",
-            is_everyday: true,
-            about: "Tests your own program for that exercise, or for the board in focus. A case \
-                    that fails is left on the board. PROGRAM is a source file, a folder or a \
-                    command, and can have the options of `gridsh check`. With no PROGRAM, it \
-                    tests the one in use or else the last one, and Enter then tests it again. You \
-                    must type this command, so that no file can start a program.",
-            example: "check checkers main.cpp",
-            starts_a_program: true,
-            action: &Handler::Controls(check_typed),
-            ..Command::PLAIN
-        },
-        Command {
-            name: "run",
-            gist: "Run your own program on the board in focus",
-            about: "Runs the program in use, or else the last one that was checked, with the \
-                    board in focus as its input. It shows that input, all that the program \
-                    prints, and whether it was right.",
-            example: "add o 3 3 x 4 4; run",
-            instead: "`use SOURCE` chooses the program, and `source FILE` runs a command file.",
-            starts_a_program: true,
-            action: &Handler::Controls(run::run),
-            ..Command::PLAIN
-        },
-    ],
-};
 
 #[derive(Debug, thiserror::Error)]
 pub(crate) enum Error {
@@ -59,8 +25,12 @@ pub(crate) enum Error {
     NotStarted,
 }
 
-fn check_typed(shell: &mut Shell, sink: &mut dyn Sink, AllWords(mut words): AllWords) -> Handled {
-    if !shell.is_typed() {
+pub(crate) fn check_typed(
+    shell: &mut Shell,
+    sink: &mut dyn Sink,
+    AllWords(mut words): AllWords,
+) -> Handled {
+    if shell.caller() != Caller::User {
         return Err(Error::NotTyped.failed());
     }
     let is_exercise = |word: &OsString| BoardName::ALL.iter().any(|board| word == board.word());
@@ -73,21 +43,21 @@ fn check_typed(shell: &mut Shell, sink: &mut dyn Sink, AllWords(mut words): AllW
     let options = match parse_typed(typed.clone()) {
         Err(BadOptions::NoProgram) => {
             // A build that fails is worth repeating too, once it has been put right.
-            shell.workspace.repeat = Some("check").filter(|_| words.is_empty() && named.is_none());
-            for_known_program(shell, named, words)?
+            shell.repeat = Some("check").filter(|_| words.is_empty() && named.is_none());
+            Learner::with(shell, |learner, _| for_known_program(learner, named, words))?
         }
         options => {
             let options = options.map_err(IntoStop::failed)?;
-            shell.last_check = typed;
+            Learner::with(shell, |learner, _| learner.last_check = typed);
             options
         }
     };
-    if options.is_for_a_class() || options.json {
+    if options.is_for_a_course() || options.json {
         return Err(Error::OnlyOutside.failed());
     }
     let own_cases = own_cases(&options, shell, sink)?;
     let report = check(&options, &own_cases, &shell.console.interrupt)?;
-    if report.standing() == Standing::NotStarted {
+    if report.verdict() == Verdict::NotStarted {
         let notes = report.opening().into_iter();
         return Err(notes.fold(Error::NotStarted.failed(), Stop::with_note));
     }
@@ -98,7 +68,7 @@ fn check_typed(shell: &mut Shell, sink: &mut dyn Sink, AllWords(mut words): AllW
     for edit in case.into_iter().flat_map(|(_, edits)| edits) {
         // The report draws the board, so it needs no redraw.
         let change = shell.workspace.session.edit(edit.clone())?;
-        sink.hear(Event::Unseen(&Event::Changed(change)), shell)?;
+        shell.emit_one(Event::ChangedQuietly(change.touched()), sink)?;
     }
     let lines = report.lines(Audience::AtThePrompt).into_iter();
     Ok(lines.map(|(role, line)| Event::Line(role, line)).collect())
@@ -106,14 +76,14 @@ fn check_typed(shell: &mut Shell, sink: &mut dyn Sink, AllWords(mut words): AllW
 
 /// The options for the program in use or last checked, with its class if it has one.
 fn for_known_program(
-    shell: &Shell,
+    learner: &Learner,
     exercise: Option<OsString>,
     typed: Vec<OsString>,
 ) -> Result<Options, Stop> {
-    let mut words = match &shell.learner {
-        Some(learner) => [&[learner.exercise.word().into()], &learner.paths[..]].concat(),
-        None if shell.last_check.is_empty() => return Err(Error::NoProgram.failed()),
-        None => shell.last_check.clone(),
+    let mut words = match &learner.in_use {
+        Some(it) => [&[it.exercise.word().into()], &it.paths[..]].concat(),
+        None if learner.last_check.is_empty() => return Err(Error::NoProgram.failed()),
+        None => learner.last_check.clone(),
     };
     words[0] = exercise.unwrap_or(words[0].clone());
     words.splice(1..1, typed);
@@ -123,12 +93,12 @@ fn for_known_program(
         options.class |= class.is_ok_and(|found| found.is_some());
         options.letters = options
             .letters
-            .or(shell.learner.as_ref().and_then(|it| it.letters));
+            .or(learner.in_use.as_ref().and_then(|it| it.letters));
     }
     Ok(options)
 }
 
-struct AllWords(Vec<OsString>);
+pub(crate) struct AllWords(Vec<OsString>);
 
 impl Argument for AllWords {
     fn params() -> Vec<Param> {

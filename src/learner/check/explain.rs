@@ -4,8 +4,8 @@ use std::mem;
 
 use super::examine::{Attempt, Examiner};
 use super::report::Explanation;
+use super::run_failure::RunFailure;
 use super::trial::{Judgement, Subject, Trial};
-use super::trouble::Trouble;
 use crate::learner::program::{Ending, Error};
 use crate::session::Edit;
 
@@ -38,7 +38,7 @@ pub(super) trait Explain: Trial {
     fn advice(&self, judgement: &Judgement, ending: Ending) -> Option<String>;
 
     /// Shell commands with which to study it, and the edits that put it on a board.
-    fn study(&self) -> Option<(String, Vec<Edit>)>;
+    fn commands_to_reproduce(&self) -> Option<(String, Vec<Edit>)>;
 
     /// Looks into wrong output. `seen` are the attempts of every group.
     fn investigate(
@@ -88,14 +88,14 @@ pub(super) fn explain<T: Explain>(
         run,
         judgement,
     } = &failure;
-    let mut trouble = Trouble::of(&failure, subject, &examiner.habits);
+    let mut trouble = RunFailure::of(&failure, subject, &examiner.habits);
     let is_cut_short = !judgement.is_complete && !matches!(run.ending, Ending::Hung(_));
     if is_cut_short && examiner.is_right_when_typed(trial)? {
-        trouble = Trouble::LosesPipedInput;
+        trouble = RunFailure::LosesPipedInput;
     }
 
     let difference = match trouble {
-        Trouble::OtherWords => judgement.other_words.clone(),
+        RunFailure::OtherWords => judgement.other_words.clone(),
         _ if subject == Subject::Ending => None,
         _ => judgement.wrong.clone().map(|(_, difference)| difference),
     };
@@ -142,7 +142,7 @@ pub(super) fn explain<T: Explain>(
         findings: rule.into_iter().chain(cause).collect(),
         evidence,
         advice,
-        case: trial.study().filter(|_| is_about_the_case),
+        case: trial.commands_to_reproduce().filter(|_| is_about_the_case),
     })
 }
 

@@ -2,13 +2,13 @@
 
 use serde_json::{Value, json};
 
-use super::report::{Report, Verdict};
+use super::report::{GroupResult, Report};
 use super::text::{self, Audience};
 
 impl Report {
     pub(crate) fn json(&self) -> Value {
         let test = |index: usize| {
-            let has_passed = self.rows[index].verdict == Verdict::Passed;
+            let has_passed = self.rows[index].result == GroupResult::Passed;
             json!({
                 "name": self.rows[index].name,
                 "score": u8::from(has_passed),
@@ -34,7 +34,7 @@ impl Report {
             format!("The input was: {}", input.join(" / "))
         });
         let explained = self.explained.as_ref().filter(|&&(row, _)| row == index);
-        let mut lines = match (&self.not_started, explained, &row.verdict) {
+        let mut lines = match (&self.not_started, explained, &row.result) {
             (Some(why), ..) => why.lines().map(str::to_owned).collect(),
             (_, Some((_, it)), _) => {
                 let others = it.findings.iter().filter(|&finding| *finding != it.gist);
@@ -45,10 +45,10 @@ impl Report {
                     .chain(others.chain(&it.advice).cloned())
                     .collect()
             }
-            (.., Verdict::Failed { phrase, input }) if !input.is_empty() => {
+            (.., GroupResult::Failed { phrase, input }) if !input.is_empty() => {
                 vec![format!("This group failed: {phrase}."), input_was(input)]
             }
-            (.., Verdict::Noted) => Vec::new(),
+            (.., GroupResult::Noted) => Vec::new(),
             _ => Vec::from_iter(
                 row.phrase()
                     .map(|phrase| format!("This group failed: {phrase}.")),

@@ -2,9 +2,9 @@
 
 use super::examine::{Attempt, Examiner};
 use super::explain::{Explain, explain};
-use super::report::{Note, Report, Row, Verdict};
+use super::report::{GroupResult, Note, Report, Row};
+use super::run_failure::RunFailure;
 use super::trial::{Group, Plan, Subject};
-use super::trouble::Trouble;
 use crate::learner::program::{Error, Program};
 
 const WAITS_FOR_ENTER: &str =
@@ -21,28 +21,28 @@ pub(super) fn mark<T: Explain>(
     for (index, group) in plan.groups.iter().enumerate() {
         let has_first_trial = |trial: &T| trial.input() == plan.ordinary[0].input();
         if examiner.habits.is_stuck && !group.trials.iter().any(has_first_trial) {
-            rows.push(Row::new(group.name, Verdict::NotRun));
+            rows.push(Row::new(group.name, GroupResult::NotRun));
             continue;
         }
         let attempts = examiner.attempts(group, plan)?;
         let notes = notes(group, &attempts, examiner)?;
         let failure = attempts.iter().find(|attempt| attempt.fails(group.subject));
-        let verdict = match failure {
-            Some(failure) => Verdict::Failed {
-                phrase: Trouble::of(failure, group.subject, &examiner.habits).phrase(failure),
+        let result = match failure {
+            Some(failure) => GroupResult::Failed {
+                phrase: RunFailure::of(failure, group.subject, &examiner.habits).phrase(failure),
                 input: failure.trial.shown_input(),
             },
             None if group.trials.is_empty()
                 && !attempts.iter().any(|it| it.judgement.is_complete) =>
             {
-                Verdict::NotSeen
+                GroupResult::NotSeen
             }
-            None if is_strict && !notes.is_empty() => Verdict::Noted,
-            None => Verdict::Passed,
+            None if is_strict && !notes.is_empty() => GroupResult::Noted,
+            None => GroupResult::Passed,
         };
         rows.push(Row {
             name: group.name,
-            verdict,
+            result,
             notes,
         });
         failures.extend(failure.map(|failure| (index, group.subject, failure.clone())));

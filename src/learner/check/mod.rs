@@ -4,9 +4,9 @@
 //! find -> build -> learn its habits -> run -> judge -> explain -> Report -> text, JSON, CSV
 //! ```
 //!
-//! [`crate::learner::program`] finds, builds and runs it. Each of the `exercises` supplies groups of trials,
+//! `program` finds, builds and runs it. Each of the `exercises` supplies groups of trials,
 //! and judges a run. `examine` learns the program's habits and runs a group, `marks` gives each
-//! group its verdict, and `explain` then looks into one failure.
+//! group its result, and `explain` then looks into one failure.
 
 mod class;
 mod command;
@@ -21,11 +21,11 @@ mod panes;
 pub(super) mod progress;
 pub(super) mod report;
 mod run;
+mod run_failure;
 #[cfg(test)]
 mod tests;
 mod text;
 mod trial;
-mod trouble;
 
 use std::io;
 use std::rc::Rc;
@@ -37,12 +37,13 @@ use crate::learner::program::{self, Launch, Runner, Sources};
 use crate::learner::{Letters, phrases};
 use crate::rng::Rng;
 use crate::shell::{IntoStop, Script, Shell, Sink, Stop};
-pub(crate) use command::SECTION;
+pub(super) use command::check_typed;
 use exercises::{boxes, checkers, knight};
 use options::Exercise;
 pub(crate) use options::{Options, parse};
-pub(crate) use report::{Report, Standing};
-use report::{Row, Verdict};
+use report::{GroupResult, Row};
+pub(crate) use report::{Report, Verdict};
+pub(super) use run::run;
 pub(crate) use text::Audience;
 
 #[derive(Debug, thiserror::Error)]
@@ -90,7 +91,9 @@ pub(crate) fn check(
         Err(error) => {
             let names = group_names(options, own_cases).into_iter();
             Report {
-                rows: names.map(|name| Row::new(name, Verdict::NotRun)).collect(),
+                rows: names
+                    .map(|name| Row::new(name, GroupResult::NotRun))
+                    .collect(),
                 not_started: Some(error.to_string()),
                 ..Report::default()
             }

@@ -113,7 +113,7 @@ impl Exercise {
 }
 
 impl Options {
-    pub(crate) fn is_for_a_class(&self) -> bool {
+    pub(crate) fn is_for_a_course(&self) -> bool {
         self.each || self.download.is_some()
     }
 
@@ -125,7 +125,7 @@ impl Options {
             "--class is only for the checkers exercise"
         } else if self.letters.is_some() && !self.class {
             "--letters needs --class"
-        } else if (self.reports.is_some() || self.gradebook.is_some()) && !self.is_for_a_class() {
+        } else if (self.reports.is_some() || self.gradebook.is_some()) && !self.is_for_a_course() {
             "--reports and --gradebook need --each or --download"
         } else if self.force && self.gradebook.is_none() {
             "--force needs --gradebook"

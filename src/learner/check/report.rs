@@ -22,12 +22,12 @@ pub(crate) struct Report {
 /// How one group went.
 pub(crate) struct Row {
     pub(crate) name: &'static str,
-    pub(crate) verdict: Verdict,
+    pub(crate) result: GroupResult,
     pub(crate) notes: Vec<Note>,
 }
 
 #[derive(PartialEq, Eq)]
-pub(crate) enum Verdict {
+pub(crate) enum GroupResult {
     Passed,
     Failed {
         phrase: &'static str,
@@ -42,7 +42,7 @@ pub(crate) enum Verdict {
 
 /// How a whole check went.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Standing {
+pub(crate) enum Verdict {
     Passed,
     Failed,
     NotStarted,
@@ -74,23 +74,23 @@ pub(crate) struct Explanation {
 }
 
 impl Row {
-    pub(crate) fn new(name: &'static str, verdict: Verdict) -> Self {
+    pub(crate) fn new(name: &'static str, result: GroupResult) -> Self {
         let notes = Vec::new();
         Self {
             name,
-            verdict,
+            result,
             notes,
         }
     }
 
     /// Why it did not pass, in a few words.
     pub(crate) fn phrase(&self) -> Option<&'static str> {
-        Some(match self.verdict {
-            Verdict::Passed => return None,
-            Verdict::Failed { phrase, .. } => phrase,
-            Verdict::Noted => "a note, under --strict",
-            Verdict::NotSeen => "not judged, since no output was whole",
-            Verdict::NotRun => "not run, after the hang",
+        Some(match self.result {
+            GroupResult::Passed => return None,
+            GroupResult::Failed { phrase, .. } => phrase,
+            GroupResult::Noted => "a note, under --strict",
+            GroupResult::NotSeen => "not judged, since no output was whole",
+            GroupResult::NotRun => "not run, after the hang",
         })
     }
 }
@@ -101,7 +101,7 @@ impl Report {
         let row = |&name| {
             Row::new(
                 name,
-                Verdict::Failed {
+                GroupResult::Failed {
                     phrase,
                     input: Vec::new(),
                 },
@@ -130,16 +130,16 @@ impl Report {
         self
     }
 
-    pub(crate) fn standing(&self) -> Standing {
+    pub(crate) fn verdict(&self) -> Verdict {
         match self.not_started {
-            Some(_) => Standing::NotStarted,
-            None if self.passed() == self.rows.len() => Standing::Passed,
-            None => Standing::Failed,
+            Some(_) => Verdict::NotStarted,
+            None if self.passed() == self.rows.len() => Verdict::Passed,
+            None => Verdict::Failed,
         }
     }
 
     pub(crate) fn passed(&self) -> usize {
         let rows = self.rows.iter();
-        rows.filter(|row| row.verdict == Verdict::Passed).count()
+        rows.filter(|row| row.result == GroupResult::Passed).count()
     }
 }

@@ -9,14 +9,15 @@ use super::explain::Explain;
 use super::habits::Habits;
 use super::options::parse_typed;
 use super::prepare;
+use super::run_failure::RunFailure;
 use super::trial::{Fault, Plan, Subject};
-use super::trouble::Trouble;
 use crate::console::Role;
 use crate::exercise;
+use crate::learner::Learner;
 use crate::learner::program::{self, BadIndex, Ending, Feed, Program, Runner, Streams};
 use crate::rng::Rng;
 use crate::session::{BoardName, Boards};
-use crate::shell::{Event, Handled, IntoStop, Outcome, Shell, Sink, Stop};
+use crate::shell::{Caller, Event, Handled, IntoStop, Outcome, Shell, Sink};
 use crate::text::shown_lines;
 
 /// The most lines of output that are shown.
@@ -38,22 +39,21 @@ enum Error {
     TooLarge,
 }
 
-pub(super) fn run(shell: &mut Shell, _: &mut dyn Sink, (): ()) -> Handled {
-    let (news, focus) = (shell.refresh_learner()?, shell.workspace.session.focus());
-    let (boards, is_typed) = (shell.workspace.session.boards(), shell.is_typed());
-    match &mut shell.learner {
-        Some(learner) => {
-            // If it does not build, the error says all that the news would.
-            let outcome = learner.with_runner(|runner| run_on(boards, focus, runner))??;
-            Ok(news.into_iter().chain(outcome).collect())
+pub(crate) fn run(shell: &mut Shell, _: &mut dyn Sink, (): ()) -> Handled {
+    let focus = shell.workspace.session.focus();
+    Learner::with(shell, |learner, shell| match &mut learner.in_use {
+        Some(program) => {
+            let mut outcome = program.refresh()?;
+            outcome.extend(run_on(shell.boards(), focus, program.runner()?)?);
+            Ok(outcome)
         }
-        None if is_typed && !shell.last_check.is_empty() => {
-            let options = parse_typed(shell.last_check.clone()).map_err(IntoStop::failed)?;
-            let runner = prepare(&options, &mut Vec::new(), &shell.console.interrupt);
-            run_on(boards, focus, &mut runner.map_err(Rc::new)?)
+        None if shell.caller() == Caller::User && !learner.last_check.is_empty() => {
+            let options = parse_typed(learner.last_check.clone()).map_err(IntoStop::failed)?;
+            let mut runner = prepare(&options, &mut Vec::new(), &shell.console.interrupt)?;
+            run_on(shell.boards(), focus, &mut runner)
         }
         None => Err(Error::NoProgram.failed()),
-    }
+    })
 }
 
 fn run_on(boards: &Boards, focus: BoardName, runner: &mut Runner) -> Handled {
@@ -101,7 +101,7 @@ fn run_on(boards: &Boards, focus: BoardName, runner: &mut Runner) -> Handled {
             )
         }
     };
-    shown.map_err(|error| Stop::from(Rc::new(error)))
+    Ok(shown?)
 }
 
 fn show<T: Explain>(
@@ -150,19 +150,19 @@ fn show<T: Explain>(
     }
     let subjects = [Subject::Output, Subject::Ending, Subject::Wording];
     let Some(subject) = subjects.into_iter().find(|&subject| attempt.fails(subject)) else {
-        let verdict = attempt
+        let result = attempt
             .judgement
             .note
             .filter(|_| attempt.judgement.is_refusal);
         outcome.push(
-            verdict.map_or(Event::Line(Role::Good, "That is right.".into()), |it| {
+            result.map_or(Event::Line(Role::Good, "That is right.".into()), |it| {
                 Event::Line(Role::Warning, it)
             }),
         );
         return Ok(outcome);
     };
-    let heading = Trouble::of(&attempt, subject, &habits).heading(&attempt);
-    let verdict = match &attempt.judgement.wrong {
+    let heading = RunFailure::of(&attempt, subject, &habits).heading(&attempt);
+    let result = match &attempt.judgement.wrong {
         None => format!("The result is right. {heading}"),
         Some((Fault::WrongAnswer, difference)) => format!(
             "That is wrong. It should be: {}",
@@ -176,6 +176,6 @@ fn show<T: Explain>(
         }
         Some(_) => format!("That is wrong. {heading}"),
     };
-    outcome.push(Event::Line(Role::Warning, verdict));
+    outcome.push(Event::Line(Role::Warning, result));
     Ok(outcome)
 }

@@ -5,7 +5,7 @@ use std::str::FromStr;
 use std::time::Duration;
 
 use crate::checkers::{Board, Side};
-use crate::learner::class::{Call, Mishap, Object};
+use crate::learner::class::{Call, CallFailure, Object};
 use crate::learner::program::{Ending, Error};
 use crate::learner::rules::{RuleCase, rule_cases};
 
@@ -136,7 +136,7 @@ impl Letters {
             if replies.iter().any(|it| {
                 matches!(
                     it.result,
-                    Err(Mishap::Ended(Ending::Hung(_) | Ending::Endless))
+                    Err(CallFailure::Ended(Ending::Hung(_) | Ending::Endless))
                 )
             }) {
                 return Ok(None);

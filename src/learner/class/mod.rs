@@ -2,9 +2,8 @@
 
 mod letters;
 mod method;
+mod mirrored;
 mod object;
-mod twin;
-mod yours;
 
 use std::path::PathBuf;
 
@@ -14,9 +13,8 @@ use super::program::{Error, Sources};
 use crate::console::Interrupt;
 pub(crate) use letters::Letters;
 pub(crate) use method::{Method, STARTER};
-pub(crate) use object::{Call, Mishap, Object, Reply};
-pub(crate) use twin::Twin;
-pub(crate) use yours::Yours;
+pub(crate) use mirrored::MirroredBoard;
+pub(crate) use object::{Call, CallFailure, Object, Reply};
 
 pub(crate) struct Class {
     /// The file that declares it, as the user knows that.

@@ -77,12 +77,12 @@ pub(crate) struct Reply {
     pub(crate) printed: String,
     pub(crate) bad_index: Option<BadIndex>,
     /// The number matters only for `numJumps`.
-    pub(crate) result: Result<i64, Mishap>,
+    pub(crate) result: Result<i64, CallFailure>,
 }
 
 /// Why a call has no result.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Mishap {
+pub(crate) enum CallFailure {
     /// This method is missing or has no body. It may be one that the called method needs.
     Unwritten(Method),
     OtherSignature(Method),
@@ -92,22 +92,22 @@ pub(crate) enum Mishap {
 
 impl Reply {
     /// A sentence that says why there is no result, if there is none.
-    pub(crate) fn mishap(&self) -> Option<String> {
+    pub(crate) fn failure(&self) -> Option<String> {
         let call = self.call;
         Some(match self.result.err()? {
-            Mishap::Unwritten(method) => format!("{method} is not written yet."),
-            Mishap::OtherSignature(method) => format!(
+            CallFailure::Unwritten(method) => format!("{method} is not written yet."),
+            CallFailure::OtherSignature(method) => format!(
                 "{method} cannot be called. It must be a public method of Board, declared as `{}`.",
                 method.signature()
             ),
-            Mishap::Ended(Ending::Normal) => format!("{call} ended the program."),
-            Mishap::Ended(Ending::Crashed(status)) => {
+            CallFailure::Ended(Ending::Normal) => format!("{call} ended the program."),
+            CallFailure::Ended(Ending::Crashed(status)) => {
                 format!("{call} crashed ({}).", cause_of_crash(status))
             }
-            Mishap::Ended(Ending::Hung(limit)) => {
+            CallFailure::Ended(Ending::Hung(limit)) => {
                 format!("{call} did not return within {} s.", limit.as_secs_f64())
             }
-            Mishap::Ended(Ending::Endless) => format!("{call} printed without end."),
+            CallFailure::Ended(Ending::Endless) => format!("{call} printed without end."),
         })
     }
 }
@@ -159,7 +159,9 @@ impl Object {
             let (printed, result) = self.wait_for_reply(&mut driver)?;
             replies.push(self.reply(call, &printed, result));
             // Without a constructor that can be called, there is no object.
-            if let Err(Mishap::Ended(_) | Mishap::OtherSignature(Method::Constructor)) = result {
+            if let Err(CallFailure::Ended(_) | CallFailure::OtherSignature(Method::Constructor)) =
+                result
+            {
                 return Ok(replies);
             }
         }
@@ -191,7 +193,7 @@ impl Object {
     fn wait_for_reply(
         &self,
         driver: &mut DriverProcess,
-    ) -> Result<(Vec<u8>, Result<i64, Mishap>), Error> {
+    ) -> Result<(Vec<u8>, Result<i64, CallFailure>), Error> {
         let (mut elapsed, mut last_tick, mut searched) = (Duration::ZERO, Instant::now(), 0);
         let mut ending = None;
         let ending = loop {
@@ -233,10 +235,13 @@ impl Object {
                 }
             }
         };
-        Ok((mem::take(&mut driver.unread), Err(Mishap::Ended(ending))))
+        Ok((
+            mem::take(&mut driver.unread),
+            Err(CallFailure::Ended(ending)),
+        ))
     }
 
-    fn result(&self, line: &[u8]) -> Result<i64, Mishap> {
+    fn result(&self, line: &[u8]) -> Result<i64, CallFailure> {
         let line = String::from_utf8_lossy(line);
         let (word, number) = line.trim().split_once(' ').unwrap_or_default();
         let number: i64 = number.parse().unwrap_or_default();
@@ -244,14 +249,14 @@ impl Object {
             ("uncallable", Some(method))
                 if method == Method::Constructor || self.class.mentioned.contains(&method) =>
             {
-                Err(Mishap::OtherSignature(method))
+                Err(CallFailure::OtherSignature(method))
             }
-            ("uncallable" | "unwritten", Some(method)) => Err(Mishap::Unwritten(method)),
+            ("uncallable" | "unwritten", Some(method)) => Err(CallFailure::Unwritten(method)),
             _ => Ok(number),
         }
     }
 
-    fn reply(&self, call: Call, printed: &[u8], result: Result<i64, Mishap>) -> Reply {
+    fn reply(&self, call: Call, printed: &[u8], result: Result<i64, CallFailure>) -> Reply {
         let text = self.class.stage.in_users_names(&process::text_of(printed));
         let (ours, theirs): (Vec<_>, Vec<_>) = text
             .split_inclusive('\n')

@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 
 use super::summary::Summary;
-use crate::learner::check::Standing;
+use crate::learner::check::Verdict;
 use crate::text::escaped;
 
 const COLUMNS: [&str; 5] = ["submission", "result", "passed", "groups", "finding"];
@@ -29,10 +29,10 @@ pub(super) fn write_mark(
     summary: &Summary,
     marks: &[bool],
 ) -> io::Result<()> {
-    let result = match summary.standing {
-        Standing::Passed => "passed",
-        Standing::Failed => "failed",
-        Standing::NotStarted => "did not start",
+    let result = match summary.verdict {
+        Verdict::Passed => "passed",
+        Verdict::Failed => "failed",
+        Verdict::NotStarted => "did not start",
     };
     let passed = summary
         .marks

@@ -7,13 +7,12 @@ mod summary;
 
 use std::collections::BTreeMap;
 use std::io;
-use std::rc::Rc;
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::mpsc;
 use std::{fs, thread};
 
 use super::check::progress::ProgressLine;
-use super::check::{Options, Standing, group_names};
+use super::check::{Options, Verdict, group_names};
 use crate::checkers::Board;
 use crate::console::{Console, Role};
 use crate::shell::{IntoStop, Shell, Stop};
@@ -30,7 +29,7 @@ struct NoSubmissions(String);
 
 /// How the marking of a class went, from the best to the worst.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) enum ClassResult {
+pub(crate) enum CourseResult {
     AllPassed,
     SomeFailed,
     /// Every row is there, but a report is not.
@@ -42,13 +41,12 @@ pub(crate) fn check_each(
     options: &Options,
     own_cases: &[Board],
     shell: &mut Shell,
-) -> Result<ClassResult, Stop> {
+) -> Result<CourseResult, Stop> {
     let download = options
         .download
         .as_deref()
         .map(Download::open)
-        .transpose()
-        .map_err(Rc::new)?;
+        .transpose()?;
     let submissions = download.as_ref().map_or_else(
         || Submission::of_paths(&options.program),
         Submission::of_download,
@@ -71,7 +69,7 @@ pub(crate) fn check_each(
             text: name,
             span: Span::default(),
         },
-        Ok(ClassResult::AllPassed),
+        Ok(CourseResult::AllPassed),
     );
     let draft = shell.files.draft(&file, options.force, |out| {
         out.write_all(BYTE_ORDER_MARK.as_bytes())?;
@@ -100,19 +98,19 @@ impl Marking<'_> {
         &self,
         console: &mut Console,
         mut also: impl FnMut(&str, &Summary),
-    ) -> io::Result<ClassResult> {
-        let mut result = ClassResult::AllPassed;
+    ) -> io::Result<CourseResult> {
+        let mut result = CourseResult::AllPassed;
         write_header(console, &[])?;
         self.mark_in_order(|submission, summary| {
-            if summary.standing != Standing::Passed {
-                result = result.max(ClassResult::SomeFailed);
+            if summary.verdict != Verdict::Passed {
+                result = result.max(CourseResult::SomeFailed);
             }
             if let Some(folder) = &self.options.reports
                 && let path = folder.join(&submission.report_name)
                 && let Err(error) =
                     fs::create_dir_all(folder).and_then(|()| fs::write(&path, &summary.report))
             {
-                result = ClassResult::ReportUnwritten;
+                result = CourseResult::ReportUnwritten;
                 console.write_error(
                     Role::Error,
                     format!("Cannot write {}: {}.", path.display(), io_cause(&error)),

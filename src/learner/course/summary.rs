@@ -1,9 +1,9 @@
 //! What a gradebook needs of one report, in a form that can pass from one process to another.
 
-use crate::learner::check::report::{Report, Standing, Verdict};
+use crate::learner::check::report::{GroupResult, Report, Verdict};
 
 pub(crate) struct Summary {
-    pub(super) standing: Standing,
+    pub(super) verdict: Verdict,
     /// For each group, whether it passed.
     pub(super) marks: Vec<bool>,
     /// The cause, the rule or the note that matters most, on one line.
@@ -13,7 +13,7 @@ pub(crate) struct Summary {
 
 impl Report {
     pub(crate) fn summary(&self) -> Summary {
-        let has_passed = |index: &usize| self.rows[*index].verdict == Verdict::Passed;
+        let has_passed = |index: &usize| self.rows[*index].result == GroupResult::Passed;
         let mut rows = Vec::from_iter(
             self.explained
                 .iter()
@@ -30,7 +30,7 @@ impl Report {
             None => rows.into_iter().find_map(of_row),
         };
         Summary {
-            standing: self.standing(),
+            verdict: self.verdict(),
             marks: Vec::from_iter((0..self.rows.len()).map(|index| has_passed(&index))),
             finding: finding.unwrap_or_default(),
             report: self.text(),
@@ -40,20 +40,20 @@ impl Report {
 
 impl Summary {
     pub(crate) fn encode(&self) -> serde_json::Result<String> {
-        let has_started = self.standing != Standing::NotStarted;
+        let has_started = self.verdict != Verdict::NotStarted;
         serde_json::to_string(&(has_started, &self.marks, &self.finding, &self.report))
     }
 
     pub(super) fn decode(bytes: &[u8]) -> serde_json::Result<Self> {
         let (has_started, marks, finding, report): (bool, Vec<bool>, _, _) =
             serde_json::from_slice(bytes)?;
-        let standing = match (has_started, marks.contains(&false)) {
-            (false, _) => Standing::NotStarted,
-            (true, true) => Standing::Failed,
-            (true, false) => Standing::Passed,
+        let verdict = match (has_started, marks.contains(&false)) {
+            (false, _) => Verdict::NotStarted,
+            (true, true) => Verdict::Failed,
+            (true, false) => Verdict::Passed,
         };
         Ok(Self {
-            standing,
+            verdict,
             marks,
             finding,
             report,
@@ -63,7 +63,7 @@ impl Summary {
     /// For a submission that could not be checked at all.
     pub(super) fn not_started(finding: String, groups: usize) -> Self {
         Self {
-            standing: Standing::NotStarted,
+            verdict: Verdict::NotStarted,
             marks: vec![false; groups],
             report: format!("{finding}\npassed 0 of {groups}\n"),
             finding,

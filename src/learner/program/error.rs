@@ -3,6 +3,8 @@
 use std::io;
 use std::path::PathBuf;
 
+use crate::console::Interrupt;
+use crate::shell::{IntoStop, Stop};
 use crate::text::io_cause;
 
 #[derive(Debug, thiserror::Error)]
@@ -44,4 +46,27 @@ pub(crate) enum Error {
     DoesNotLink(String, String),
     #[error(transparent)]
     Interrupted(io::Error),
+}
+
+/// The error's first line is the cause, and any other lines are notes.
+impl From<&Error> for Stop {
+    fn from(error: &Error) -> Self {
+        #[derive(Debug, thiserror::Error)]
+        #[error("{0}")]
+        struct UnusableProgram(String);
+
+        if let Error::Interrupted(_) = error {
+            return Self::Halted(Interrupt::error());
+        }
+        let text = error.to_string();
+        let mut lines = text.lines();
+        let cause = UnusableProgram(lines.next().unwrap_or_default().to_owned());
+        lines.fold(cause.failed(), Self::with_note)
+    }
+}
+
+impl From<Error> for Stop {
+    fn from(error: Error) -> Self {
+        Self::from(&error)
+    }
 }

@@ -1,13 +1,13 @@
 //! `api`: the code behind each command, as lines that compile together.
 
+mod code;
 mod cpp;
 mod dialect;
 mod rust;
-mod sink;
 
 use crate::session::BoardSet;
+pub(super) use code::CodeWriter;
 use dialect::Dialect;
-pub(crate) use sink::ShowCode;
 
 /// The first is the one that `api on` shows until another is chosen.
 static DIALECTS: &[Dialect] = &[rust::DIALECT, cpp::DIALECT];
@@ -90,12 +90,12 @@ impl Api {
         format!("It shows {shown} code. Choose with {others}or `api off`.")
     }
 
-    /// Goes back to `earlier`. A board that has changed unseen since then must be built afresh.
-    pub(super) fn roll_back(&mut self, earlier: Self) {
-        let is_same = self.setting.language == earlier.setting.language;
+    /// Printed lines cannot be taken back. So after a rollback, a board counts as built only if it
+    /// also did when the `failed` command stopped.
+    pub(super) fn allow_for(&mut self, failed: Self) {
+        let is_same = self.setting.language == failed.setting.language;
         self.built =
-            BoardSet::of(|board| is_same && self.built.has(board) && earlier.built.has(board));
-        self.setting = earlier.setting;
+            BoardSet::of(|board| is_same && self.built.has(board) && failed.built.has(board));
     }
 
     pub(super) fn dialect(self) -> &'static Dialect {

@@ -55,7 +55,7 @@ fn coverage(
     );
     outcome.extend([
         Event::line(format!("catches {caught} of {}", bugs.len())),
-        Event::Counted(caught),
+        Event::Counted(None, caught),
     ]);
     Ok(outcome)
 }

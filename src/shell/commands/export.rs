@@ -40,7 +40,7 @@ fn export(
     to: Target,
     inner: Option<Invocation>,
 ) -> Handled {
-    let from = if shell.is_visiting_lesson() {
+    let from = if files::is_user_in_a_lesson(shell) {
         " from the lesson's boards"
     } else {
         ""
@@ -70,12 +70,12 @@ fn export_picture(
         board.diagram().map_err(IntoStop::failed)?;
     }
     let (mut last, mut has_answered) = (None, false);
-    let mut recorder = Listener(|event, shell| {
+    let mut recorder = Listener(|event, boards| {
         if let Event::Answered(_, answer, _) = event {
             has_answered = true;
-            last = diagram_of(&answer, shell.boards()).or(last.take());
+            last = diagram_of(&answer, boards).or(last.take());
         }
-        Ok(())
+        None
     });
     let in_focus = shell.dry_run(|shell| {
         let result = inner.map_or(Ok(()), |inner| shell.perform(inner, &mut recorder));
@@ -88,7 +88,7 @@ fn export_picture(
     files.keep(files.draft(file, *force, |out| diagram.write_svg(out))?)?;
     if is_plain_instead {
         let warning = format!("That command draws no board, so {file} shows the board alone.");
-        sink.hear(Event::Warning(warning), shell)?;
+        shell.emit_one(Event::Warning(warning), sink)?;
     }
     Ok(format!("Wrote a picture{from} to {file}."))
 }

@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use super::target::{Format, Target};
 use super::*;
 use crate::session::BoardSet;
-use crate::shell::{Listener, Origin, stop_at_once};
+use crate::shell::{Caller, Listener};
 
 pub(crate) const SECTION: Section = Section {
     topic: Topic::Shell,
@@ -41,19 +41,16 @@ pub(crate) const SECTION: Section = Section {
 struct KeptFromLesson(String);
 
 fn source(shell: &mut Shell, sink: &mut dyn Sink, file: FileName) -> Handled {
-    let (script, sink) = (shell.files.open(&file)?, sink.for_file());
+    let script = shell.files.open(&file)?;
     let mut undrawn = BoardSet::default();
-    let mut watcher = Listener(|event, shell| {
+    let mut watcher = Listener(|event, boards| {
         track_undrawn(&event, &mut undrawn);
-        match event {
-            Event::Notice(_) => Ok(()),
-            event => sink.hear(event, shell),
-        }
+        sink.hear(event, boards)
     });
     let before = shell.workspace.session.begin_file();
-    let mut result = shell.run_script(script, Origin::Sourced, &mut watcher, &mut stop_at_once);
+    let mut result = shell.run_file(script, &mut watcher);
     let change = shell.workspace.session.end_file(before, file.to_string());
-    if shell.is_typed() {
+    if shell.caller() == Caller::User {
         let note = format!("{file} was taken back: the boards are as they were.");
         result = result.map_err(|stop| stop.with_note(note));
     }
@@ -72,26 +69,31 @@ fn source(shell: &mut Shell, sink: &mut dyn Sink, file: FileName) -> Handled {
 }
 
 /// Keeps the set of the boards that have changed since they were last drawn.
-fn track_undrawn(event: &Event<'_>, undrawn: &mut BoardSet) {
-    for board in event.seen_or_not().boards() {
+fn track_undrawn(event: &Event, undrawn: &mut BoardSet) {
+    for board in event.boards().iter() {
         match event {
             Event::Answered(_, answer, _) if answer.drawn_board().is_some() => {
                 undrawn.set(board, false)
             }
             Event::Sourced(_, inner) => undrawn.set(board, inner.has(board)),
-            _ if matches!(event.seen_or_not(), Event::Answered(..)) => {}
+            Event::Answered(..) => {}
             _ => undrawn.set(board, true),
         }
     }
 }
 
+/// Whether the boards are a lesson's, though the command is not the lesson's own.
+pub(super) fn is_user_in_a_lesson(shell: &Shell) -> bool {
+    shell.workspace.is_lesson() && !shell.caller().is_lesson()
+}
+
 fn save(shell: &mut Shell, _: &mut dyn Sink, Target { file, force }: Target) -> Handled {
-    let whose = if shell.is_visiting_lesson() {
+    let whose = if is_user_in_a_lesson(shell) {
         "the lesson's"
     } else {
         "the"
     };
-    if shell.is_visiting_lesson() && shell.files.exists(&file) {
+    if is_user_in_a_lesson(shell) && shell.files.exists(&file) {
         return Err(KeptFromLesson(file.to_string()).at(file.span));
     }
     let draft = shell.files.draft(&file, force, |out| {

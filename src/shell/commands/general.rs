@@ -1,7 +1,7 @@
 //! The commands that every shell has.
 
 use super::*;
-use crate::shell::{help, unseen};
+use crate::shell::{Listener, help};
 use crate::text::Span;
 
 pub(crate) const SECTION: Section = Section {
@@ -66,7 +66,8 @@ pub(crate) const SECTION: Section = Section {
 };
 
 fn quiet(shell: &mut Shell, sink: &mut dyn Sink, (): (), inner: Invocation) -> Handled {
-    shell.perform(inner, &mut unseen(sink))?;
+    let mut silencer = Listener(|event, boards| sink.hear(event.silenced()?, boards));
+    shell.perform(inner, &mut silencer)?;
     Ok(Vec::new())
 }
 

@@ -94,7 +94,7 @@ fn batch(shell: &mut Shell, sink: &mut dyn Sink, file: FileName) -> Handled {
     let mut cases = opened.map_err(|stop| stop.pointing_at(file.span))?;
     for _ in 0..cases.count {
         cases.read(&mut board, &mut shell.console).map_err(blame)?;
-        sink.hear(Event::CaseAnswered(board.answer()), shell)?;
+        shell.emit_one(Event::CaseAnswered(board.answer()), sink)?;
     }
     let warning = cases.finish(&mut shell.console).map_err(blame)?;
     Ok(Vec::from_iter(warning.map(Event::Warning)))
@@ -126,7 +126,7 @@ fn case(shell: &mut Shell, sink: &mut dyn Sink, (file, n): (FileName, Option<Num
 }
 
 fn declare(shell: &mut Shell, _: &mut dyn Sink, Variable(name): Variable) -> Handled {
-    shell.workspace.variables.insert(name);
+    shell.workspace.declare(name);
     edit(&mut shell.workspace.session, Edit::NewCheckersBoard)
 }
 

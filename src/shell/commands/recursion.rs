@@ -56,7 +56,7 @@ fn step(shell: &mut Shell, _: &mut dyn Sink, request: Option<StepRequest>) -> Ha
         None if session.walk().and_then(Walk::next).is_some() => ask(session, Query::Step),
         None => ask_about(session, Query::StartWalk, None),
     }?;
-    shell.workspace.repeat = match request {
+    shell.repeat = match request {
         Some(StepRequest::Back) => session.walk().and_then(Walk::previous).map(|_| "step back"),
         _ => session.walk().and_then(Walk::next).map(|_| "step"),
     };

@@ -3,8 +3,7 @@
 use super::*;
 use crate::console::Role;
 use crate::shell::advice::UnknownCommand;
-use crate::shell::{Listener, Origin, Switch, nobody};
-use crate::text::Span;
+use crate::shell::{Caller, Listener, Switch, show_nothing};
 
 pub(crate) const SECTION: Section = Section {
     topic: Topic::Shell,
@@ -52,67 +51,74 @@ fn api(shell: &mut Shell, _: &mut dyn Sink, switch: Switch) -> Handled {
 
 fn expect(shell: &mut Shell, sink: &mut dyn Sink, wanted: Expected, inner: Invocation) -> Handled {
     let command = shell.command_named(inner.name, inner.args)?;
-    // A lesson shows the result, since that is what the learner has just predicted.
-    let is_shown = shell.files.origins().next() == Some(Origin::Lesson);
     let result = match wanted {
-        Expected::Error => expect_error(shell, inner, is_shown),
+        Expected::Error => expect_error(shell, inner),
         Expected::Answer(Number { value, span }) => {
             let number = value.fit().ok_or_else(|| Error::NegativeAnswer.at(span))?;
-            expect_answer(shell, sink, (number, span), (command, inner), is_shown)
+            let verified = expect_answer(shell, sink, number, command, inner);
+            verified.map_err(|stop| stop.pointing_at(span))
         }
     };
-    if let Ok(_) | Err(Stop::Failed(_)) = result {
+    // Only the user's own expectations are counted.
+    if matches!(result, Ok(_) | Err(Stop::Failed(_))) && !shell.caller().is_lesson() {
         let has_held = result.is_ok();
-        sink.hear(Event::Expectation { has_held }, shell)?;
+        shell.emit_one(Event::Expectation { has_held }, sink)?;
     }
     result
+}
+
+/// A lesson shows the result, since that is what the learner has just predicted.
+fn shows_result(shell: &Shell) -> bool {
+    shell.caller() == Caller::Lesson
 }
 
 fn expect_answer(
     shell: &mut Shell,
     sink: &mut dyn Sink,
-    (expected, span): (u64, Span),
-    (command, inner): (&Command, Invocation),
-    is_shown: bool,
+    expected: u64,
+    command: &Command,
+    inner: Invocation,
 ) -> Handled {
-    let no_answer = Error::NoAnswer(command.name).at(inner.name.span);
+    let name = inner.name.span;
+    let no_answer = || Error::NoAnswer(command.name).at(name);
     if !command.has_number {
-        return Err(no_answer);
+        return Err(no_answer());
     }
+    let is_shown = shows_result(shell);
     let mut found = None;
-    let mut recorder = Listener(|event, shell| {
-        match &event {
-            Event::Answered(query, answer, _) => found = answer.number().map(|n| (Some(*query), n)),
-            Event::Counted(number) => found = Some((None, *number)),
-            _ => {}
-        }
-        if is_shown {
-            return sink.hear(event, shell);
-        }
-        sink.hear(Event::Unseen(&event), shell)
+    let mut recorder = Listener(|event, boards| {
+        found = event.number().or(found);
+        sink.hear(if is_shown { event } else { event.silenced()? }, boards)
     });
-    shell.perform(inner, &mut recorder)?;
-    let (query, actual) = found.ok_or(no_answer)?;
+    let performed = shell.perform(inner, &mut recorder);
+    performed.map_err(|stop| stop.pointing_at(name))?;
+    let (query, actual) = found.ok_or_else(no_answer)?;
     if actual != expected {
-        return Err(Error::WrongAnswer { expected, actual }.at(span));
+        return Err(Error::WrongAnswer { expected, actual }.failed());
     }
-    // A sink may have an answer of its own to compare.
-    let verified = Event::Verified(query.filter(|_| !is_shown), actual);
-    sink.hear(verified, shell)
-        .map_err(|stop| stop.pointing_at(span))?;
+    shell.emit_one(Event::Verified(query.filter(|_| !is_shown), actual), sink)?;
+
+    // A lesson or a dry run is about our board alone, whatever the companion would answer.
+    if let Some(Query::NumJumps(at)) = query
+        && !shell.caller().is_lesson()
+        && !shell.files.is_dry_run()
+        && let (mut printer, Some(companion)) = shell.printer_and_companion()
+    {
+        companion.expect(at, expected, &mut printer)?;
+    }
     Ok(Vec::new())
 }
 
-fn expect_error(shell: &mut Shell, inner: Invocation, is_shown: bool) -> Handled {
+fn expect_error(shell: &mut Shell, inner: Invocation) -> Handled {
     let span = inner.name.span;
-    match shell.dry_run(|shell| shell.perform(inner, &mut nobody())) {
+    match shell.dry_run(|shell| shell.perform(inner, &mut show_nothing())) {
         Ok(()) | Err(Stop::Quit) => Err(Error::NotRefused.at(span)),
         // A misspelled command must not pass for a refusal.
         Err(Stop::Failed(failure))
             if failure.is_from_inner_file() || !failure.cause.is::<UnknownCommand>() =>
         {
             let refusal = Event::Line(Role::Warning, format!("Refused: {}", failure.cause));
-            Ok(Vec::from_iter(is_shown.then_some(refusal)))
+            Ok(Vec::from_iter(shows_result(shell).then_some(refusal)))
         }
         Err(stop) => Err(stop),
     }

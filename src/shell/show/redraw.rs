@@ -1,27 +1,28 @@
-//! The sink for a person at the prompt or in a lesson: changed boards are captioned and redrawn.
+//! At the prompt and in a lesson, a board that has changed is captioned and drawn again.
 
 use std::mem;
 
 use crate::boxes::Window;
 use crate::session::{BoardName, BoardSet, Change, Edit, MadeBy};
-use crate::shell::{Event, Shell, Sink, Stop};
+use crate::shell::{Event, Outcome};
 
 /// More changes than this to one board are counted instead of listed.
 const LISTED: usize = 3;
 
-/// Waits until something else is said, so that a line of several edits draws its board once.
-pub(crate) struct Redraws<'a> {
-    inner: &'a mut dyn Sink,
+/// A redraw waits until something else is said, so that a line of several edits draws its board once.
+#[derive(Clone, Default)]
+pub(crate) struct Redraws {
     /// For each board, how many changes it has had since it was last drawn, and their caption.
     waiting: [(usize, Option<String>); 3],
 }
 
-impl Sink for Redraws<'_> {
-    fn hear(&mut self, mut event: Event<'_>, shell: &mut Shell) -> Result<(), Stop> {
-        match &mut event {
-            Event::Changed(change) => self.add_change(change, "", shell),
-            Event::Undone(change) => self.add_change(change, "undone: ", shell),
-            Event::Redone(change) => self.add_change(change, "redone: ", shell),
+impl Redraws {
+    /// Takes note of an event, and returns the redraws that must be shown before it.
+    pub(super) fn before(&mut self, event: &mut Event, focus: BoardName) -> Outcome {
+        match event {
+            Event::Changed(change) => self.add_change(change, "", focus),
+            Event::Undone(change) => self.add_change(change, "undone: ", focus),
+            Event::Redone(change) => self.add_change(change, "redone: ", focus),
             Event::Sourced(change, undrawn) => {
                 for drawn in change.boards.without(*undrawn).iter() {
                     self.take(drawn);
@@ -31,24 +32,13 @@ impl Sink for Redraws<'_> {
             // A drawing of a changed board stands for its redraw.
             Event::Answered(_, answer, caption) => {
                 *caption = answer.drawn_board().and_then(|board| self.take(board));
-                self.redraw(shell)?;
+                return self.take_all();
             }
-            Event::Started(_) | Event::Outdated(_) | Event::Unseen(_) => {}
-            Event::Verified(..) | Event::Expectation { .. } => {}
-            _ => self.redraw(shell)?,
+            Event::Started(_) | Event::Outdated(_) | Event::ChangedQuietly(_) => {}
+            Event::Counted(..) | Event::Verified(..) | Event::Expectation { .. } => {}
+            _ => return self.take_all(),
         }
-        self.inner.hear(event, shell)
-    }
-
-    fn for_file(&mut self) -> &mut dyn Sink {
-        self.inner
-    }
-}
-
-impl<'a> Redraws<'a> {
-    pub(crate) fn new(inner: &'a mut dyn Sink) -> Self {
-        let waiting = Default::default();
-        Self { inner, waiting }
+        Vec::new()
     }
 
     /// Has these boards redrawn, under this caption.
@@ -64,12 +54,12 @@ impl<'a> Redraws<'a> {
         }
     }
 
-    fn add_change(&mut self, change: &Change, prefix: &str, shell: &Shell) {
+    fn add_change(&mut self, change: &Change, prefix: &str, focus: BoardName) {
         let mut boards = change.boards;
         // Three boards would push the message off the screen.
         if let [Edit::ResetAll] = change.edits() {
             self.waiting = Default::default();
-            boards = BoardSet::of(|board| board == shell.workspace.session.focus());
+            boards = BoardSet::of(|board| board == focus);
         }
         self.add(boards, &format!("{prefix}{}", caption(change)));
     }
@@ -79,13 +69,9 @@ impl<'a> Redraws<'a> {
         mem::take(&mut self.waiting[board as usize]).1
     }
 
-    fn redraw(&mut self, shell: &mut Shell) -> Result<(), Stop> {
-        for board in BoardName::ALL {
-            if let Some(caption) = self.take(board) {
-                self.inner.hear(Event::Redrawn(board, caption), shell)?;
-            }
-        }
-        Ok(())
+    fn take_all(&mut self) -> Outcome {
+        let redraw = |board| Some(Event::Redrawn(board, self.take(board)?));
+        BoardName::ALL.into_iter().filter_map(redraw).collect()
     }
 }
 

@@ -6,16 +6,16 @@ mod trip;
 use std::collections::HashMap;
 
 use super::exercises::checkers::EDGE_IS_OPEN;
-use super::exercises::diagnosis::{longest_run, study};
+use super::exercises::diagnosis::{commands_to_reproduce, longest_run};
 use super::habits::Habits;
-use super::report::{Explanation, Note, Report, Row, Verdict};
+use super::report::{Explanation, GroupResult, Note, Report, Row};
 use crate::checkers::{Board, Side, Square};
 use crate::learner::Letters;
-use crate::learner::class::{Call, Method, Mishap, Object};
+use crate::learner::class::{Call, CallFailure, Method, Object};
 use crate::learner::program::Error;
 use crate::learner::rules::{IMAGES, RuleCase, rule_cases};
 use flaw::ClassFault;
-use trip::Trip;
+use trip::CallLog;
 
 pub(super) const NAMES: [&str; 4] = ["Board() and print", "addChecker", "reset", "numJumps"];
 
@@ -56,17 +56,17 @@ pub(super) fn mark(object: Object, letters: Letters, is_strict: bool) -> Result<
     for (index, (name, group)) in NAMES.into_iter().zip(groups).enumerate() {
         examiner.notes.clear();
         let flaw = group(&mut examiner)?;
-        let verdict = match &flaw {
-            Some(ClassFault { phrase, .. }) => Verdict::Failed {
+        let result = match &flaw {
+            Some(ClassFault { phrase, .. }) => GroupResult::Failed {
                 phrase,
                 input: Vec::new(),
             },
-            None if is_strict && !examiner.notes.is_empty() => Verdict::Noted,
-            None => Verdict::Passed,
+            None if is_strict && !examiner.notes.is_empty() => GroupResult::Noted,
+            None => GroupResult::Passed,
         };
         report.rows.push(Row {
             name,
-            verdict,
+            result,
             notes: std::mem::take(&mut examiner.notes),
         });
         report.explained = report
@@ -79,8 +79,8 @@ pub(super) fn mark(object: Object, letters: Letters, is_strict: bool) -> Result<
 impl ClassExaminer {
     fn new_board(&mut self) -> Marked {
         let trip = self.trip(&[Call::NEW, Call::Print])?;
-        if trip.mishap().is_some() {
-            return Ok(trip.mishap());
+        if trip.failure().is_some() {
+            return Ok(trip.failure());
         }
         // Spaces count, since they may be its empty squares.
         if trip.print().is_empty() {
@@ -93,8 +93,8 @@ impl ClassExaminer {
             return Ok(Some(flaw));
         }
         let again = self.trip(&[Call::NEW, Call::Print])?;
-        if again.mishap().is_some() {
-            return Ok(again.mishap());
+        if again.failure().is_some() {
+            return Ok(again.failure());
         }
         if again.print() != trip.print() {
             let heading = "Your print() shows two new boards differently. What it shows must depend only on the pieces.";
@@ -131,7 +131,7 @@ impl ClassExaminer {
                 let add = Call::AddChecker(self.letters.of(side), at);
                 let trip = self.on_new_board(&[add, Call::Print])?;
                 let heading = match seen.insert(trip.print(), Some(add)) {
-                    _ if trip.mishap().is_some() => return Ok(trip.mishap()),
+                    _ if trip.failure().is_some() => return Ok(trip.failure()),
                     None => continue,
                     Some(None) => {
                         format!("After {add}, your print() shows the same as for a new board.")
@@ -167,7 +167,7 @@ impl ClassExaminer {
                 .rev()
                 .take(2)
                 .any(|it| matches!(it.call, Call::Reset));
-            match trip.mishap() {
+            match trip.failure() {
                 // What `addChecker` does with a piece on the edge is not this group's affair.
                 Some(_) if is_on_the_edge(at) && !has_reached_reset => continue,
                 Some(flaw) => return Ok(Some(flaw)),
@@ -217,13 +217,13 @@ impl ClassExaminer {
                     are_right.push(true);
                     continue;
                 }
-                if !is_right && let Some(mut flaw) = trip.mishap() {
+                if !is_right && let Some(mut flaw) = trip.failure() {
                     if matches!(
                         trip.0.last().map(|it| it.result),
-                        Some(Err(Mishap::Ended(_)))
+                        Some(Err(CallFailure::Ended(_)))
                     ) {
                         flaw.explanation.findings.push(case.rule.broken());
-                        flaw.explanation.case = Some(study(&case.board));
+                        flaw.explanation.case = Some(commands_to_reproduce(&case.board));
                     }
                     return Ok(Some(flaw));
                 }
@@ -237,7 +237,7 @@ impl ClassExaminer {
     }
 
     /// Asks `numJumps` about the king. It does without `print`, if that is unfinished.
-    fn ask(&mut self, board: &Board) -> Result<Trip, Error> {
+    fn ask(&mut self, board: &Board) -> Result<CallLog, Error> {
         let (adds, ask) = (
             Vec::from_iter(self.letters.adding(board)),
             Vec::from_iter(board.king_square().map(Call::NumJumps)),
@@ -293,25 +293,25 @@ impl ClassExaminer {
             findings: rule,
             evidence: trip.bad_indexes(),
             advice: Some(longest_run(&case.board)),
-            case: Some(study(&case.board)),
+            case: Some(commands_to_reproduce(&case.board)),
             ..flaw.explanation
         };
         Ok(flaw)
     }
 
-    fn on_new_board(&mut self, calls: &[Call]) -> Result<Trip, Error> {
+    fn on_new_board(&mut self, calls: &[Call]) -> Result<CallLog, Error> {
         self.trip(&[&self.new, calls].concat())
     }
 
-    fn trip(&mut self, calls: &[Call]) -> Result<Trip, Error> {
-        let trip = Trip(self.object.call(calls)?);
+    fn trip(&mut self, calls: &[Call]) -> Result<CallLog, Error> {
+        let trip = CallLog(self.object.call(calls)?);
         for text in trip.bad_indexes().into_iter().take(1) {
             self.note(text, &trip);
         }
         Ok(trip)
     }
 
-    fn note(&mut self, text: String, trip: &Trip) {
+    fn note(&mut self, text: String, trip: &CallLog) {
         // Two notes of one kind start alike.
         let start = |text: &str| String::from_iter(text.split(' ').take(2));
         if self

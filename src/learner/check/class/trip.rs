@@ -2,12 +2,12 @@
 
 use super::flaw::ClassFault;
 use crate::learner::check::habits::Habits;
-use crate::learner::class::{Call, Mishap, Reply};
+use crate::learner::class::{Call, CallFailure, Reply};
 use crate::learner::program::{Ending, Run};
 
-pub(super) struct Trip(pub(super) Vec<Reply>);
+pub(super) struct CallLog(pub(super) Vec<Reply>);
 
-impl Trip {
+impl CallLog {
     pub(super) fn prints(&self) -> impl Iterator<Item = String> {
         let prints = self
             .0
@@ -46,17 +46,17 @@ impl Trip {
     }
 
     /// The first call that could not be made or did not return.
-    pub(super) fn mishap(&self) -> Option<ClassFault> {
+    pub(super) fn failure(&self) -> Option<ClassFault> {
         let reply = self.0.iter().find(|reply| reply.result.is_err())?;
         let (method, phrase) = match reply.result.err()? {
-            Mishap::Unwritten(method) => (method, "a method is not written yet"),
-            Mishap::OtherSignature(method) => (method, "a method cannot be called"),
-            Mishap::Ended(Ending::Hung(_) | Ending::Endless) => {
+            CallFailure::Unwritten(method) => (method, "a method is not written yet"),
+            CallFailure::OtherSignature(method) => (method, "a method cannot be called"),
+            CallFailure::Ended(Ending::Hung(_) | Ending::Endless) => {
                 (reply.call.method(), "a method does not return")
             }
-            Mishap::Ended(_) => (reply.call.method(), "a method ends the program"),
+            CallFailure::Ended(_) => (reply.call.method(), "a method ends the program"),
         };
-        let has_ended = matches!(reply.result, Err(Mishap::Ended(_)));
+        let has_ended = matches!(reply.result, Err(CallFailure::Ended(_)));
         let print = self
             .0
             .iter()
@@ -71,7 +71,7 @@ impl Trip {
         let mut flaw = ClassFault::new(
             method,
             phrase,
-            &format!("Your {}", reply.mishap()?),
+            &format!("Your {}", reply.failure()?),
             pictures.into_iter().filter(|_| has_ended),
         );
         let last_line = reply.printed.lines().rfind(|line| !line.trim().is_empty());
@@ -79,7 +79,7 @@ impl Trip {
         flaw.explanation
             .evidence
             .extend(last_line.map(|line| format!("It printed: {line}")));
-        if let Err(Mishap::Unwritten(_)) = reply.result {
+        if let Err(CallFailure::Unwritten(_)) = reply.result {
             flaw.explanation.advice = Some(format!(
                 "The exercise declares it as `{}`.",
                 method.signature()
@@ -96,7 +96,7 @@ impl Trip {
             .filter(|reply| !matches!(reply.call, Call::Print));
         let output = String::from_iter(said.map(|reply| &*reply.printed));
         let ending = match self.0.last().map(|reply| reply.result) {
-            Some(Err(Mishap::Ended(ending))) => ending,
+            Some(Err(CallFailure::Ended(ending))) => ending,
             _ => Ending::Normal,
         };
         Run {
@@ -112,7 +112,7 @@ impl Trip {
         let has_exited = self
             .0
             .last()
-            .is_some_and(|it| it.result == Err(Mishap::Ended(Ending::Normal)));
+            .is_some_and(|it| it.result == Err(CallFailure::Ended(Ending::Normal)));
         match habits.message_in(&run) {
             Some(line) if !run.has_crashed() && !run.never_ended() => {
                 Some(format!("says `{}`", line.trim()))

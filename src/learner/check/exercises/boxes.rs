@@ -189,7 +189,7 @@ impl Explain for Transcript<Window> {
         Some(advice + " `gridsh learn boxes` builds the drawing up.")
     }
 
-    fn study(&self) -> Option<(String, Vec<Edit>)> {
+    fn commands_to_reproduce(&self) -> Option<(String, Vec<Edit>)> {
         let Window {
             height,
             width,

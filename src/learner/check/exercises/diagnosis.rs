@@ -100,13 +100,13 @@ impl Explain for Checkers {
         }
     }
 
-    fn study(&self) -> Option<(String, Vec<Edit>)> {
-        self.0.last().map(study)
+    fn commands_to_reproduce(&self) -> Option<(String, Vec<Edit>)> {
+        self.0.last().map(commands_to_reproduce)
     }
 }
 
 /// The commands that trace this position, and the edit that puts it on the board.
-pub(crate) fn study(board: &Board) -> (String, Vec<Edit>) {
+pub(crate) fn commands_to_reproduce(board: &Board) -> (String, Vec<Edit>) {
     let (mut words, mut last_side) = ("add".to_owned(), None::<Side>);
     for (side, at) in board.pieces() {
         if last_side.replace(side) != Some(side) {

@@ -144,7 +144,7 @@ impl<M: Display> Transcript<M> {
     ) -> Judgement {
         let expected = lines_of(&self.model);
         // A drawing in the wrong characters is still a drawing.
-        found.extend(Some(figure(run)).filter(|lines| lines.len() >= expected.len().min(2)));
+        found.extend(Some(drawing_in(run)).filter(|lines| lines.len() >= expected.len().min(2)));
         for drawing in &mut found {
             while drawing.pop_if(|line| line.is_empty()).is_some() {}
         }
@@ -199,16 +199,16 @@ fn ends_alike(run: &Run, control: &Run) -> bool {
             run.has_crashed().then(|| run.crash_summary()),
         )
     };
-    let has_refused_all = control.ran_out_of_input() && figure(control).is_empty();
+    let has_refused_all = control.ran_out_of_input() && drawing_in(control).is_empty();
     (&run.output, &run.errors) != (&control.output, &control.errors)
         && !has_refused_all
-        && figure(run) == figure(control)
+        && drawing_in(run) == drawing_in(control)
         && ending(run) == ending(control)
         && (control.never_ended() || last_word(run) == last_word(control))
 }
 
 /// The longest block of lines that have no words, the first of which may follow a prompt.
-fn figure(run: &Run) -> Vec<String> {
+fn drawing_in(run: &Run) -> Vec<String> {
     let mut blocks = vec![Vec::new()];
     for line in run.lines().into_iter().take(MOST_LINES) {
         let rest = after_words(line);

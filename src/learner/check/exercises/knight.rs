@@ -193,7 +193,7 @@ impl Explain for Transcript<Board> {
         smaller
     }
 
-    fn study(&self) -> Option<(String, Vec<Edit>)> {
+    fn commands_to_reproduce(&self) -> Option<(String, Vec<Edit>)> {
         let (size, at) = (self.model.size(), self.model.knight()?);
         let commands = format!(
             "dims {} {}; knight {} {}",

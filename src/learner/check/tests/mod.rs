@@ -8,7 +8,7 @@ use std::process::ExitStatus;
 
 use super::explain::Explain;
 use super::marks::mark;
-use super::report::{Report, Verdict};
+use super::report::{GroupResult, Report};
 use super::text::Audience;
 use super::trial::Plan;
 use crate::learner::program::{Ending, Error, Feed, Program, Run};
@@ -64,7 +64,7 @@ fn failed(report: &Report) -> Vec<&str> {
     let rows = report
         .rows
         .iter()
-        .filter(|row| row.verdict != Verdict::Passed);
+        .filter(|row| row.result != GroupResult::Passed);
     rows.map(|row| row.name).collect()
 }
 

@@ -6,14 +6,14 @@ use crate::learner::class::{Call, Object, Reply};
 use crate::learner::program::Error;
 use crate::session::Edit;
 
-pub(crate) struct Twin {
+pub(crate) struct MirroredBoard {
     pub(crate) object: Object,
     pub(crate) letters: Letters,
     /// The pieces that it has been given.
     holds: Board,
 }
 
-impl Twin {
+impl MirroredBoard {
     pub(crate) fn new(object: Object, letters: Letters) -> Self {
         let holds = Board::new();
         Self {

@@ -23,7 +23,7 @@ const NO_FILE: [&str; 12] = [
     "filename",
 ];
 
-pub(super) enum Trouble {
+pub(super) enum RunFailure {
     Wrong(Fault),
     PrintsNothing,
     OtherWords,
@@ -39,7 +39,7 @@ pub(super) enum Trouble {
     EndsBadly(Ending),
 }
 
-impl Trouble {
+impl RunFailure {
     pub(super) fn of<T: Trial>(failure: &Attempt<T>, subject: Subject, habits: &Habits) -> Self {
         let Attempt {
             trial,

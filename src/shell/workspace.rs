@@ -1,0 +1,84 @@
+//! All that a command can change, and so all that is taken back if it fails.
+
+use std::collections::BTreeMap;
+
+use super::Api;
+use super::show::Redraws;
+use crate::console::Console;
+use crate::session::{self, Change, Session};
+
+/// A lesson has a workspace of its own, and the user's is set aside meanwhile.
+#[derive(Clone, Default)]
+pub(crate) struct Workspace {
+    pub(crate) session: Session,
+    pub(crate) api: Api,
+    pub(crate) redraws: Redraws,
+    /// The names that `Board NAME` has declared, each with how many came before it.
+    variables: BTreeMap<String, usize>,
+    is_lesson: bool,
+}
+
+/// The workspace as it was before a command. It is small, since every command makes one.
+pub(super) struct Savepoint {
+    session: session::Savepoint,
+    api: Api,
+    redraws: Redraws,
+    variables: usize,
+}
+
+impl Workspace {
+    pub(crate) fn new(console: &Console) -> Self {
+        Self {
+            session: Session::new(console.interrupt.clone()),
+            ..Self::default()
+        }
+    }
+
+    pub(crate) fn for_lesson(console: &Console, api: Api) -> Self {
+        Self {
+            api,
+            is_lesson: true,
+            ..Self::new(console)
+        }
+    }
+
+    pub(super) fn is_lesson(&self) -> bool {
+        self.is_lesson
+    }
+
+    pub(super) fn declare(&mut self, name: String) {
+        let count = self.variables.len();
+        self.variables.entry(name).or_insert(count);
+    }
+
+    pub(super) fn has_declared(&self, name: &str) -> bool {
+        self.variables.contains_key(name)
+    }
+
+    pub(super) fn savepoint(&self) -> Savepoint {
+        // Every field is named here, so a new one does not compile until it is saved too.
+        let Self {
+            session,
+            api,
+            redraws,
+            variables,
+            is_lesson: _,
+        } = self;
+        Savepoint {
+            session: session.savepoint(),
+            api: *api,
+            redraws: redraws.clone(),
+            variables: variables.len(),
+        }
+    }
+
+    /// Goes back to the savepoint, and returns the change to the boards that this takes back.
+    pub(super) fn roll_back(&mut self, saved: Savepoint) -> Option<Change> {
+        self.api = saved.api;
+        self.redraws = saved.redraws;
+        if self.variables.len() > saved.variables {
+            self.variables.retain(|_, place| *place < saved.variables);
+        }
+        self.session.roll_back(saved.session)
+    }
+}
