@@ -1,12 +1,12 @@
 //! The name before the dot in a call such as `chess.reset()`.
 
-use super::{IntoStop, Stop};
+use super::{Command, IntoStop, Shell, Stop, Topic, show_nothing};
 use crate::session::BoardName;
-use crate::syntax::Value;
+use crate::syntax::Args;
 use crate::text::Quoted;
 
 /// This name suits any board, and so does one that the user has declared.
-pub(super) const ANY_BOARD: &str = "board";
+const ANY_BOARD: &str = "board";
 
 const NAMES: [(&str, BoardName); 5] = [
     ("checkers", BoardName::Checkers),
@@ -32,21 +32,39 @@ pub(super) fn board_named(receiver: &str) -> Option<BoardName> {
     named.map(|&(_, board)| board)
 }
 
-/// Refuses a call that names one board, or nearly does, and has `used` another.
-pub(super) fn check(
-    receiver: Value<'_>,
-    mut used: impl Iterator<Item = BoardName>,
-) -> Result<(), Stop> {
-    let Some((name, meant)) = nearest_name(receiver.text) else {
-        return Ok(());
-    };
-    let typed = Quoted::new(receiver.text);
-    match used.find(|&board| board != meant) {
-        None => Ok(()),
-        Some(other) if board_named(receiver.text).is_some() => {
-            Err(WrongBoard::Named(typed, meant, other).at(receiver.span))
+impl Shell {
+    /// Refuses a call whose receiver names one board, or nearly does, if it would use another.
+    pub(super) fn check_receiver(
+        &mut self,
+        command: &'static Command,
+        args: &mut Args<'_>,
+    ) -> Result<(), Stop> {
+        let Some(receiver) = args.receiver() else {
+            return Ok(());
+        };
+        if self.workspace.has_declared(receiver.text) {
+            args.rename_receiver(ANY_BOARD);
+            return Ok(());
         }
-        Some(other) => Err(WrongBoard::NearlyNamed(typed, name, other).at(receiver.span)),
+        let Some((name, meant)) = nearest_name(receiver.text) else {
+            return Ok(());
+        };
+        let is_its_own = self.table.topic_of(command.name) == Some(Topic::Board(meant));
+        if is_its_own || command.starts_a_program {
+            return Ok(());
+        }
+        // Only running `source` or `undo` tells which boards it uses, so this is a dry run.
+        let tried =
+            self.dry_run(|shell| shell.handle(command, &mut args.clone(), &mut show_nothing()));
+        let mut used = tried.iter().flatten().flat_map(|it| it.boards().iter());
+        let typed = Quoted::new(receiver.text);
+        match used.find(|&board| board != meant) {
+            None => Ok(()),
+            Some(other) if board_named(receiver.text).is_some() => {
+                Err(WrongBoard::Named(typed, meant, other).at(receiver.span))
+            }
+            Some(other) => Err(WrongBoard::NearlyNamed(typed, name, other).at(receiver.span)),
+        }
     }
 }
 

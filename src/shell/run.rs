@@ -6,8 +6,9 @@ use std::mem;
 use super::command::Invocation;
 use super::script::OpenFile;
 use super::table::NESTING_LIMIT;
-use super::{Caller, Event, IntoStop, Line, Script, Shell, Sink, Stop, Workspace};
-use super::{help, receiver};
+use super::{
+    Caller, Command, Event, Handled, IntoStop, Line, Script, Shell, Sink, Stop, Workspace, help,
+};
 use crate::syntax::{Args, Problem, Scanner, Word, Words};
 
 #[derive(Debug, thiserror::Error)]
@@ -112,24 +113,21 @@ impl Shell {
         if args.asks_for_help() && !command.takes_text() {
             return self.emit(help::explain(command), sink);
         }
-        if args
-            .receiver()
-            .is_some_and(|name| self.workspace.has_declared(name.text))
-        {
-            args.rename_receiver(receiver::ANY_BOARD);
-        }
-        let receiver = args.receiver();
+        self.check_receiver(command, args)?;
+        let outcome = self.handle(command, args, sink)?;
+        self.emit(outcome, sink)
+    }
+
+    pub(super) fn handle(
+        &mut self,
+        command: &'static Command,
+        args: &mut Args<'_>,
+        sink: &mut dyn Sink,
+    ) -> Handled {
         self.depth += 1;
         let handled = command.action.run(self, sink, args);
         self.depth -= 1;
-        let outcome = handled.unwrap_or_else(|error| Err(command.refuse(error, args)))?;
-        if let Some(receiver) = receiver {
-            receiver::check(
-                receiver,
-                outcome.iter().flat_map(|event| event.boards().iter()),
-            )?;
-        }
-        self.emit(outcome, sink)
+        handled.unwrap_or_else(|error| Err(command.refuse(error, args)))
     }
 
     /// Keeps what `work` does to the boards as one change, or takes it all back if it stops short.

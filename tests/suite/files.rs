@@ -259,3 +259,24 @@ fn a_misspelled_option_is_not_a_files_name() {
     assert_eq!(fs::read_dir(folder.path("")).unwrap().count(), 0);
     folder.shell("save ./-f; source -f").ok();
 }
+
+#[test]
+fn a_call_on_the_wrong_board_is_refused_before_anything_runs() {
+    let folder = Folder::new().with("s.gsh", "add o 3 3; echo ran; save out.gsh");
+    let ran = folder.shell("knight.source(\"s.gsh\")");
+    assert_eq!(ran.out, "");
+    assert_has(&ran.failed(), "but this call is on the checkers board");
+    assert!(!folder.path("out.gsh").exists());
+    assert_eq!(folder.shell("checkers.source(\"s.gsh\")").ok(), "ran\n");
+    assert!(folder.path("out.gsh").exists());
+}
+
+#[test]
+fn a_name_is_taken_back_with_the_command_that_declared_it() {
+    let folder = Folder::new().with("bad.gsh", "Board chess; Board box; nope");
+    for declare in ["source bad.gsh", "expect error source bad.gsh"] {
+        let calls = format!("Board box; add o 3 3; {declare}; chess.reset(); box.jumps()");
+        let ran = folder.gridsh(&["--keep-going", "-c", &calls]);
+        assert_has(&ran.out, "the number of jumps is 0");
+    }
+}
