@@ -38,9 +38,12 @@ impl Edit {
 
     /// Changes the boards, and keeps in `backup` what is needed to change them back.
     pub(super) fn apply(&self, boards: &mut Boards, backup: &mut Backup) -> Result<(), Error> {
-        let (chess, board) = (&mut boards.knight, &mut boards.checkers);
+        let chess = &mut boards.knight;
+        let board = &mut boards.checkers;
         match self {
-            Self::NewKnightBoard(size) => backup.replace_knight(chess, knight::Board::empty(*size)),
+            Self::NewKnightBoard(size) => {
+                backup.replace_knight(chess, knight::Board::new(size.columns, size.rows)?);
+            }
             Self::Place(at) => {
                 let mut placed = knight::Board::empty(chess.size());
                 placed.place(at.x, at.y)?;
