@@ -9,7 +9,7 @@ use terminal_size::{Height, Width, terminal_size};
 
 use super::helper::Helper;
 use super::history_file::HistoryFile;
-use super::prompt::Prompt;
+use super::prompt::{Prompt, State};
 use crate::console::{Role, is_dumb_terminal, prompt_again_after_ctrl_c};
 use crate::drawing::Extent;
 use crate::shell::{self, HISTORY_LENGTH, IntoStop, Shell, Stop};
@@ -50,7 +50,7 @@ pub(super) fn run(shell: &mut Shell, first_line: Option<&str>) -> Result<(), Sto
         editor.set_helper(Some(Helper {
             completer: shell::Completer::new(shell.table, shell.boards()),
             when_empty: prompt.empty_line_hint(shell),
-            suggests_history: !prompt.wants_a_guess(),
+            suggests_history: prompt.state() != State::AtQuestion,
             palette,
         }));
 

@@ -17,41 +17,53 @@ pub(super) struct Prompt {
     pub(super) paste: Option<Paste>,
 }
 
-/// Keeps a line in the history that outlasts the session.
+/// What the prompt is waiting for.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum State {
+    /// Any command.
+    Free,
+    /// The rest of a paste.
+    Pasting(PasteKind),
+    /// Enter, to show the next page of a lesson.
+    Paging,
+    /// Enter, or the learner's own commands, at a lesson's step or task.
+    InLesson,
+    /// The answer to a lesson's question.
+    AtQuestion,
+}
+
+/// Adds a line to the history file.
 type Remember<'a> = &'a mut dyn FnMut(&str, &mut Console) -> io::Result<()>;
 
 impl Prompt {
-    pub(super) fn label(&self, shell: &Shell) -> String {
-        let focus = shell.workspace.session.focus();
-        match &self.lesson {
-            _ if self.paste.is_some() => "paste> ".to_owned(),
-            _ if self.wants_a_guess() => "your guess> ".to_owned(),
-            None if !self.pager.has_more() => format!("{focus}> "),
-            _ => format!("lesson {focus}> "),
+    pub(super) fn state(&self) -> State {
+        match (&self.paste, &self.lesson) {
+            (Some(paste), _) => State::Pasting(paste.kind),
+            _ if self.pager.has_more() => State::Paging,
+            (_, Some(lesson)) if lesson.wants_a_guess() => State::AtQuestion,
+            (_, Some(_)) => State::InLesson,
+            (_, None) => State::Free,
         }
     }
 
-    pub(super) fn wants_a_guess(&self) -> bool {
-        self.lesson.as_ref().is_some_and(Lesson::wants_a_guess) && !self.pager.has_more()
+    pub(super) fn label(&self, shell: &Shell) -> String {
+        let focus = shell.workspace.session.focus();
+        match self.state() {
+            State::Free => format!("{focus}> "),
+            State::Pasting(_) => "paste> ".to_owned(),
+            State::Paging | State::InLesson => format!("lesson {focus}> "),
+            State::AtQuestion => "your guess> ".to_owned(),
+        }
     }
 
     pub(super) fn empty_line_hint(&self, shell: &Shell) -> Option<String> {
-        match &self.paste {
-            Some(paste) if paste.kind == PasteKind::Numbers => {
-                Some("(more of the exercise's input, or Ctrl-C)".into())
-            }
-            Some(_) => Some("(the rest of the drawing, or Ctrl-C)".into()),
-            None => self
-                .on_enter(shell)
-                .map(|command| format!("(Enter: {command})")),
-        }
-    }
-
-    /// What Enter alone would run, if that has not just been said.
-    fn on_enter(&self, shell: &Shell) -> Option<&'static str> {
-        shell
-            .repeat
-            .filter(|_| self.lesson.is_none() && !self.pager.has_more())
+        let hint = match self.state() {
+            State::Free => &format!("Enter: {}", shell.repeat?),
+            State::Pasting(PasteKind::Numbers) => "more of the exercise's input, or Ctrl-C",
+            State::Pasting(PasteKind::Drawing) => "the rest of the drawing, or Ctrl-C",
+            State::Paging | State::InLesson | State::AtQuestion => return None,
+        };
+        Some(format!("({hint})"))
     }
 
     /// Runs a typed line, or a paste of several, and calls `remember` before each command line.
@@ -87,13 +99,14 @@ impl Prompt {
     ) -> Result<(), Stop> {
         let is_blank = |text: &str| text.chars().all(is_space);
         if is_blank(text) && self.paste.is_none() {
-            return self.enter_line(shell, self.on_enter(shell).unwrap_or_default());
+            let repeated = shell.repeat.filter(|_| self.state() == State::Free);
+            return self.enter_line(shell, repeated.unwrap_or_default());
         }
         let marker = Marker::of(text);
         for line in text.lines() {
             let typed = marker.and_then(|marker| marker.command_in(line));
             let line = typed.unwrap_or(line);
-            let kind = PasteKind::of(line).filter(|_| !self.wants_a_guess());
+            let kind = PasteKind::of(line).filter(|_| self.state() != State::AtQuestion);
             let is_output = marker.is_some() && typed.is_none() && kind != Some(PasteKind::Drawing);
             if is_blank(line) || is_output {
                 continue;
@@ -158,7 +171,8 @@ impl Prompt {
         {
             return self.move_lesson(shell, |lesson, shell| lesson.take(shell, line));
         }
-        let (api, mut is_same_lesson) = (shell.workspace.api, true);
+        let api = shell.workspace.api;
+        let mut is_same_lesson = true;
         shell.run_line(&Line::new(line), &mut show_all(), &mut |shell, stop| {
             is_same_lesson &= !matches!(stop, Stop::Request(_));
             self.handle(shell, stop.on_line(line, None))
