@@ -3,9 +3,8 @@
 use std::io::Write;
 use std::process::{ChildStdin, Command};
 use std::rc::Rc;
-use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
-use std::time::{Duration, Instant};
-use std::{fmt, mem, thread};
+use std::time::Duration;
+use std::{fmt, mem};
 
 use memchr::{memchr, memmem};
 
@@ -13,16 +12,12 @@ use super::{Class, Method};
 use crate::checkers::Square;
 use crate::console::Interrupt;
 use crate::learner::program::BadIndex;
-use crate::learner::program::group::ProcessGroup;
-use crate::learner::program::process::{
-    self, EXCERPT, GRACE, LONGEST_TICK, OUTPUT_LIMIT, Stream, Streams,
-};
+use crate::learner::program::process::{self, Process, Streams};
 use crate::learner::program::runner::VARIABLES;
 use crate::learner::program::{Ending, Error, cause_of_crash};
 
 /// What `driver.cpp` writes between a method's output and its result.
 const MARKER: &[u8] = b"\x01gridsh\x02";
-const POLL: Duration = Duration::from_millis(10);
 
 #[derive(Clone, Copy)]
 pub(crate) enum Call {
@@ -117,14 +112,7 @@ pub(crate) struct Object {
     pub(crate) timeout: Duration,
     interrupt: Interrupt,
     /// It is started when it is first needed, and again after it has ended.
-    driver: Option<DriverProcess>,
-}
-
-struct DriverProcess {
-    group: ProcessGroup,
-    requests: ChildStdin,
-    pieces: Receiver<(Stream, Vec<u8>)>,
-    unread: Vec<u8>,
+    driver: Option<(Process, ChildStdin)>,
 }
 
 impl Object {
@@ -150,10 +138,10 @@ impl Object {
     /// Makes the calls, of which there are too few to fill a pipe. There is a reply for each, unless
     /// the object is lost: the last reply then says how.
     pub(crate) fn call(&mut self, calls: &[Call]) -> Result<Vec<Reply>, Error> {
-        let mut driver = self.driver.take().map_or_else(|| self.start(), Ok)?;
+        let (mut driver, mut stdin) = self.driver.take().map_or_else(|| self.start(), Ok)?;
         let requests = String::from_iter(calls.iter().map(|call| call.request()));
         // If it has died, reading its reply will tell how.
-        let _ = driver.requests.write_all(requests.as_bytes());
+        let _ = stdin.write_all(requests.as_bytes());
         let mut replies = Vec::new();
         for &call in calls {
             let (printed, result) = self.wait_for_reply(&mut driver)?;
@@ -167,78 +155,45 @@ impl Object {
         }
         // A bad index may have spoiled it, and is reported only once in each process.
         if replies.iter().all(|reply| reply.bad_index.is_none()) {
-            self.driver = Some(driver);
+            self.driver = Some((driver, stdin));
         }
         Ok(replies)
     }
 
-    fn start(&self) -> Result<DriverProcess, Error> {
+    fn start(&self) -> Result<(Process, ChildStdin), Error> {
         let mut command = Command::new(&self.class.driver);
         command
             .envs(VARIABLES)
             .current_dir(&self.class.working_folder);
-        let (sender, pieces) = mpsc::sync_channel(16);
-        let started = process::connect(&mut command, Streams::Merged, sender)
-            .and_then(|()| ProcessGroup::start(command));
-        let (group, requests) =
-            started.map_err(|error| Error::CannotStart(self.class.file.clone(), error))?;
-        Ok(DriverProcess {
-            group,
-            requests,
-            pieces,
-            unread: Vec::new(),
-        })
+        Process::start(command, Streams::Merged)
+            .map_err(|error| Error::CannotStart(self.class.file.clone(), error))
     }
 
+    /// What the next call printed, and its result.
     fn wait_for_reply(
         &self,
-        driver: &mut DriverProcess,
+        driver: &mut Process,
     ) -> Result<(Vec<u8>, Result<i64, CallFailure>), Error> {
-        let (mut elapsed, mut last_tick, mut searched) = (Duration::ZERO, Instant::now(), 0);
-        let mut ending = None;
-        let ending = loop {
-            let unread = &mut driver.unread;
-            match memmem::find(&unread[searched..], MARKER) {
-                Some(at) => searched += at,
-                None => searched = unread.len().saturating_sub(MARKER.len()),
-            }
-            if unread[searched..].starts_with(MARKER)
-                && let Some(length) = memchr(b'\n', &unread[searched..])
-            {
-                let result = self.result(&unread[searched + MARKER.len()..searched + length]);
-                let printed = unread.drain(..=searched + length).take(searched).collect();
-                return Ok((printed, result));
-            }
-            if unread.len() > OUTPUT_LIMIT {
-                unread.truncate(EXCERPT);
-                break Ending::Endless;
-            }
-            self.interrupt.check().map_err(Error::Interrupted)?;
-            elapsed += mem::replace(&mut last_tick, Instant::now())
-                .elapsed()
-                .min(LONGEST_TICK);
-            match (driver.pieces.recv_timeout(POLL), ending) {
-                (_, None) if elapsed > self.timeout => break Ending::Hung(self.timeout),
-                (_, Some(ending)) if elapsed > GRACE => break ending,
-                (Ok((_, piece)), _) => unread.extend(piece),
-                // Only a closed pipe shows that all its output has been read.
-                (Err(RecvTimeoutError::Disconnected), Some(ending)) => break ending,
-                (Err(RecvTimeoutError::Timeout), Some(_)) => {}
-                (Err(why), None) => {
-                    ending = driver.group.ending();
-                    if ending.is_some() {
-                        driver.group.kill();
-                        elapsed = Duration::ZERO;
-                    } else if why == RecvTimeoutError::Disconnected {
-                        thread::sleep(POLL / 10);
-                    }
+        // Where the marker starts or may start, and how long its line is once that is whole.
+        let mut start = 0;
+        let mut length = None;
+        let ending = driver.wait(self.timeout, &self.interrupt, |output, _| {
+            match memmem::find(&output[start..], MARKER) {
+                Some(at) => {
+                    start += at;
+                    length = memchr(b'\n', &output[start..]);
                 }
+                None => start = output.len().saturating_sub(MARKER.len()),
             }
-        };
-        Ok((
-            mem::take(&mut driver.unread),
-            Err(CallFailure::Ended(ending)),
-        ))
+            length.is_some()
+        })?;
+        if let Some(ending) = ending {
+            let printed = mem::take(&mut driver.output);
+            return Ok((printed, Err(CallFailure::Ended(ending))));
+        }
+        let end = start + length.unwrap_or_default();
+        let result = self.result(&driver.output[start + MARKER.len()..end]);
+        Ok((driver.output.drain(..=end).take(start).collect(), result))
     }
 
     fn result(&self, line: &[u8]) -> Result<i64, CallFailure> {

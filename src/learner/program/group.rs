@@ -9,14 +9,14 @@ use super::Ending;
 use crate::console::Cleanup;
 
 /// All are killed when this is dropped.
-pub(crate) struct ProcessGroup {
+pub(super) struct ProcessGroup {
     child: Box<dyn ChildWrapper>,
     /// `None` once they have been killed.
     cleanup: Option<Cleanup>,
 }
 
 impl ProcessGroup {
-    pub(crate) fn start(mut command: Command) -> io::Result<(Self, ChildStdin)> {
+    pub(super) fn start(mut command: Command) -> io::Result<(Self, ChildStdin)> {
         command.stdin(Stdio::piped());
         let mut command = CommandWrap::from(command);
         #[cfg(unix)]
@@ -38,7 +38,7 @@ impl ProcessGroup {
     }
 
     /// How the program itself ended, if it has.
-    pub(crate) fn ending(&mut self) -> Option<Ending> {
+    pub(super) fn ending(&mut self) -> Option<Ending> {
         let status = self.child.inner_mut().try_wait().ok()??;
         Some(if status.success() {
             Ending::Normal
@@ -48,7 +48,7 @@ impl ProcessGroup {
     }
 
     /// Errors here only mean that there was nothing left to kill.
-    pub(crate) fn kill(&mut self) {
+    pub(super) fn kill(&mut self) {
         if let Some(_cleanup) = self.cleanup.take() {
             let _ = self.child.start_kill();
             let _ = self.child.inner_mut().kill();

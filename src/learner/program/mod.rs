@@ -4,7 +4,7 @@ mod archive;
 pub(super) mod build;
 mod error;
 mod find;
-pub(super) mod group;
+mod group;
 mod manifest;
 pub(super) mod process;
 mod run;

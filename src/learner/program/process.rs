@@ -3,9 +3,9 @@
 use std::fs::File;
 use std::io::{self, Read, Write};
 use std::process::{ChildStdin, Command, Stdio};
-use std::sync::mpsc::{self, RecvTimeoutError, SyncSender};
-use std::thread;
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError, SyncSender};
 use std::time::{Duration, Instant};
+use std::{mem, thread};
 
 use super::group::ProcessGroup;
 use super::{Ending, Error, Run};
@@ -13,22 +13,22 @@ use crate::console::Interrupt;
 use crate::text::decoded;
 
 /// Ample for a debug board at every call of every case.
-pub(crate) const OUTPUT_LIMIT: usize = 4 << 20;
+const OUTPUT_LIMIT: usize = 4 << 20;
 /// Standard error is not judged, so only a true flood counts.
 const ERROR_LIMIT: usize = 256 << 20;
 /// How much is kept of endless output, and of each end of standard error.
-pub(crate) const EXCERPT: usize = 64 << 10;
+const EXCERPT: usize = 64 << 10;
 const POLL: Duration = Duration::from_millis(1);
 /// A longer gap between two looks at the clock means that gridsh was suspended.
-pub(crate) const LONGEST_TICK: Duration = Duration::from_millis(100);
+const LONGEST_TICK: Duration = Duration::from_millis(100);
 /// How long to wait for the rest of the output once everything has been killed. A busy machine
 /// may need some of this time. Only a child that escaped with the pipes open uses all of it.
-pub(crate) const GRACE: Duration = Duration::from_secs(5);
+const GRACE: Duration = Duration::from_secs(5);
 /// How long a typist takes over a line. It only ever decides advice, never a mark.
 const TYPING: Duration = Duration::from_millis(if cfg!(target_os = "linux") { 60 } else { 500 });
 
 #[derive(Clone, Copy)]
-pub(crate) enum Stream {
+enum Stream {
     Output,
     Errors,
 }
@@ -58,81 +58,130 @@ pub(crate) enum Streams {
     Terminal,
 }
 
+/// A program that has been started, and what it has printed so far.
+pub(crate) struct Process {
+    group: ProcessGroup,
+    pieces: Receiver<(Stream, Vec<u8>)>,
+    pub(crate) output: Vec<u8>,
+    errors: Vec<u8>,
+    error_length: usize,
+    /// It is known before all the output has been read.
+    ending: Option<Ending>,
+}
+
+impl Process {
+    pub(crate) fn start(mut command: Command, streams: Streams) -> io::Result<(Self, ChildStdin)> {
+        let (sender, pieces) = mpsc::sync_channel(16);
+        connect(&mut command, streams, sender)?;
+        let (group, stdin) = ProcessGroup::start(command)?;
+        let process = Self {
+            group,
+            pieces,
+            output: Vec::new(),
+            errors: Vec::new(),
+            error_length: 0,
+            ending: None,
+        };
+        Ok((process, stdin))
+    }
+
+    /// Collects output until the program ends or is stopped. Returns `None` sooner if `is_enough`
+    /// says so. That function is given the output, and whether the program has fallen silent.
+    pub(crate) fn wait(
+        &mut self,
+        timeout: Duration,
+        interrupt: &Interrupt,
+        mut is_enough: impl FnMut(&[u8], bool) -> bool,
+    ) -> Result<Option<Ending>, Error> {
+        let mut elapsed = Duration::ZERO;
+        let mut last_tick = Instant::now();
+        let mut is_silent = false;
+        while !is_enough(&self.output, is_silent) {
+            interrupt.check().map_err(Error::Interrupted)?;
+            let piece = self.pieces.recv_timeout(POLL);
+            is_silent = piece.is_err();
+            match piece {
+                Ok((stream, piece)) => self.take(stream, piece),
+                Err(RecvTimeoutError::Timeout) => {}
+                // Only a closed pipe shows that all the output has been read.
+                Err(_) if self.ending.is_some() => return Ok(self.ending),
+                Err(_) => thread::sleep(POLL / 10),
+            }
+            let tick = mem::replace(&mut last_tick, Instant::now());
+            elapsed += tick.elapsed().min(LONGEST_TICK);
+            if self.output.len() > OUTPUT_LIMIT || self.error_length > ERROR_LIMIT {
+                self.output.truncate(EXCERPT);
+                let last_line_end = memchr::memrchr(b'\n', &self.output);
+                self.output.truncate(last_line_end.unwrap_or(EXCERPT));
+                return Ok(Some(Ending::Endless));
+            } else if self.ending.is_some() && elapsed > GRACE {
+                return Ok(self.ending);
+            } else if self.ending.is_none() {
+                let hang = (elapsed > timeout).then_some(Ending::Hung(timeout));
+                if let Some(ending) = self.group.ending().or(hang) {
+                    self.stop(ending);
+                    elapsed = Duration::ZERO;
+                }
+            }
+        }
+        Ok(None)
+    }
+
+    fn take(&mut self, stream: Stream, piece: Vec<u8>) {
+        let Stream::Errors = stream else {
+            return self.output.extend(piece);
+        };
+        self.error_length += piece.len();
+        self.errors.extend(piece);
+        if self.errors.len() > 2 * EXCERPT {
+            self.errors.drain(EXCERPT..self.errors.len() - EXCERPT);
+        }
+    }
+
+    /// Also ends the program's children, which could hold the pipes open for ever.
+    fn stop(&mut self, ending: Ending) {
+        self.ending.get_or_insert(ending);
+        self.group.kill();
+    }
+}
+
 /// Runs a command to its end, or until the `timeout`.
-pub(crate) fn run(
-    mut command: Command,
+pub(super) fn run(
+    command: Command,
     feed: &Feed<'_>,
     timeout: Duration,
     interrupt: &Interrupt,
 ) -> Result<Run, Error> {
     let name = command.get_program().display().to_string();
     let cannot_start = |error| Error::CannotStart(name.clone(), error);
-    let (sender, pieces) = mpsc::sync_channel(16);
-    connect(&mut command, feed.streams, sender).map_err(cannot_start)?;
-    let (mut group, stdin) = ProcessGroup::start(command).map_err(cannot_start)?;
-    let (enter, is_typed) = (if feed.adds_enter { "\n" } else { "" }, feed.is_typed);
-    let input = feed.input.clone() + enter;
+    let (mut process, stdin) = Process::start(command, feed.streams).map_err(cannot_start)?;
+    let input = feed.input.clone() + if feed.adds_enter { "\n" } else { "" };
+    let is_typed = feed.is_typed;
+    let typed_lines = if is_typed {
+        2 + input.lines().count()
+    } else {
+        0
+    };
     // A program is free not to read its input.
     let writer = move || drop(write_input(stdin, &input, is_typed));
     thread::Builder::new().spawn(writer).map_err(cannot_start)?;
-    let typing = if feed.is_typed {
-        TYPING * (2 + feed.input.lines().count() as u32)
-    } else {
-        Duration::ZERO
-    };
 
-    let (mut output, mut errors) = (Vec::new(), Vec::new());
-    let (mut ending, mut judged, mut error_length) = (None, 0, 0);
-    let (mut elapsed, mut last_tick) = (Duration::ZERO, Instant::now());
-    loop {
-        interrupt.check().map_err(Error::Interrupted)?;
-        let piece = pieces.recv_timeout(POLL);
-        let is_idle = piece.is_err();
-        match piece {
-            Ok((Stream::Output, piece)) => output.extend(piece),
-            Ok((Stream::Errors, piece)) => {
-                error_length += piece.len();
-                errors.extend(piece);
-                if errors.len() > 2 * EXCERPT {
-                    errors.drain(EXCERPT..errors.len() - EXCERPT);
-                }
-            }
-            Err(RecvTimeoutError::Timeout) => {}
-            Err(RecvTimeoutError::Disconnected) if ending.is_some() => break,
-            Err(RecvTimeoutError::Disconnected) => thread::sleep(POLL),
-        }
-        elapsed += std::mem::replace(&mut last_tick, Instant::now())
-            .elapsed()
-            .min(LONGEST_TICK);
-        if output.len() > OUTPUT_LIMIT || error_length > ERROR_LIMIT {
-            let last_line_end = output.iter().take(EXCERPT).rposition(|&byte| byte == b'\n');
-            output.truncate(last_line_end.unwrap_or(EXCERPT));
-            ending = Some(Ending::Endless);
-            break;
-        } else if ending.is_some() && elapsed > GRACE {
-            break;
-        } else if ending.is_some() {
-            continue;
-        }
-        ending = group
-            .ending()
-            .or((elapsed > timeout.saturating_add(typing)).then_some(Ending::Hung(timeout)));
-        if let Some(is_enough) = feed.is_enough
-            && ending.is_none()
-            && judged < output.len().min(EXCERPT)
-            && (is_idle || output.len() >= EXCERPT)
-        {
+    let mut judged = 0;
+    let is_enough = |output: &[u8], is_silent| {
+        let is_due = judged < output.len().min(EXCERPT) && (is_silent || output.len() >= EXCERPT);
+        feed.is_enough.filter(|_| is_due).is_some_and(|is_enough| {
             judged = output.len();
-            ending =
-                is_enough(&collect(Ending::Normal, &output, &[])).then_some(Ending::Hung(timeout));
-        }
-        if ending.is_some() {
-            // A child of the program could hold the pipes open for ever.
-            group.kill();
-            elapsed = Duration::ZERO;
-        }
+            is_enough(&collect(Ending::Normal, output, &[]))
+        })
+    };
+    let limit = timeout.saturating_add(TYPING * typed_lines as u32);
+    let mut ending = process.wait(limit, interrupt, is_enough)?;
+    if ending.is_none() {
+        process.stop(Ending::Hung(timeout));
+        ending = process.wait(limit, interrupt, |_, _| false)?;
     }
-    Ok(collect(ending.unwrap_or(Ending::Normal), &output, &errors))
+    let ending = ending.unwrap_or(Ending::Normal);
+    Ok(collect(ending, &process.output, &process.errors))
 }
 
 fn collect(ending: Ending, output: &[u8], errors: &[u8]) -> Run {
@@ -154,12 +203,13 @@ pub(crate) fn text_of(bytes: &[u8]) -> String {
 }
 
 /// Gives each pipe a thread, so that none of them can block the clock.
-pub(crate) fn connect(
+fn connect(
     command: &mut Command,
     streams: Streams,
     sender: SyncSender<(Stream, Vec<u8>)>,
 ) -> io::Result<()> {
-    let ((output, to_output), (errors, to_errors)) = (io::pipe()?, io::pipe()?);
+    let (output, to_output) = io::pipe()?;
+    let (errors, to_errors) = io::pipe()?;
     command.stderr(if streams == Streams::Merged {
         to_output.try_clone()?
     } else {
