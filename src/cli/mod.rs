@@ -19,7 +19,7 @@ use std::io::Write;
 use std::process::ExitCode;
 
 use crate::console::{Console, Interrupt, Palette, Role, is_closed_pipe};
-use crate::shell::{Stop, resolve};
+use crate::shell::Stop;
 use crate::text::io_cause;
 use arguments::{Arguments, Subprogram};
 use driver::Learn;
@@ -34,20 +34,24 @@ enum Status {
 
 /// The whole of `main`. It is not part of the library's interface.
 pub fn run() -> ExitCode {
-    // cmd.exe and PowerShell leave `*.gsh` and `~` for the program to expand.
-    let expand = |word: OsString| {
-        if cfg!(windows) && word.to_string_lossy().starts_with('~') {
-            resolve("".as_ref(), word).into()
-        } else {
-            word
-        }
-    };
-    let words = Vec::from_iter(wild::args_os().map(expand));
+    let words = words();
     let status = match Arguments::read(&words) {
         Ok(arguments) => dispatch(&arguments),
         Err(usage) => print_usage(&usage, Console::standard(arguments::color_in(&words))),
     };
     ExitCode::from(status as u8)
+}
+
+#[cfg(not(windows))]
+fn words() -> Vec<OsString> {
+    std::env::args_os().collect()
+}
+
+/// cmd.exe and PowerShell leave `*.gsh` and `~` for the program to expand.
+#[cfg(windows)]
+fn words() -> Vec<OsString> {
+    let expand = |word: OsString| crate::shell::resolve("".as_ref(), word).into_os_string();
+    wild::args_os().map(expand).collect()
 }
 
 /// Prints `--help` or a usage error, in colour by the same rule as everything else.

@@ -38,7 +38,9 @@ pub(crate) use complete::Completer;
 pub(crate) use error::{IntoStop, Request, Stop};
 pub(crate) use event::{Event, Listener, Outcome, Sink, show_all, show_nothing};
 use files::Files;
-pub(crate) use files::{expand, resolve};
+pub(crate) use files::expand;
+#[cfg(windows)]
+pub(crate) use files::resolve;
 pub(crate) use history::{HISTORY_LENGTH, History};
 pub(crate) use script::{Line, Script};
 pub(crate) use show::Printer;

@@ -5,8 +5,6 @@
 
 use std::borrow::Cow;
 
-use smallvec::SmallVec;
-
 use crate::text::{Span, is_space};
 
 #[derive(Debug)]
@@ -17,9 +15,6 @@ pub(crate) struct Word<'a> {
     /// False if the line ended inside quotes or after a backslash.
     pub(crate) is_finished: bool,
 }
-
-/// Most commands are short enough to need no allocation.
-pub(crate) type Words<'a> = SmallVec<[Word<'a>; 4]>;
 
 /// Yields the words of each command in a line. A command may have none, as in `;;`.
 pub(crate) struct Scanner<'a> {
@@ -45,7 +40,7 @@ impl<'a> Scanner<'a> {
     }
 
     /// Replaces `words` with the next command's. Returns false if there is none.
-    pub(crate) fn read(&mut self, words: &mut Words<'a>) -> bool {
+    pub(crate) fn read(&mut self, words: &mut Vec<Word<'a>>) -> bool {
         if self.is_done {
             return false;
         }
@@ -112,8 +107,8 @@ impl<'a> Iterator for Scanner<'a> {
     type Item = Vec<Word<'a>>;
 
     fn next(&mut self) -> Option<Self::Item> {
-        let mut words = Words::new();
-        self.read(&mut words).then(|| words.into_vec())
+        let mut words = Vec::new();
+        self.read(&mut words).then_some(words)
     }
 }
 

@@ -4,6 +4,8 @@ use std::fs::File;
 use std::io::{self, BufWriter, Write};
 use std::path::{Path, PathBuf};
 
+use crate::zipping::{FILE, zip};
+
 pub(crate) fn commands(folder: &Path, lines: u64) -> io::Result<PathBuf> {
     write(folder.join(format!("{lines}.gsh")), |out| {
         (0..lines / 4).try_for_each(|_| out.write_all(b"add o 3 3\nadd x 4 4\njumps\nreset\n"))
@@ -59,15 +61,10 @@ pub(crate) fn submissions(folder: &Path) -> io::Result<Vec<PathBuf>> {
 /// As Canvas gives it, with a right solution in Python from each student.
 pub(crate) fn download(folder: &Path, students: u64) -> io::Result<PathBuf> {
     let path = folder.join(format!("{students}.zip"));
-    let mut zip = zip::ZipWriter::new(File::create(&path)?);
-    for id in 0..students {
-        zip.start_file(
-            format!("student{id}_{id}_9{id}_king.py"),
-            zip::write::SimpleFileOptions::default(),
-        )?;
-        zip.write_all(include_bytes!("../programs/checkers.py"))?;
-    }
-    zip.finish()?;
+    let program = include_bytes!("../programs/checkers.py");
+    let entries =
+        (0..students).map(|id| (format!("student{id}_{id}_9{id}_king.py"), FILE, program));
+    std::fs::write(&path, zip(entries).map_err(io::Error::other)?)?;
     Ok(path)
 }
 

@@ -4,6 +4,8 @@
 
 mod inputs;
 mod measure;
+#[path = "../suite/zipping.rs"]
+mod zipping;
 
 use std::io::{self, Write};
 use std::path::Path;

@@ -1,9 +1,8 @@
 //! `gridsh check --download` and `--gradebook`.
 
-use std::io::Write;
-
 use crate::drafts::*;
 use crate::support::*;
+use crate::zipping::{FILE, zip};
 
 /// A student's name, files, and the rest of their row.
 type Work = (String, Vec<(String, Vec<u8>)>, &'static str);
@@ -229,20 +228,15 @@ fn no_entry_is_written_outside_the_temporary_folder() {
     let folder = Folder::new().with("a/b/temporary/.keep", "");
     let outside = folder.path("a").display().to_string();
     let hostile = |prefix: &str| {
-        let mut zip = zip::ZipWriter::new(std::io::Cursor::new(Vec::new()));
-        let options = zip::write::SimpleFileOptions::default();
-        zip.add_symlink(format!("{prefix}link"), &outside, options)
-            .unwrap();
-        for name in [
-            "link/one.txt",
-            "../../../../two.txt",
-            "..\\..\\..\\..\\three.txt",
-            &format!("{outside}/four.txt"),
-        ] {
-            zip.start_file(format!("{prefix}{name}"), options).unwrap();
-            zip.write_all(b"here").unwrap();
-        }
-        zip.finish().unwrap().into_inner()
+        const LINK: u32 = 0o120777;
+        let entries = [
+            ("link", LINK, &*outside),
+            ("link/one.txt", FILE, "here"),
+            ("../../../../two.txt", FILE, "here"),
+            ("..\\..\\..\\..\\three.txt", FILE, "here"),
+            (&format!("{outside}/four.txt"), FILE, "here"),
+        ];
+        zip(entries.map(|(name, mode, text)| (format!("{prefix}{name}"), mode, text))).unwrap()
     };
     let folder = folder
         .with("plain.zip", hostile(""))
@@ -312,4 +306,12 @@ fn an_archive_past_the_limit_is_refused_from_its_list_alone() {
         &rows.map(str::to_owned),
     );
     assert_has(&shell("help files").ok(), "4,096 MiB");
+}
+
+#[test]
+fn a_name_is_read_in_utf_8_and_in_the_code_page_of_windows() {
+    let names: [&[u8]; 2] = ["Åsa_1_1_a.pdf".as_bytes(), b"Ren\x82_2_2_a.pdf"];
+    let folder = Folder::new().with("all.zip", zipped(names.map(|name| (name, ""))));
+    let rows = ["René,did not start,", "Åsa,did not start,"].map(str::to_owned);
+    assert_rows(&folder.check("checkers --download all.zip", &[]), &rows);
 }

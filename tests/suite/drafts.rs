@@ -1,8 +1,7 @@
 //! Right programs in several languages, to put slips into and to lay out in folders.
 
-use std::io::{Cursor, Write};
-
 use crate::support::*;
+use crate::zipping::{FILE, zip};
 
 pub(crate) const PYTHON: &str = if cfg!(windows) { "py" } else { "python3" };
 
@@ -39,16 +38,10 @@ pub(crate) fn split_cpp() -> [(&'static str, String); 3] {
     ]
 }
 
-pub(crate) fn zipped<N: AsRef<str>, C: AsRef<[u8]>>(
+pub(crate) fn zipped<N: AsRef<[u8]>, C: AsRef<[u8]>>(
     files: impl IntoIterator<Item = (N, C)>,
 ) -> Vec<u8> {
-    let mut zip = zip::ZipWriter::new(Cursor::new(Vec::new()));
-    for (name, contents) in files {
-        zip.start_file(name.as_ref(), zip::write::SimpleFileOptions::default())
-            .unwrap();
-        zip.write_all(contents.as_ref()).unwrap();
-    }
-    zip.finish().unwrap().into_inner()
+    zip(files.into_iter().map(|(name, text)| (name, FILE, text))).unwrap()
 }
 
 impl Folder {

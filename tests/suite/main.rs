@@ -43,3 +43,4 @@ mod teaching;
 #[cfg(unix)]
 mod terminal;
 mod tours;
+mod zipping;

@@ -2,7 +2,6 @@
 
 use std::collections::{BTreeMap, HashMap};
 use std::path::{Path, PathBuf};
-use std::sync::{Mutex, PoisonError};
 use std::{fs, io};
 
 use walkdir::WalkDir;
@@ -24,7 +23,7 @@ pub(super) struct Download {
 }
 
 enum Store {
-    Zip(Box<Mutex<Archive>>),
+    Zip(Box<Archive>),
     Folder(PathBuf),
 }
 
@@ -107,7 +106,7 @@ impl Download {
         } else {
             let mut archive = Archive::open(path, LIMIT)?;
             let entries = std::mem::take(&mut archive.entries);
-            (Store::Zip(Box::new(Mutex::new(archive))), entries)
+            (Store::Zip(Box::new(archive)), entries)
         };
         let students = sort_into_students(entries);
         Ok(Self { store, students })
@@ -120,10 +119,7 @@ impl Download {
             let (target, is_needed) = (folder.join(path), is_code(path) || is_archive(path));
             let unpacked = match &self.store {
                 _ if entry.size > LARGEST_FILE && !is_archive(path) => continue,
-                Store::Zip(archive) => archive
-                    .lock()
-                    .unwrap_or_else(PoisonError::into_inner)
-                    .unpack(entry, &target),
+                Store::Zip(archive) => archive.unpack(entry, &target),
                 Store::Folder(root) => fs::create_dir_all(target.parent().unwrap_or(folder))
                     .and_then(|()| fs::copy(root.join(&entry.path), &target).map(drop))
                     .map_err(|error| Error::Unreadable(path.clone(), error)),

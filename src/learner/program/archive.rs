@@ -1,12 +1,11 @@
 //! Unpacking a zip file that anyone may have made.
 
-use std::borrow::Cow;
 use std::fs::{self, File};
-use std::io::{self, BufReader, Read};
+use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
-use zip::ZipArchive;
-use zip::result::{ZipError, ZipResult};
+use flate2::read::DeflateDecoder;
+use rawzip::{CompressionMethod, FileReader, ZipArchive, ZipArchiveEntryWayfinder};
 
 use super::Error;
 use super::source::{extension, file_name};
@@ -41,10 +40,12 @@ pub(crate) struct ListedFile {
 }
 
 pub(crate) struct Archive {
-    zip: ZipArchive<BufReader<File>>,
+    zip: ZipArchive<FileReader>,
     name: String,
     pub(crate) entries: Vec<ListedFile>,
-    /// What their files take up, unpacked.
+    /// Where each entry is, and how it is compressed.
+    places: Vec<(ZipArchiveEntryWayfinder, CompressionMethod)>,
+    /// How many bytes the entries take up, unpacked.
     pub(super) size: u64,
 }
 
@@ -52,61 +53,63 @@ impl Archive {
     /// Reads only the list of files, so an archive of more than `limit` bytes is refused at once.
     pub(crate) fn open(path: &Path, limit: u64) -> Result<Self, Error> {
         let name = file_name(path);
-        let bad = |error| Error::BadArchive(name.clone(), error);
-        let too_large = || Error::ArchiveTooLarge(name.clone(), limit.div_ceil(MIB), MOST_FILES);
+        let bad = |error| Error::BadArchive(name.clone(), io::Error::other(error));
         let file = File::open(path).map_err(|error| Error::Unreadable(path.into(), error))?;
-        let zip = ZipArchive::new(BufReader::new(file)).map_err(bad)?;
-        if zip.len() > MOST_FILES {
-            return Err(too_large());
-        }
-        let (mut entries, mut total) = (Vec::new(), 0_u64);
-        for index in 0..zip.len() {
-            let listed = zip.by_index_data(index).map_err(bad)?;
-            // macOS writes UTF-8 without saying so.
-            let written = str::from_utf8(listed.name_raw()).map(Cow::from);
-            let written = written.or_else(|_| listed.name()).map_err(bad)?;
-            let is_wanted = listed.is_file() && !parts(&written).any(is_clutter);
-            let (path, size) = (
-                wanted_part(&written),
-                if is_wanted { listed.size() } else { 0 },
-            );
+        let mut buffer = vec![0; rawzip::MAX_CENTRAL_DIRECTORY_RECORD_SIZE];
+        let zip = ZipArchive::from_file(file, &mut buffer).map_err(bad)?;
+        let mut entries = Vec::new();
+        let mut places = Vec::new();
+        let mut total = 0_u64;
+        let mut list = zip.entries(&mut buffer);
+        while let Some(listed) = list.next_entry().map_err(bad)? {
+            // macOS writes UTF-8 without saying so, and Windows writes its old code page.
+            let bytes = listed.file_path().as_bytes();
+            let written = String::from_utf8(bytes.to_vec())
+                .unwrap_or_else(|_| bytes.iter().map(cp437::convert_byte).collect());
+            let is_file = !written.ends_with(['/', '\\']) && !listed.mode().is_symlink();
+            let is_wanted = is_file && !parts(&written).any(is_clutter);
+            let path = wanted_part(&written);
+            let size = listed.uncompressed_size_hint() * u64::from(is_wanted);
             total = total.saturating_add(size);
-            let index = (is_wanted && path.file_name().is_some()).then_some(index);
+            if total > limit || places.len() == MOST_FILES {
+                let limit = limit.div_ceil(MIB);
+                return Err(Error::ArchiveTooLarge(name, limit, MOST_FILES));
+            }
+            let index = (is_wanted && path.file_name().is_some()).then_some(places.len());
             entries.push(ListedFile { path, index, size });
-        }
-        if total > limit {
-            return Err(too_large());
+            places.push((listed.wayfinder(), listed.compression_method()));
         }
         Ok(Self {
             zip,
             name,
             entries,
+            places,
             size: total,
         })
     }
 
     /// Writes one of its files at `target`. It is always a plain file, and never a link.
-    pub(crate) fn unpack(&mut self, entry: &ListedFile, target: &Path) -> Result<(), Error> {
-        let mut unpack = |index| -> ZipResult<()> {
-            // The size in the list was counted against the limit, and may have been a lie.
-            let mut contents = self.zip.by_index(index)?.take(entry.size.saturating_add(1));
+    pub(crate) fn unpack(&self, entry: &ListedFile, target: &Path) -> Result<(), Error> {
+        let unpack = |index: usize| {
+            let (place, method) = self.places[index];
+            let packed = self.zip.get_entry(place).map_err(io::Error::other)?;
+            let contents: Box<dyn Read> = match method {
+                CompressionMethod::STORE => Box::new(packed.reader()),
+                CompressionMethod::DEFLATE => Box::new(DeflateDecoder::new(packed.reader())),
+                _ => return Err(io::Error::other("gridsh cannot undo its compression")),
+            };
             fs::create_dir_all(target.parent().unwrap_or(target))?;
-            if io::copy(&mut contents, &mut File::create(target)?)? > entry.size {
-                return Err(ZipError::InvalidArchive(
-                    "a file is larger than it says".into(),
-                ));
-            }
-            Ok(())
+            // This also refuses a file that is larger than the list said.
+            let mut contents = packed.verifying_reader(contents);
+            io::copy(&mut contents, &mut File::create(target)?).map(drop)
         };
-        let result = entry.index.map_or(Ok(()), &mut unpack);
+        let result = entry.index.map_or(Ok(()), unpack);
         result.map_err(|error| Error::BadArchive(self.name.clone(), error))
     }
 
-    pub(super) fn unpack_all(mut self, folder: &Path) -> Result<(), Error> {
-        let entries = std::mem::take(&mut self.entries);
-        entries
-            .iter()
-            .try_for_each(|entry| self.unpack(entry, &folder.join(&entry.path)))
+    pub(super) fn unpack_all(&self, folder: &Path) -> Result<(), Error> {
+        let mut entries = self.entries.iter();
+        entries.try_for_each(|entry| self.unpack(entry, &folder.join(&entry.path)))
     }
 }
 

@@ -20,7 +20,7 @@ pub(crate) enum Error {
     #[error("Cannot read {name}: {cause}.", name = .0.display(), cause = io_cause(.1))]
     Unreadable(PathBuf, io::Error),
     #[error("Cannot unpack {0}: it is damaged, or is not an ordinary zip file ({1}).")]
-    BadArchive(String, zip::result::ZipError),
+    BadArchive(String, io::Error),
     #[error("Cannot unpack {0}: it holds more than the limit of {1} MiB or {2} files.")]
     ArchiveTooLarge(String, u64, usize),
     #[error("Cannot make a temporary file: {}.", io_cause(.0))]

@@ -3,14 +3,15 @@
 use std::io;
 use std::process::{ChildStdin, Command, Stdio};
 
-use process_wrap::std::{ChildWrapper, CommandWrap};
-
 use super::Ending;
 use crate::console::Cleanup;
 
 /// All are killed when this is dropped.
 pub(super) struct ProcessGroup {
-    child: Box<dyn ChildWrapper>,
+    #[cfg(unix)]
+    child: std::process::Child,
+    #[cfg(windows)]
+    child: Box<dyn process_wrap::std::ChildWrapper>,
     /// `None` once they have been killed.
     cleanup: Option<Cleanup>,
 }
@@ -18,9 +19,10 @@ pub(super) struct ProcessGroup {
 impl ProcessGroup {
     pub(super) fn start(mut command: Command) -> io::Result<(Self, ChildStdin)> {
         command.stdin(Stdio::piped());
-        let mut command = CommandWrap::from(command);
         #[cfg(unix)]
-        command.wrap(process_wrap::std::ProcessGroup::leader());
+        std::os::unix::process::CommandExt::process_group(&mut command, 0);
+        #[cfg(windows)]
+        let mut command = process_wrap::std::CommandWrap::from(command);
         #[cfg(windows)]
         command.wrap(process_wrap::std::JobObject);
         #[cfg(target_os = "linux")]
@@ -32,14 +34,22 @@ impl ProcessGroup {
             super::strays::spare(id);
             Ok((child, move || kill_by_id(id)))
         })?;
-        let stdin = child.stdin().take().ok_or(io::ErrorKind::BrokenPipe)?;
+        #[cfg(unix)]
+        let stdin = child.stdin.take();
+        #[cfg(windows)]
+        let stdin = child.stdin().take();
+        let stdin = stdin.ok_or(io::ErrorKind::BrokenPipe)?;
         let cleanup = Some(cleanup);
         Ok((Self { child, cleanup }, stdin))
     }
 
     /// How the program itself ended, if it has.
     pub(super) fn ending(&mut self) -> Option<Ending> {
-        let status = self.child.inner_mut().try_wait().ok()??;
+        #[cfg(unix)]
+        let program = &mut self.child;
+        #[cfg(windows)]
+        let program = self.child.inner_mut();
+        let status = program.try_wait().ok()??;
         Some(if status.success() {
             Ending::Normal
         } else {
@@ -50,10 +60,15 @@ impl ProcessGroup {
     /// Errors here only mean that there was nothing left to kill.
     pub(super) fn kill(&mut self) {
         if let Some(_cleanup) = self.cleanup.take() {
-            let _ = self.child.start_kill();
-            let _ = self.child.inner_mut().kill();
-            #[cfg(target_os = "linux")]
-            super::strays::kill(self.child.id());
+            #[cfg(unix)]
+            {
+                // The program itself may have left its group.
+                let _ = self.child.kill();
+                let _ = self.child.wait();
+                kill_by_id(self.child.id());
+            }
+            #[cfg(windows)]
+            let _ = (self.child.start_kill(), self.child.inner_mut().kill());
         }
     }
 }
