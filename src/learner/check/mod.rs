@@ -6,7 +6,7 @@
 //!
 //! `program` finds, builds and runs it. Each of the `exercises` supplies groups of trials,
 //! and judges a run. `examine` learns the program's habits and runs a group, `marks` gives each
-//! group its result, and `explain` then looks into one failure.
+//! group its row, and `explain` then looks into one failure.
 
 mod class;
 mod command;
@@ -26,6 +26,7 @@ mod run_failure;
 mod tests;
 mod text;
 mod trial;
+mod whole_program;
 
 use std::io;
 use std::rc::Rc;
@@ -37,14 +38,20 @@ use crate::learner::program::{self, Launch, Runner, Sources};
 use crate::learner::{Letters, phrases};
 use crate::rng::Rng;
 use crate::shell::{IntoStop, Script, Shell, Sink, Stop};
+use class::ClassMarker;
 pub(super) use command::check_typed;
 use exercises::{boxes, checkers, knight};
+use explain::Explain;
 use options::Exercise;
 pub(crate) use options::{Options, parse};
 use report::{GroupResult, Row};
 pub(crate) use report::{Report, Verdict};
 pub(super) use run::run;
 pub(crate) use text::Audience;
+use trial::Plan;
+use whole_program::ProgramMarker;
+
+type Marks = Result<Report, program::Error>;
 
 #[derive(Debug, thiserror::Error)]
 enum BadCases {
@@ -102,16 +109,15 @@ pub(crate) fn check(
     Ok(Report { files, ..report })
 }
 
-fn mark(
-    mut runner: Runner,
-    options: &Options,
-    own_cases: &[Board],
-) -> Result<Report, program::Error> {
-    let (rng, strict) = (&mut Rng::new(options.seed), options.strict);
+fn mark(mut runner: Runner, options: &Options, own_cases: &[Board]) -> Marks {
+    fn by<T: Explain>(plan: Plan<T>, runner: &mut Runner, options: &Options) -> Marks {
+        marks::mark(ProgramMarker::new(runner, &plan)?, options.strict)
+    }
+    let rng = &mut Rng::new(options.seed);
     let report = match options.exercise {
-        Exercise::Knight => marks::mark(&mut runner, &knight::plan(rng), strict),
-        Exercise::Boxes => marks::mark(&mut runner, &boxes::plan(rng), strict),
-        Exercise::Checkers => marks::mark(&mut runner, &checkers::plan(rng, own_cases), strict),
+        Exercise::Knight => by(knight::plan(rng), &mut runner, options),
+        Exercise::Boxes => by(boxes::plan(rng), &mut runner, options),
+        Exercise::Checkers => by(checkers::plan(rng, own_cases), &mut runner, options),
     }?;
     Ok(Report {
         warnings: runner.launch.warnings().to_vec(),
@@ -125,7 +131,7 @@ fn mark_with_class(
     own_cases: &[Board],
     files: &mut Vec<String>,
     interrupt: &Interrupt,
-) -> Result<Report, program::Error> {
+) -> Marks {
     let phrases = phrases(options.exercise.board());
     let found = options
         .is_source
@@ -170,11 +176,11 @@ fn mark_with_class(
         interrupt,
     );
     let letters = options.letters.map_or_else(|| Letters::find(&object), Ok)?;
-    let report = class::mark(object, letters, options.strict)?.followed_by(program);
-    Ok(Report {
-        letters: Some(letters),
-        ..report
-    })
+    let warnings = object.class.warnings.clone();
+    let mut report = marks::mark(ClassMarker::new(object, letters)?, options.strict)?;
+    report.warnings = warnings;
+    report.letters = Some(letters);
+    Ok(report.followed_by(program))
 }
 
 /// Finds and builds the program, unless it is a command. Its `files` are named even if that fails.
@@ -200,14 +206,11 @@ fn prepare(
 }
 
 pub(super) fn group_names(options: &Options, own_cases: &[Board]) -> Vec<&'static str> {
-    fn names<T>(plan: trial::Plan<T>) -> Vec<&'static str> {
-        plan.groups.iter().map(|group| group.name).collect()
-    }
     let rng = &mut Rng::new(options.seed);
     let names = match options.exercise {
-        Exercise::Knight => names(knight::plan(rng)),
-        Exercise::Boxes => names(boxes::plan(rng)),
-        Exercise::Checkers => names(checkers::plan(rng, own_cases)),
+        Exercise::Knight => knight::plan(rng).names(),
+        Exercise::Boxes => boxes::plan(rng).names(),
+        Exercise::Checkers => checkers::plan(rng, own_cases).names(),
     };
     class::NAMES
         .into_iter()

@@ -50,8 +50,18 @@ pub(crate) enum Verdict {
 
 /// Something that the program did, which costs it no mark, and on which input.
 pub(crate) struct Note {
+    pub(super) kind: NoteKind,
     pub(crate) text: String,
     pub(crate) input: String,
+}
+
+/// A group has at most one note of each kind.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum NoteKind {
+    /// The output differs in a way that the exercise's text allows.
+    Output,
+    BadIndex,
+    ChangedBoard,
 }
 
 /// An input that the program got wrong, and all that is told of it.
@@ -71,6 +81,14 @@ pub(crate) struct Explanation {
     pub(crate) advice: Option<String>,
     /// The input as shell commands and as edits, if it has anything to do with the failure.
     pub(crate) case: Option<(String, Vec<Edit>)>,
+}
+
+impl GroupResult {
+    /// A failure for which no input is to blame.
+    pub(super) fn failed(phrase: &'static str) -> Self {
+        let input = Vec::new();
+        Self::Failed { phrase, input }
+    }
 }
 
 impl Row {
@@ -98,15 +116,7 @@ impl Row {
 impl Report {
     /// Groups that all fail, since what they test is not there.
     pub(crate) fn lacking(names: &[&'static str], phrase: &'static str, heading: &str) -> Self {
-        let row = |&name| {
-            Row::new(
-                name,
-                GroupResult::Failed {
-                    phrase,
-                    input: Vec::new(),
-                },
-            )
-        };
+        let row = |&name| Row::new(name, GroupResult::failed(phrase));
         let explanation = Explanation {
             heading: heading.into(),
             gist: heading.into(),

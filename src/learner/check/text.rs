@@ -148,7 +148,7 @@ fn how_to_study(commands: &str, audience: Audience) -> Lines {
     lines.into_iter().map(|line| (Role::Plain, line)).collect()
 }
 
-pub(super) fn note(Note { text, input }: &Note) -> String {
+pub(super) fn note(Note { text, input, .. }: &Note) -> String {
     let input = Vec::from_iter(input.lines().map(panes::input_line));
     format!(
         "Note: {text} The input was: {}",

@@ -40,6 +40,12 @@ pub(crate) struct Plan<T> {
     pub(crate) groups: Vec<Group<T>>,
 }
 
+impl<T> Plan<T> {
+    pub(super) fn names(&self) -> Vec<&'static str> {
+        self.groups.iter().map(|group| group.name).collect()
+    }
+}
+
 pub(crate) struct Group<T> {
     pub(crate) name: &'static str,
     pub(crate) subject: Subject,

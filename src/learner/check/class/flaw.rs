@@ -7,7 +7,7 @@ use crate::text::shown_lines;
 /// A board that has a ruled line between each two rows has at least this many of them.
 const RULED_LINES: usize = 7;
 
-pub(super) struct ClassFault {
+pub(crate) struct ClassFault {
     method: Method,
     pub(super) phrase: &'static str,
     /// The one that teaches it.

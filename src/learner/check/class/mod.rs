@@ -1,89 +1,89 @@
 //! The four groups of `--class`, which call the methods of the learner's `Board` one by one.
 
+mod call_log;
 mod flaw;
-mod trip;
 
 use std::collections::HashMap;
 
 use super::exercises::checkers::EDGE_IS_OPEN;
 use super::exercises::diagnosis::{commands_to_reproduce, longest_run};
 use super::habits::Habits;
-use super::report::{Explanation, GroupResult, Note, Report, Row};
+use super::marks::{Marked, Marker};
+use super::report::{Explanation, GroupResult, Note, NoteKind};
 use crate::checkers::{Board, Side, Square};
 use crate::learner::Letters;
 use crate::learner::class::{Call, CallFailure, Method, Object};
 use crate::learner::program::Error;
 use crate::learner::rules::{IMAGES, RuleCase, rule_cases};
+use call_log::CallLog;
 use flaw::ClassFault;
-use trip::CallLog;
 
 pub(super) const NAMES: [&str; 4] = ["Board() and print", "addChecker", "reset", "numJumps"];
 
-type Marked = Result<Option<ClassFault>, Error>;
+type Tested = Result<Option<ClassFault>, Error>;
 
-struct ClassExaminer {
+pub(super) struct ClassMarker {
     object: Object,
     letters: Letters,
     /// The calls that give an empty board.
     new: Vec<Call>,
-    /// Those of the group that is being marked.
+    /// The notes of the group that is being marked.
     notes: Vec<Note>,
 }
 
-pub(super) fn mark(object: Object, letters: Letters, is_strict: bool) -> Result<Report, Error> {
-    let mut report = Report {
-        warnings: object.class.warnings.clone(),
-        ..Report::default()
-    };
-    let mut examiner = ClassExaminer {
-        object,
-        letters,
-        new: vec![Call::NEW],
-        notes: Vec::new(),
-    };
-    // An unfinished constructor must not fail the other groups too, if `reset` does its work.
-    if examiner.differs_by_junk(&[])?.is_some()
-        && examiner.differs_by_junk(&[Call::Reset])?.is_none()
-    {
-        examiner.new.push(Call::Reset);
+impl Marker for ClassMarker {
+    type Failure = ClassFault;
+
+    fn names(&self) -> Vec<&'static str> {
+        NAMES.into()
     }
-    let groups = [
-        ClassExaminer::new_board,
-        ClassExaminer::add_checker,
-        ClassExaminer::reset,
-        ClassExaminer::num_jumps,
-    ];
-    for (index, (name, group)) in NAMES.into_iter().zip(groups).enumerate() {
-        examiner.notes.clear();
-        let flaw = group(&mut examiner)?;
-        let result = match &flaw {
-            Some(ClassFault { phrase, .. }) => GroupResult::Failed {
-                phrase,
-                input: Vec::new(),
-            },
-            None if is_strict && !examiner.notes.is_empty() => GroupResult::Noted,
-            None => GroupResult::Passed,
-        };
-        report.rows.push(Row {
-            name,
-            result,
-            notes: std::mem::take(&mut examiner.notes),
-        });
-        report.explained = report
-            .explained
-            .or(flaw.map(|flaw| (index, flaw.explained())));
+
+    fn mark(&mut self, group: usize) -> Result<Marked<ClassFault>, Error> {
+        let tests = [
+            Self::new_board,
+            Self::add_checker,
+            Self::reset,
+            Self::num_jumps,
+        ];
+        let failure = tests[group](self)?;
+        let failed = |it: &ClassFault| GroupResult::failed(it.phrase);
+        Ok(Marked {
+            result: failure.as_ref().map_or(GroupResult::Passed, failed),
+            notes: std::mem::take(&mut self.notes),
+            failure,
+        })
     }
-    Ok(report)
+
+    fn explain(&mut self, failure: ClassFault) -> Result<Explanation, Error> {
+        Ok(failure.explained())
+    }
 }
 
-impl ClassExaminer {
-    fn new_board(&mut self) -> Marked {
-        let trip = self.trip(&[Call::NEW, Call::Print])?;
-        if trip.failure().is_some() {
-            return Ok(trip.failure());
+impl ClassMarker {
+    pub(super) fn new(object: Object, letters: Letters) -> Result<Self, Error> {
+        let mut marker = Self {
+            object,
+            letters,
+            new: vec![Call::NEW],
+            notes: Vec::new(),
+        };
+        // An unfinished constructor must not fail the other groups too, if `reset` does its work.
+        if marker.differs_by_junk(&[])?.is_some()
+            && marker.differs_by_junk(&[Call::Reset])?.is_none()
+        {
+            marker.new.push(Call::Reset);
+        }
+        marker.notes.clear();
+        Ok(marker)
+    }
+
+    fn new_board(&mut self) -> Tested {
+        let log = self.log(&[Call::NEW, Call::Print])?;
+        if log.failure().is_some() {
+            return Ok(log.failure());
         }
         // Spaces count, since they may be its empty squares.
-        if trip.print().is_empty() {
+        if log.print().is_empty() {
             let heading = "For a new board, your print() prints nothing.";
             let mut flaw = ClassFault::new(Method::Print, "print prints nothing", heading, []);
             flaw.explanation.findings.push(format!(
@@ -92,13 +92,13 @@ impl ClassExaminer {
             ));
             return Ok(Some(flaw));
         }
-        let again = self.trip(&[Call::NEW, Call::Print])?;
+        let again = self.log(&[Call::NEW, Call::Print])?;
         if again.failure().is_some() {
             return Ok(again.failure());
         }
-        if again.print() != trip.print() {
+        if again.print() != log.print() {
             let heading = "Your print() shows two new boards differently. What it shows must depend only on the pieces.";
-            let pictures = [("one new board", trip.print()), ("another", again.print())];
+            let pictures = [("one new board", log.print()), ("another", again.print())];
             return Ok(Some(ClassFault::new(
                 Method::Print,
                 "new boards differ",
@@ -114,24 +114,20 @@ impl ClassExaminer {
 
     /// What a new object prints after these calls, if that depends on what its memory held.
     fn differs_by_junk(&mut self, calls: &[Call]) -> Result<Option<String>, Error> {
-        let mut print_after = |new| {
-            Ok::<_, Error>(
-                self.trip(&[&[new], calls, &[Call::Print]].concat())?
-                    .print(),
-            )
-        };
+        let mut print_after =
+            |new| Ok::<_, Error>(self.log(&[&[new], calls, &[Call::Print]].concat())?.print());
         let (junk, zeros) = (print_after(Call::NEW)?, print_after(Call::New(0))?);
         Ok((junk != zeros).then_some(junk))
     }
 
-    fn add_checker(&mut self) -> Marked {
+    fn add_checker(&mut self) -> Tested {
         let mut seen = HashMap::from([(self.on_new_board(&[Call::Print])?.print(), None)]);
         for at in Square::all().filter(|&at| !is_on_the_edge(at)) {
             for side in [Side::Own, Side::Opponent] {
                 let add = Call::AddChecker(self.letters.of(side), at);
-                let trip = self.on_new_board(&[add, Call::Print])?;
-                let heading = match seen.insert(trip.print(), Some(add)) {
-                    _ if trip.failure().is_some() => return Ok(trip.failure()),
+                let log = self.on_new_board(&[add, Call::Print])?;
+                let heading = match seen.insert(log.print(), Some(add)) {
+                    _ if log.failure().is_some() => return Ok(log.failure()),
                     None => continue,
                     Some(None) => {
                         format!("After {add}, your print() shows the same as for a new board.")
@@ -144,7 +140,7 @@ impl ClassExaminer {
                     Method::AddChecker,
                     "a piece does not show",
                     &heading,
-                    [("your print()", trip.print())],
+                    [("your print()", log.print())],
                 );
                 flaw.explanation.findings.push(
                     "Either addChecker does not store that piece, or print does not show it."
@@ -156,28 +152,28 @@ impl ClassExaminer {
         Ok(None)
     }
 
-    fn reset(&mut self) -> Marked {
+    fn reset(&mut self) -> Tested {
         let (empty, mut has_shown_a_piece) = (self.on_new_board(&[Call::Print])?.print(), false);
         for (at, side) in Square::all().flat_map(|at| [(at, Side::Own), (at, Side::Opponent)]) {
             let add = Call::AddChecker(self.letters.of(side), at);
-            let trip = self.on_new_board(&[add, Call::Print, Call::Reset, Call::Print])?;
-            let has_reached_reset = trip
+            let log = self.on_new_board(&[add, Call::Print, Call::Reset, Call::Print])?;
+            let has_reached_reset = log
                 .0
                 .iter()
                 .rev()
                 .take(2)
                 .any(|it| matches!(it.call, Call::Reset));
-            match trip.failure() {
+            match log.failure() {
                 // What `addChecker` does with a piece on the edge is not this group's affair.
                 Some(_) if is_on_the_edge(at) && !has_reached_reset => continue,
                 Some(flaw) => return Ok(Some(flaw)),
-                None => has_shown_a_piece |= trip.prints().any(|print| print != empty),
+                None => has_shown_a_piece |= log.prints().any(|print| print != empty),
             }
-            if trip.print() != empty {
+            if log.print() != empty {
                 let heading = format!("After {add} and reset(), your board is not like a new one.");
                 let pictures = [
                     ("your print() of a new board", empty),
-                    ("after reset()", trip.print()),
+                    ("after reset()", log.print()),
                 ];
                 return Ok(Some(ClassFault::new(
                     Method::Reset,
@@ -198,28 +194,29 @@ impl ClassExaminer {
         }))
     }
 
-    fn num_jumps(&mut self) -> Marked {
+    fn num_jumps(&mut self) -> Tested {
         let mut habits = Habits::default();
         for images in rule_cases().chunks(IMAGES) {
             let mut are_right = Vec::new();
             for case in images {
-                let trip = self.ask(&case.board)?;
-                let is_right = trip.answer() == Some(case.board.answer().into());
+                let log = self.ask(&case.board)?;
+                let is_right = log.answer() == Some(case.board.answer().into());
                 if !case.board.pieces().any(|(_, at)| is_on_the_edge(at)) {
-                    habits.learn_words(&trip.as_run());
-                } else if !is_right && let Some(deed) = trip.refusal(&habits) {
+                    habits.learn_words(&log.as_run());
+                } else if !is_right && let Some(deed) = log.refusal(&habits) {
                     self.note(
+                        NoteKind::Output,
                         format!(
                             "For a piece on row or column 0 or 7, your class {deed}. {EDGE_IS_OPEN}"
                         ),
-                        &trip,
+                        &log,
                     );
                     are_right.push(true);
                     continue;
                 }
-                if !is_right && let Some(mut flaw) = trip.failure() {
+                if !is_right && let Some(mut flaw) = log.failure() {
                     if matches!(
-                        trip.0.last().map(|it| it.result),
+                        log.0.last().map(|it| it.result),
                         Some(Err(CallFailure::Ended(_)))
                     ) {
                         flaw.explanation.findings.push(case.rule.broken());
@@ -242,42 +239,39 @@ impl ClassExaminer {
             Vec::from_iter(self.letters.adding(board)),
             Vec::from_iter(board.king_square().map(Call::NumJumps)),
         );
-        let trip =
-            self.on_new_board(&[&adds[..], &[Call::Print], &ask, &[Call::Print]].concat())?;
-        if trip
+        let log = self.on_new_board(&[&adds[..], &[Call::Print], &ask, &[Call::Print]].concat())?;
+        if log
             .0
             .iter()
             .any(|it| matches!(it.call, Call::Print) && it.result.is_err())
         {
             return self.on_new_board(&[adds, ask].concat());
         }
-        if trip.answer().is_some() && trip.prints().any(|print| print != trip.print()) {
+        if log.answer().is_some() && log.prints().any(|print| print != log.print()) {
             self.note(
+                NoteKind::ChangedBoard,
                 "Your numJumps changes the board: print() shows something else after it.".into(),
-                &trip,
+                &log,
             );
         }
-        Ok(trip)
+        Ok(log)
     }
 
     fn broken_rule(&mut self, case: &RuleCase, rule: Vec<String>) -> Result<ClassFault, Error> {
         // A new process has no global or static variable left from the earlier cases.
         self.object = self.object.another();
-        let (trip, right) = (self.ask(&case.board)?, case.board.answer());
-        let Some(theirs) = trip.answer().filter(|&theirs| theirs != i64::from(right)) else {
+        let (log, right) = (self.ask(&case.board)?, case.board.answer());
+        let Some(theirs) = log.answer().filter(|&theirs| theirs != i64::from(right)) else {
             let heading = "Your numJumps is right for this position at first, and wrong after other boards have been used. So a global or static variable keeps something from one call to the next.";
             return Ok(ClassFault::new(
                 Method::NumJumps,
                 "something is left over",
                 heading,
-                [("calls", trip.calls())],
+                [("calls", log.calls())],
             ));
         };
         let heading = format!("Your numJumps returns {theirs} here, but the answer is {right}.");
-        let print = trip
-            .prints()
-            .next()
-            .filter(|print| !print.trim().is_empty());
+        let print = log.prints().next().filter(|print| !print.trim().is_empty());
         let picture = print.map_or(("position", case.board.to_string()), |it| {
             ("your print()", it)
         });
@@ -285,13 +279,13 @@ impl ClassExaminer {
             Method::NumJumps,
             "a wrong answer",
             &heading,
-            [("calls", trip.calls()), picture],
+            [("calls", log.calls()), picture],
         );
         flaw.lesson = case.rule.lesson();
         flaw.explanation = Explanation {
             gist: rule[0].clone(),
             findings: rule,
-            evidence: trip.bad_indexes(),
+            evidence: log.bad_indexes(),
             advice: Some(longest_run(&case.board)),
             case: Some(commands_to_reproduce(&case.board)),
             ..flaw.explanation
@@ -300,29 +294,21 @@ impl ClassExaminer {
     }
 
     fn on_new_board(&mut self, calls: &[Call]) -> Result<CallLog, Error> {
-        self.trip(&[&self.new, calls].concat())
+        self.log(&[&self.new, calls].concat())
     }
 
-    fn trip(&mut self, calls: &[Call]) -> Result<CallLog, Error> {
-        let trip = CallLog(self.object.call(calls)?);
-        for text in trip.bad_indexes().into_iter().take(1) {
-            self.note(text, &trip);
+    fn log(&mut self, calls: &[Call]) -> Result<CallLog, Error> {
+        let log = CallLog(self.object.call(calls)?);
+        for text in log.bad_indexes().into_iter().take(1) {
+            self.note(NoteKind::BadIndex, text, &log);
         }
-        Ok(trip)
+        Ok(log)
     }
 
-    fn note(&mut self, text: String, trip: &CallLog) {
-        // Two notes of one kind start alike.
-        let start = |text: &str| String::from_iter(text.split(' ').take(2));
-        if self
-            .notes
-            .iter()
-            .all(|old| start(&old.text) != start(&text))
-        {
-            self.notes.push(Note {
-                text,
-                input: trip.calls(),
-            });
+    fn note(&mut self, kind: NoteKind, text: String, log: &CallLog) {
+        if self.notes.iter().all(|old| old.kind != kind) {
+            let input = log.calls();
+            self.notes.push(Note { kind, text, input });
         }
     }
 }

@@ -11,6 +11,7 @@ use super::marks::mark;
 use super::report::{GroupResult, Report};
 use super::text::Audience;
 use super::trial::Plan;
+use super::whole_program::ProgramMarker;
 use crate::learner::program::{Ending, Error, Feed, Program, Run};
 use crate::rng::Rng;
 
@@ -42,7 +43,7 @@ fn dying(output: impl ToString, errors: &str) -> Run {
 
 /// Every report must also fit the screen.
 fn examine<T: Explain>(plan: &Plan<T>, mut program: impl FnMut(&Feed<'_>) -> Run) -> Report {
-    let report = mark(&mut program, plan, false).unwrap();
+    let report = mark(ProgramMarker::new(&mut program, plan).unwrap(), false).unwrap();
     let lines = report.lines(Audience::InAShell);
     let heading = lines
         .iter()

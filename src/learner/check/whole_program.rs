@@ -1,0 +1,112 @@
+//! Marking the groups that run the whole program.
+
+use super::examine::{Attempt, Examiner};
+use super::explain::{Explain, explain};
+use super::marks::{Marked, Marker};
+use super::report::{Explanation, GroupResult, Note, NoteKind};
+use super::run_failure::RunFailure;
+use super::trial::{Group, Plan, Subject};
+use crate::learner::program::{Error, Program};
+
+const WAITS_FOR_ENTER: &str =
+    "Your program waits for Enter at its end, so it was given one more line.";
+
+pub(super) struct ProgramMarker<'a, T> {
+    examiner: Examiner<'a>,
+    plan: &'a Plan<T>,
+    /// The attempts of the groups that have been marked.
+    seen: Vec<Attempt<T>>,
+}
+
+impl<'a, T: Explain> ProgramMarker<'a, T> {
+    pub(super) fn new(program: &'a mut dyn Program, plan: &'a Plan<T>) -> Result<Self, Error> {
+        Ok(Self {
+            examiner: Examiner::new(program, plan)?,
+            plan,
+            seen: Vec::new(),
+        })
+    }
+
+    /// The group's first note about its output, and its first index out of range.
+    fn notes(&mut self, group: &Group<T>, attempts: &[Attempt<T>]) -> Result<Vec<Note>, Error> {
+        let note = |kind, text: String, trial: &T| Note {
+            kind,
+            text,
+            input: trial.input(),
+        };
+        if group.trials.is_empty() {
+            let waits = group.subject == Subject::Ending && self.examiner.habits.waits_for_enter;
+            let first = attempts.first().filter(|_| waits);
+            let waiting = first.map(|it| note(NoteKind::Output, WAITS_FOR_ENTER.into(), &it.trial));
+            return Ok(Vec::from_iter(waiting));
+        }
+        let mut passed = attempts.iter().filter(|it| it.judgement.wrong.is_none());
+        let mut notes = Vec::from_iter(passed.find_map(|it| {
+            Some(note(
+                NoteKind::Output,
+                it.judgement.note.clone()?,
+                &it.trial,
+            ))
+        }));
+        if let Some(whole) = attempts.iter().find(|it| it.run.bad_index().is_some()) {
+            // One case is easier to study than twenty.
+            let mut cases = whole.trial.cases();
+            cases.retain(|_| !whole.run.never_ended());
+            for trial in cases.iter().chain([&whole.trial]) {
+                if let Some(index) = self.examiner.attempt(trial)?.run.bad_index() {
+                    notes.push(note(NoteKind::BadIndex, index.to_string(), trial));
+                    break;
+                }
+            }
+        }
+        Ok(notes)
+    }
+}
+
+impl<T: Explain> Marker for ProgramMarker<'_, T> {
+    type Failure = (Subject, Attempt<T>);
+
+    fn names(&self) -> Vec<&'static str> {
+        self.plan.names()
+    }
+
+    fn mark(&mut self, index: usize) -> Result<Marked<Self::Failure>, Error> {
+        let group = &self.plan.groups[index];
+        let has_first_trial = |trial: &T| trial.input() == self.plan.ordinary[0].input();
+        let is_run = !self.examiner.habits.is_stuck || group.trials.iter().any(has_first_trial);
+        let attempts = match is_run {
+            true => self.examiner.attempts(group, self.plan)?,
+            false => Vec::new(),
+        };
+        let notes = self.notes(group, &attempts)?;
+        let failure = attempts.iter().find(|attempt| attempt.fails(group.subject));
+        let has_seen_output = attempts.iter().any(|it| it.judgement.is_complete);
+        let result = match failure {
+            Some(it) => GroupResult::Failed {
+                phrase: RunFailure::of(it, group.subject, &self.examiner.habits).phrase(it),
+                input: it.trial.shown_input(),
+            },
+            None if !is_run => GroupResult::NotRun,
+            None if group.trials.is_empty() && !has_seen_output => GroupResult::NotSeen,
+            None => GroupResult::Passed,
+        };
+        let failure = failure.map(|failure| (group.subject, failure.clone()));
+        if !group.trials.is_empty() {
+            self.seen.extend(attempts);
+        }
+        Ok(Marked {
+            result,
+            notes,
+            failure,
+        })
+    }
+
+    /// While one case spoils the next, no other failure can be trusted to be what it seems.
+    fn comes_first(&self, (subject, _): &Self::Failure) -> bool {
+        self.examiner.habits.spoils_next_case && *subject == Subject::Leftovers
+    }
+
+    fn explain(&mut self, (subject, failure): Self::Failure) -> Result<Explanation, Error> {
+        explain(&mut self.examiner, failure, subject, &self.seen)
+    }
+}
