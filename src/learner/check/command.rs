@@ -90,8 +90,9 @@ fn for_known_program(
     let mut options = parse_typed(words).map_err(IntoStop::failed)?;
     if options.is_source && options.exercise == Exercise::Checkers {
         let class = Sources::find_class(&options.program, phrases(BoardName::Checkers));
-        options.class |= class.is_ok_and(|found| found.is_some());
-        options.letters = options
+        options.marking.class |= class.is_ok_and(|found| found.is_some());
+        options.marking.letters = options
+            .marking
             .letters
             .or(learner.in_use.as_ref().and_then(|it| it.letters));
     }

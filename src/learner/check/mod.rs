@@ -87,7 +87,7 @@ pub(crate) fn check(
     interrupt: &Interrupt,
 ) -> io::Result<Report> {
     let mut files = Vec::new();
-    let marked = if options.class {
+    let marked = if options.marking.class {
         mark_with_class(options, own_cases, &mut files, interrupt)
     } else {
         prepare(options, &mut files, interrupt).and_then(|runner| mark(runner, options, own_cases))
@@ -111,9 +111,9 @@ pub(crate) fn check(
 
 fn mark(mut runner: Runner, options: &Options, own_cases: &[Board]) -> Marks {
     fn by<T: Explain>(plan: Plan<T>, runner: &mut Runner, options: &Options) -> Marks {
-        marks::mark(ProgramMarker::new(runner, &plan)?, options.strict)
+        marks::mark(ProgramMarker::new(runner, &plan)?, options.marking.strict)
     }
-    let rng = &mut Rng::new(options.seed);
+    let rng = &mut Rng::new(options.marking.seed);
     let report = match options.exercise {
         Exercise::Knight => by(knight::plan(rng), &mut runner, options),
         Exercise::Boxes => by(boxes::plan(rng), &mut runner, options),
@@ -172,12 +172,15 @@ fn mark_with_class(
     }
     let object = Object::new(
         Rc::new(sources.build_class(interrupt)?),
-        options.timeout,
+        options.marking.timeout,
         interrupt,
     );
-    let letters = options.letters.map_or_else(|| Letters::find(&object), Ok)?;
+    let letters = options
+        .marking
+        .letters
+        .map_or_else(|| Letters::find(&object), Ok)?;
     let warnings = object.class.warnings.clone();
-    let mut report = marks::mark(ClassMarker::new(object, letters)?, options.strict)?;
+    let mut report = marks::mark(ClassMarker::new(object, letters)?, options.marking.strict)?;
     report.warnings = warnings;
     report.letters = Some(letters);
     Ok(report.followed_by(program))
@@ -199,14 +202,14 @@ fn prepare(
     };
     Ok(Runner {
         launch,
-        timeout: options.timeout,
-        input_file: options.input_file.clone(),
+        timeout: options.marking.timeout,
+        input_file: options.marking.input_file.clone(),
         interrupt: interrupt.clone(),
     })
 }
 
 pub(super) fn group_names(options: &Options, own_cases: &[Board]) -> Vec<&'static str> {
-    let rng = &mut Rng::new(options.seed);
+    let rng = &mut Rng::new(options.marking.seed);
     let names = match options.exercise {
         Exercise::Knight => knight::plan(rng).names(),
         Exercise::Boxes => boxes::plan(rng).names(),
@@ -214,7 +217,7 @@ pub(super) fn group_names(options: &Options, own_cases: &[Board]) -> Vec<&'stati
     };
     class::NAMES
         .into_iter()
-        .filter(|_| options.class)
+        .filter(|_| options.marking.class)
         .chain(names)
         .collect()
 }

@@ -5,7 +5,8 @@ use std::path::{Component, Path, PathBuf};
 use std::time::Duration;
 
 use clap::error::ErrorKind;
-use clap::{CommandFactory, Parser};
+use clap::parser::ValueSource;
+use clap::{ArgMatches, Args, CommandFactory, Parser};
 
 use crate::learner::Letters;
 use crate::learner::program::{is_header, is_installed, is_source};
@@ -26,33 +27,12 @@ pub(crate) struct Options {
     /// The exercise that the program solves
     pub(crate) exercise: Exercise,
 
-    /// How long one run may take
-    #[arg(long, value_name = "SECONDS", default_value = "5", value_parser = seconds)]
-    pub(crate) timeout: Duration,
-
-    /// Chooses the random cases
-    #[arg(long, value_name = "N", default_value_t = 1)]
-    pub(crate) seed: u64,
-
-    /// Put the input in a file of this name, for a program that reads one
-    #[arg(long, value_name = "NAME", value_parser = name_in_folder)]
-    pub(crate) input_file: Option<PathBuf>,
+    #[command(flatten)]
+    pub(crate) marking: Marking,
 
     /// Add a group of your own: a checkers file or a test plan
     #[arg(long, value_name = "FILE")]
     pub(crate) cases: Option<PathBuf>,
-
-    /// Add four groups that call the methods of your C++ class Board
-    #[arg(long)]
-    pub(crate) class: bool,
-
-    /// The two characters that your class takes for the sides, yours first
-    #[arg(long, value_name = "WB")]
-    pub(crate) letters: Option<Letters>,
-
-    /// Make every note a failure
-    #[arg(long)]
-    pub(crate) strict: bool,
 
     /// Print the report as JSON, which Gradescope takes as its results.json
     #[arg(long, conflicts_with_all = ["each", "download"])]
@@ -95,6 +75,54 @@ pub(crate) struct Options {
     pub(crate) is_source: bool,
 }
 
+// The options that decide one program's mark.
+#[derive(clap::Args)]
+pub(crate) struct Marking {
+    /// How long one run may take
+    #[arg(long, value_name = "SECONDS", default_value = "5", value_parser = seconds)]
+    pub(crate) timeout: Duration,
+
+    /// Chooses the random cases
+    #[arg(long, value_name = "N", default_value_t = 1)]
+    pub(crate) seed: u64,
+
+    /// Put the input in a file of this name, for a program that reads one
+    #[arg(long, value_name = "NAME", value_parser = name_in_folder)]
+    pub(crate) input_file: Option<PathBuf>,
+
+    /// Add four groups that call the methods of your C++ class Board
+    #[arg(long)]
+    pub(crate) class: bool,
+
+    /// The two characters that your class takes for the sides, yours first
+    #[arg(long, value_name = "WB")]
+    pub(crate) letters: Option<Letters>,
+
+    /// Make every note a failure
+    #[arg(long)]
+    pub(crate) strict: bool,
+
+    /// The options above as the user gave them, for the process that marks one student.
+    #[arg(skip)]
+    pub(crate) words: Vec<OsString>,
+}
+
+impl Marking {
+    fn words_in(matches: &ArgMatches) -> Vec<OsString> {
+        let word = |option: &clap::Arg| {
+            let id = option.get_id().as_str();
+            (matches.value_source(id)? == ValueSource::CommandLine).then_some(())?;
+            let mut word = OsString::from(format!("--{}", option.get_long()?));
+            if option.get_action().takes_values() {
+                word.extend(["=".as_ref(), matches.get_raw(id)?.next_back()?]);
+            }
+            Some(word)
+        };
+        let options = Self::augment_args(clap::Command::default());
+        options.get_arguments().filter_map(word).collect()
+    }
+}
+
 #[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
 pub(crate) enum Exercise {
     Knight,
@@ -121,9 +149,9 @@ impl Options {
         let is_checkers = self.exercise == Exercise::Checkers;
         Some(if self.cases.is_some() && !is_checkers {
             "--cases is only for the checkers exercise"
-        } else if self.class && !is_checkers {
+        } else if self.marking.class && !is_checkers {
             "--class is only for the checkers exercise"
-        } else if self.letters.is_some() && !self.class {
+        } else if self.marking.letters.is_some() && !self.marking.class {
             "--letters needs --class"
         } else if (self.reports.is_some() || self.gradebook.is_some()) && !self.is_for_a_course() {
             "--reports and --gradebook need --each or --download"
@@ -143,7 +171,16 @@ pub(crate) fn parse<P: Parser>(
     mut words: Vec<OsString>,
     find: fn(&mut P) -> Option<&mut Options>,
 ) -> Result<P, clap::Error> {
-    let mut parsed = P::try_parse_from(&words)?;
+    let read = |command: clap::Command, words: &[OsString]| {
+        let matches = command.try_get_matches_from(words)?;
+        let mut parsed = P::from_arg_matches(&matches)?;
+        if let Some(options) = find(&mut parsed) {
+            let own = matches.subcommand().map_or(&matches, |(_, own)| own);
+            options.marking.words = Marking::words_in(own);
+        }
+        Ok::<P, clap::Error>(parsed)
+    };
+    let mut parsed = read(P::command(), &words)?;
     if let Some(options) = find(&mut parsed)
         && let Some(first) = options.program.first().map(PathBuf::from)
         && (options.each || is_source(&first) || is_header(&first))
@@ -153,7 +190,7 @@ pub(crate) fn parse<P: Parser>(
         if follows_dashes {
             words.remove(before_program);
         }
-        let mut as_source = parse_as_source::<P>(words);
+        let mut as_source = read(for_source(P::command()), &words);
         // `java Main` is a command, though there be a folder `java`, and so is `./main.py 1 2`.
         let is_alone = as_source
             .as_mut()
@@ -200,13 +237,13 @@ pub(crate) fn parse_typed(mut words: Vec<OsString>) -> Result<Options, BadOption
     })
 }
 
-fn parse_as_source<P: Parser>(words: Vec<OsString>) -> Result<P, clap::Error> {
+/// Lets options follow the program.
+fn for_source(command: clap::Command) -> clap::Command {
     let relax = |check: clap::Command| check.mut_arg("program", |it| it.trailing_var_arg(false));
-    let command = match P::command() {
+    match command {
         command if command.has_subcommands() => command.mut_subcommand("check", relax),
         command => relax(command),
-    };
-    P::from_arg_matches(&command.try_get_matches_from(words)?)
+    }
 }
 
 /// Whether a path such as `./main.py` can be run as it is. A copy may be executable by accident.

@@ -63,11 +63,6 @@ impl Letters {
         opponent: 'x',
     };
 
-    /// As they are written after `--letters`.
-    pub(crate) fn word(self) -> String {
-        String::from_iter([self.own, self.opponent])
-    }
-
     pub(crate) fn of(self, side: Side) -> char {
         match side {
             Side::Own => self.own,

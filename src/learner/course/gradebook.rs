@@ -1,4 +1,4 @@
-//! The rows of a class's marks, as CSV.
+//! The rows of a course's marks, as CSV.
 
 use std::io::{self, Write};
 

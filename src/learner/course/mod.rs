@@ -1,4 +1,4 @@
-//! `--each` and `--download`: a whole class at once, on all the cores.
+//! `--each` and `--download`: a whole course at once, on all the cores.
 
 mod download;
 mod gradebook;
@@ -27,7 +27,7 @@ use summary::Summary;
 #[error("There is no submission in {0}.")]
 struct NoSubmissions(String);
 
-/// How the marking of a class went, from the best to the worst.
+/// How the marking of a course went, from the best to the worst.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum CourseResult {
     AllPassed,
@@ -54,14 +54,14 @@ pub(crate) fn check_each(
     if let Some(path) = options.download.as_ref().filter(|_| submissions.is_empty()) {
         return Err(NoSubmissions(path.display().to_string()).failed());
     }
-    let class = Marking {
+    let course = Course {
         submissions,
         options,
         own_cases,
         groups: group_names(options, own_cases),
     };
     let Some(name) = options.gradebook.clone() else {
-        return Ok(class.write(&mut shell.console, |_, _| {})?);
+        return Ok(course.write(&mut shell.console, |_, _| {})?);
     };
     // The marking is done as the draft is filled, so a file that cannot be made is refused first.
     let (file, mut result) = (
@@ -73,8 +73,8 @@ pub(crate) fn check_each(
     );
     let draft = shell.files.draft(&file, options.force, |out| {
         out.write_all(BYTE_ORDER_MARK.as_bytes())?;
-        let mut written = write_header(out, &class.groups);
-        result = class.write(&mut shell.console, |name, summary| {
+        let mut written = write_header(out, &course.groups);
+        result = course.write(&mut shell.console, |name, summary| {
             if written.is_ok() {
                 written = write_mark(out, name, summary, &summary.marks);
             }
@@ -85,14 +85,14 @@ pub(crate) fn check_each(
     shell.files.keep(draft).map(|()| result)
 }
 
-struct Marking<'a> {
+struct Course<'a> {
     submissions: Vec<Submission<'a>>,
     options: &'a Options,
     own_cases: &'a [Board],
     groups: Vec<&'static str>,
 }
 
-impl Marking<'_> {
+impl Course<'_> {
     /// Prints each row and writes each report, and gives them to `also`.
     fn write(
         &self,

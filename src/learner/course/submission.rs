@@ -143,22 +143,7 @@ fn check_in_a_process(path: &Path, options: &Options, own_cases: &[Board]) -> io
     let (working_folder, own_folder) = (TempFolder::new()?, TempFolder::new()?);
     let mut command = Command::new(env::current_exe()?);
     command.args(["check", options.exercise.board().word(), "--summary"]);
-    command
-        .args(options.strict.then_some("--strict"))
-        .args(options.class.then_some("--class"));
-    command.args(
-        options
-            .letters
-            .map(|letters| format!("--letters={}", letters.word())),
-    );
-    command.arg(format!("--seed={}", options.seed));
-    command.arg(format!("--timeout={}", options.timeout.as_secs_f64()));
-    command.args(
-        options
-            .input_file
-            .iter()
-            .map(|name| format!("--input-file={}", name.display())),
-    );
+    command.args(&options.marking.words);
     if !own_cases.is_empty() {
         let file = own_folder.path().join("cases.in");
         fs::write(&file, case_file(own_cases))?;
