@@ -7,7 +7,7 @@ const STORED: &str = "tests/cases/stored";
 
 #[test]
 fn each_stored_lesson_still_prints_the_same() {
-    for version in [1, 2] {
+    for version in [1, 2, 3] {
         let printed = gridsh(&["learn", &format!("{STORED}/lesson-{version}.gsh")], "").ok();
         assert_eq!(printed, read(&format!("{STORED}/lesson-{version}.out")));
     }
@@ -22,6 +22,17 @@ fn the_stored_lessons_answers_and_task_are_still_marked() {
     assert_has(&terminal.enter("the lower half"), "Right.\n");
     assert_has(&terminal.enter("add x 2 2"), "Done.\n");
     assert_has(&terminal.enter("1"), "You guessed 1, but it is 0.");
+}
+
+#[cfg(unix)]
+#[test]
+fn the_stored_lessons_choices_are_still_marked() {
+    let home = Folder::new().with("lesson", read(&format!("{STORED}/lesson-3.gsh")));
+    let mut terminal = crate::screen::Terminal::shell(&home);
+    assert_has(&terminal.enter("learn lesson"), "  2. the bottom\n");
+    assert_has(&terminal.enter("2"), "Right.\n");
+    assert_has(&terminal.enter("3"), "Right.\n");
+    assert_has(&terminal.enter("up"), "The answer is: both ways\n");
 }
 
 #[test]
