@@ -49,7 +49,7 @@ pub(super) fn run(arguments: &Arguments, learn: Option<Learn<'_>>) -> Status {
     finish(&mut driver.shell.console, driver.status, result)
 }
 
-/// Reports each failure and sets the status, so an error from its methods is `quit` or a halt.
+/// The driver reports each failure itself, so its methods return an error only to end the session.
 struct Driver<'a> {
     shell: Shell,
     arguments: &'a Arguments,

@@ -1,4 +1,4 @@
-//! The interactive loop. Only this and `helper` know rustyline.
+//! The interactive loop. Only this file and `helper` use rustyline.
 
 use std::io::{self, ErrorKind, IsTerminal, Write};
 
@@ -64,7 +64,7 @@ pub(super) fn run(shell: &mut Shell, first_line: Option<&str>) -> Result<(), Sto
                 prompt.enter(shell, &text, &mut |line, console| match editor
                     .add_history_entry(line)
                 {
-                    // It repeats the line before.
+                    // The line is the same as the one before, so it is not saved again.
                     Ok(false) => Ok(()),
                     _ => history_file.append(line, console),
                 })?;

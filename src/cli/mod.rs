@@ -97,7 +97,7 @@ fn exact(arguments: &Arguments, program: impl FnOnce(&mut Console) -> Result<(),
     finish(&mut console, Status::Done, result)
 }
 
-/// Flushes the output, and gives the final status. A closed pipe leaves it as it was `so_far`.
+/// Flushes the output, and returns the exit status. A closed pipe does not change the status.
 fn finish(console: &mut Console, so_far: Status, result: Result<(), Stop>) -> Status {
     let (status, written) = match result {
         Ok(()) | Err(Stop::Quit | Stop::Request(_)) => (so_far, console.flush()),

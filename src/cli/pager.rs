@@ -13,7 +13,7 @@ pub(super) struct Pager(VecDeque<HeldLine>);
 
 struct HeldLine {
     text: String,
-    /// Whether it belongs with the line before, as the lines of a drawing or of code do.
+    /// Whether the line belongs with the line before, as the lines of a drawing or of code do.
     is_attached: bool,
 }
 

@@ -43,7 +43,7 @@ pub(super) struct Paste {
 }
 
 impl Paste {
-    /// Whether it is right so far, and only needs more lines.
+    /// Whether the paste is right so far, and only needs more lines.
     pub(super) fn is_unfinished(&self) -> bool {
         match self.kind {
             PasteKind::Drawing => matches!(
@@ -101,7 +101,7 @@ impl Paste {
 #[derive(Clone, Copy)]
 pub(super) enum Marker {
     Prompt,
-    /// `rust>` or `cpp>`. Under a prompt these are output too, and only repeat its command.
+    /// `rust>` or `cpp>`. In a transcript that has prompts, such lines are only output.
     Code,
 }
 

@@ -67,7 +67,7 @@ impl Prompt {
     }
 
     /// Runs a typed line, or a paste of several, and calls `remember` before each command line.
-    /// Failures are reported, and the session goes on: an error means that it is over.
+    /// Failures are reported, and the session goes on: an error from here ends the session.
     pub(super) fn enter(
         &mut self,
         shell: &mut Shell,
@@ -183,7 +183,7 @@ impl Prompt {
         Ok(())
     }
 
-    /// Hands the lesson, if there is one, to `go`, which gives it back unless it is over.
+    /// Calls `go` with the lesson, if there is one. `go` returns the lesson unless that has ended.
     fn move_lesson(
         &mut self,
         shell: &mut Shell,

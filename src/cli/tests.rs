@@ -107,7 +107,8 @@ proptest! {
     fn save_then_source_reproduces_the_session(commands in prop::collection::vec(any_command(), 0..60)) {
         let folder = tempfile::tempdir().unwrap();
         let file = quoted(&folder.path().join("saved"));
-        let (mut first, mut second) = (new_shell(), new_shell());
+        let mut first = new_shell();
+let mut second = new_shell();
         commands.into_iter().for_each(|command| drop(run(&mut first, command)));
         run(&mut first, format!("save {file}")).unwrap();
         run(&mut second, format!("add o 7 7; knight 8 8; size 1; source {file}")).unwrap();
@@ -120,14 +121,16 @@ proptest! {
         inside in prop::collection::vec(any_command(), 0..40),
     ) {
         // A twin session finds which of the file's commands are accepted.
-        let (mut shell, mut twin) = (new_shell(), new_shell());
+        let mut shell = new_shell();
+let mut twin = new_shell();
         before.into_iter().for_each(|command| drop(run(&mut shell, command)));
         twin.workspace = shell.workspace.clone();
         twin.workspace.session.begin_file();
         let accepted: Vec<_> = inside.into_iter().filter(|command| run(&mut twin, &**command).is_ok()).collect();
 
         let file = tempfile::NamedTempFile::new().unwrap();
-        let (source, start) = (format!("source {}", quoted(file.path())), snapshot(&shell));
+        let source = format!("source {}", quoted(file.path()));
+let start = snapshot(&shell);
         std::fs::write(&file, accepted.join("\n") + "\nnope").unwrap();
         prop_assert!(run(&mut shell, &*source).is_err());
         prop_assert_eq!(&snapshot(&shell), &start);

@@ -196,7 +196,9 @@ impl Buggy {
                 continue;
             }
             let over = (row.midpoint(to.0), col.midpoint(to.1));
-            let (here, jumped, landing) = (grid[row][col], grid[over.0][over.1], grid[to.0][to.1]);
+            let here = grid[row][col];
+            let jumped = grid[over.0][over.1];
+            let landing = grid[to.0][to.1];
             let can_capture =
                 jumped == Some(Side::Opponent) || (jumped.is_some() && is(Flaw::JumpsOwnSide));
             if !can_capture || (landing.is_some() && !is(Flaw::IgnoresLanding)) {

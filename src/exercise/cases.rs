@@ -50,7 +50,8 @@ impl Cases {
         mut self,
         out: &mut dyn Write,
     ) -> Result<(Vec<Board>, Option<String>), CaseError> {
-        let (mut board, mut boards) = (Board::new(), Vec::new());
+        let mut board = Board::new();
+        let mut boards = Vec::new();
         for _ in 0..self.count {
             self.read(&mut board, out)?;
             boards.push(board.clone());
@@ -63,7 +64,8 @@ impl Cases {
         match self.numbers.next(out) {
             Ok(None) => Ok(None),
             Ok(Some(_)) | Err(CaseProblem::Word(_) | CaseProblem::NotUtf8) => {
-                let (name, line) = (&self.name, self.numbers.last_word_line());
+                let name = &self.name;
+                let line = self.numbers.last_word_line();
                 let count = counted(self.count, "case");
                 Ok(Some(format!(
                     "{name}:{line}: warning: The count promised {count}, so the rest is ignored."
@@ -80,7 +82,9 @@ impl Cases {
         };
         self.count = count.fit().ok_or(CaseProblem::NegativeCount)?;
         Ok(title.map(|title| {
-            let (name, first, text) = (&self.name, title.first_line, Quoted::new(&title.text));
+            let name = &self.name;
+            let first = title.first_line;
+            let text = Quoted::new(&title.text);
             let extent =
                 (title.last_line > first).then(|| format!(", down to line {}", title.last_line));
             let extent = extent.unwrap_or_default();

@@ -39,7 +39,8 @@ impl Numbers {
         let mut title = None;
         loop {
             let line = self.input.peek_line(out)?;
-            let (length, line) = (line.len(), String::from_utf8_lossy(line));
+            let length = line.len();
+            let line = String::from_utf8_lossy(line);
             let text = without_comment(&line);
             let is_blank = words(text).next().is_none();
             if length == 0 || !(is_blank || is_title(text)) {

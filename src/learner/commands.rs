@@ -154,7 +154,8 @@ impl Argument for Usage {
     }
 
     fn read(args: &mut Args<'_>) -> Result<Self, syntax::Error> {
-        let (mut paths, mut letters) = (Vec::new(), None);
+        let mut paths = Vec::new();
+        let mut letters = None;
         while args.peek().is_some() {
             if args.keyword("--letters") {
                 args.go_to_param(1);

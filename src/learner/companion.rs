@@ -195,7 +195,8 @@ impl LearnerCalls<'_, '_> {
 
 /// What the calls printed, and what went wrong with them. Each thing is said once.
 fn describe_replies(replies: &[Reply]) -> Outcome {
-    let (mut outcome, mut said) = (Vec::new(), Vec::new());
+    let mut outcome = Vec::new();
+    let mut said = Vec::new();
     for reply in replies {
         outcome.extend(
             shown_lines(&reply.printed, MOST_LINES)
@@ -221,10 +222,8 @@ struct Beside<'a>(&'a Board, &'a [String]);
 
 impl Drawing for Beside<'_> {
     fn extent(&self) -> Extent {
-        let (ours, widest) = (
-            self.0.extent(),
-            self.1.iter().map(|line| display_width(line)).max(),
-        );
+        let ours = self.0.extent();
+        let widest = self.1.iter().map(|line| display_width(line)).max();
         Extent {
             width: ours.width + (GAP + widest.unwrap_or(0)) as u64,
             height: (ours.height + 1).max(self.1.len() as u64),
@@ -237,10 +236,8 @@ impl Drawing for Beside<'_> {
         let drawn = String::from_utf8_lossy(&drawn);
         let mut ours = [""].into_iter().chain(drawn.lines());
         for row in 0..self.extent().height as usize {
-            let (left, right) = (
-                ours.next().unwrap_or_default(),
-                self.1.get(row).map_or("", |it| it),
-            );
+            let left = ours.next().unwrap_or_default();
+            let right = self.1.get(row).map_or("", |it| it);
             let gap = (self.0.extent().width as usize + GAP).saturating_sub(display_width(left));
             writeln!(out, "{}", format!("{left}{:gap$}{right}", "").trim_end())?;
         }

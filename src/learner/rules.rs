@@ -35,7 +35,8 @@ pub(crate) struct RuleCase {
 
 /// Every position in all its images, the simplest rule first.
 pub(crate) fn rule_cases() -> Vec<RuleCase> {
-    let (mut cases, mut rule) = (Vec::new(), Rule::default());
+    let mut cases = Vec::new();
+    let mut rule = Rule::default();
     for line in include_str!("../../examples/rules.gsh").lines() {
         if let Some((number, words)) = line.strip_prefix("# ").and_then(|it| it.split_once(". "))
             && let Ok(number) = number.parse()
@@ -53,7 +54,9 @@ pub(crate) fn rule_cases() -> Vec<RuleCase> {
 
 /// The board for words such as `o 3 4 x 4 5`, turned and mirrored. Image 0 is as it was written.
 fn position(pieces: &str, image: usize) -> Board {
-    let (mut board, mut who, mut numbers) = (Board::new(), 'o', Vec::new());
+    let mut board = Board::new();
+    let mut who = 'o';
+    let mut numbers = Vec::new();
     for word in pieces.split(' ') {
         who = word
             .parse()
@@ -91,7 +94,8 @@ impl RuleCase {
             let found = Vec::from_iter(cases.filter_map(|(case, _)| case.direction()));
             Vec::from_iter(Direction::ALL.into_iter().filter(|way| found.contains(way)))
         };
-        let (kept, failed) = (directions(true), directions(false));
+        let kept = directions(true);
+        let failed = directions(false);
         let right = are_right.iter().filter(|&&is_right| is_right).count();
         let some =
             format!("It is right in {right} of this position's {IMAGES} turns and mirror images");

@@ -89,7 +89,8 @@ impl Accepted {
 
     /// `None` if nothing is accepted.
     fn verdict(&self, guess: &str) -> Option<(Role, String)> {
-        let (first, typed) = (self.0.first()?, words(guess));
+        let first = self.0.first()?;
+        let typed = words(guess);
         let is_held = |answer: &String| match &words(answer)[..] {
             // Such as `#`.
             [] => guess.contains(answer),

@@ -64,10 +64,8 @@ fn next_wait(entries: &mut VecDeque<Entry>, lead: &mut Vec<Entry>, after_last_go
                 continue;
             }
         };
-        let (asks, is_task) = (
-            comment.ends_with('?'),
-            labelled(&comment, "Task:").is_some(),
-        );
+        let asks = comment.ends_with('?');
+        let is_task = labelled(&comment, "Task:").is_some();
         lead.push(Entry::Comment(comment));
         is_question |= asks;
         if is_task

@@ -77,9 +77,11 @@ impl Session {
 
     /// Makes an edit, and gives its board the focus. Returns all that the command has changed.
     pub(crate) fn edit(&mut self, edit: Edit) -> Result<Change, Error> {
-        let (had_knight, mut backup) = (self.boards.knight.knight().is_some(), Backup::default());
+        let had_knight = self.boards.knight.knight().is_some();
+        let mut backup = Backup::default();
         edit.apply(&mut self.boards, &mut backup)?;
-        let (boards, focus) = (backup.boards(), mem::replace(&mut self.focus, edit.board()));
+        let boards = backup.boards();
+        let focus = mem::replace(&mut self.focus, edit.board());
         if boards.has(BoardName::Checkers) {
             self.walk = None;
         }

@@ -92,7 +92,8 @@ impl Query {
         walk: Option<&Walk>,
         interrupt: &Interrupt,
     ) -> Result<Answer, Error> {
-        let (chess, board) = (&boards.knight, &boards.checkers);
+        let chess = &boards.knight;
+        let board = &boards.checkers;
         let record = |at: Square| board.record(at.row(), at.col());
         Ok(match self {
             Self::Print(name) => Answer::Board(name),

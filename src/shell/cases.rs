@@ -95,7 +95,8 @@ pub(crate) fn bad_cases(error: CaseError, table: Table) -> Stop {
         CaseProblem::NoCount(Some(ref title)) if table.begins(title) => {
             let name = Some(&*error.name).filter(|&name| name != STDIN);
             let name = name.unwrap_or("FILE");
-            let (outside, inside) = (for_system_shell(name), quoted(name));
+            let outside = for_system_shell(name);
+            let inside = quoted(name);
             error.failed().with_note(format!(
                 "This looks like a command file. Use `gridsh {outside}`, or `source {inside}` in the shell."
             ))

@@ -11,28 +11,28 @@ pub(crate) struct Command {
     pub(crate) aliases: &'static [&'static str],
     /// A phrase for the lists in `help`, which reads by itself.
     pub(crate) gist: &'static str,
-    /// Whether a bare `help` gives its gist, and not only its name.
+    /// Whether `help` alone gives the command's gist, and not only the name.
     pub(crate) is_everyday: bool,
     pub(crate) about: &'static str,
-    /// A line that works in a new session.
+    /// An example of the command, which works in a new session.
     pub(crate) example: &'static str,
-    /// A call of the library method behind it, if there is one.
+    /// A call of the library method behind the command, if there is one.
     pub(crate) rust: &'static str,
-    /// That method as the checkers exercise declares it, if it does.
+    /// The same method's C++ declaration, if the checkers exercise has one.
     pub(crate) cpp: &'static str,
     /// The squares that Tab offers, as they are typed.
     pub(crate) squares: fn(&Boards) -> Vec<String>,
-    /// Whether its answer is a number, which `expect` can check.
+    /// Whether the command's answer is a number, which `expect` can check.
     pub(crate) has_number: bool,
-    /// Whether it starts the learner's program, which only a typed command may do.
+    /// Whether the command starts the learner's program, which only a typed command may do.
     pub(crate) starts_a_program: bool,
-    /// Whether it searches the knight's board, which takes long on a large one.
+    /// Whether the command searches the knight's board, which is slow on a large board.
     pub(crate) searches: bool,
     /// The exercise's own words for an argument that is not a number, if it has any.
     pub(crate) if_not_a_number: &'static str,
-    /// The same, for too many arguments or too few.
+    /// The exercise's own words for too many arguments or too few.
     pub(crate) if_wrong_count: &'static str,
-    /// What someone who gives it too many or too few arguments may be after.
+    /// Advice that follows an error about the number of arguments.
     pub(crate) instead: &'static str,
     pub(crate) action: &'static dyn Action,
 }
@@ -93,7 +93,7 @@ impl fmt::Debug for BadArguments {
 }
 
 impl Command {
-    /// What a command has unless it says otherwise.
+    /// The default for each field of a command.
     pub(crate) const PLAIN: Self = Self {
         name: "",
         aliases: &[],
@@ -120,7 +120,7 @@ impl Command {
         })
     }
 
-    /// Whether even `--help` is only text to it.
+    /// Whether the command takes any words as plain text, even `--help`.
     pub(super) fn takes_text(&self) -> bool {
         let first = self.action.params().into_iter().next();
         first.is_some_and(|param| matches!(param.kind, ParamKind::Text))
@@ -159,11 +159,11 @@ pub(crate) trait Action: Sync {
 }
 
 pub(crate) enum Handler<A> {
-    /// Edits the boards, or asks them.
+    /// A handler that only edits or queries the boards.
     Calls(fn(&mut Session, A) -> Handled),
-    /// Needs the shell itself: its files, its table or its settings.
+    /// A handler that needs the shell's files, table or settings.
     Controls(fn(&mut Shell, &mut dyn Sink, A) -> Handled),
-    /// Runs the command that follows its own arguments.
+    /// A handler that runs the command which follows its own arguments.
     Wraps(fn(&mut Shell, &mut dyn Sink, A, Invocation) -> Handled),
     /// As `Wraps`, but the command may be left out.
     MayWrap(fn(&mut Shell, &mut dyn Sink, A, Option<Invocation>) -> Handled),

@@ -28,9 +28,9 @@ struct Remaining<'a> {
 
 #[derive(Clone)]
 pub(crate) struct Candidate {
-    /// As it is listed.
+    /// The text that is shown in the list of candidates.
     pub(crate) label: String,
-    /// As it is inserted.
+    /// The text that is inserted into the line.
     pub(crate) text: String,
 }
 
@@ -84,10 +84,11 @@ impl Completer {
         }))
     }
 
-    /// What `words` have still to be followed by, if they are right so far.
+    /// The parameters that are still to come after `words`. `None` if a word is wrong.
     fn remaining<'a>(&self, words: &'a [Word<'a>]) -> Option<Remaining<'a>> {
         let mut args = Args::new(words);
-        let (mut command, mut params) = ("", vec![Param::new(&["COMMAND"], ParamKind::Command)]);
+        let mut command = "";
+        let mut params = vec![Param::new(&["COMMAND"], ParamKind::Command)];
         while let Some(Param {
             kind: ParamKind::Command,
             ..

@@ -1,4 +1,4 @@
-//! Why a command stopped, and how that is told.
+//! Why a command stopped, and how that is reported.
 
 use std::error::Error;
 use std::io;
@@ -35,7 +35,7 @@ pub(crate) trait IntoStop: Error + Sized + 'static {
         })
     }
 
-    /// With a caret under this part of the line.
+    /// As `failed`, with a caret under this part of the line.
     fn at(self, span: Span) -> Stop {
         self.failed().pointing_at(span)
     }
@@ -56,7 +56,7 @@ struct Details {
     excerpt: Option<Excerpt>,
     /// `FILE:LINE`.
     place: Option<String>,
-    /// Set once it has left the line that caused it.
+    /// Whether the line that failed has been recorded.
     is_located: bool,
     /// The places that sourced the file, innermost first.
     callers: Vec<String>,
@@ -64,13 +64,14 @@ struct Details {
 }
 
 impl Failure {
-    /// Whether it comes from a line of a file that the current command ran.
+    /// Whether the failure comes from a line of a file that the current command ran.
     pub(super) fn is_from_inner_file(&self) -> bool {
         self.details.is_located
     }
 
     pub(crate) fn report(&self, console: &mut Console) -> io::Result<()> {
-        let (cause, details) = (&self.cause, &self.details);
+        let cause = &self.cause;
+        let details = &self.details;
         match &details.place {
             Some(place) => console.write_error(Role::Error, format_args!("{place}: {cause}"))?,
             None => console.write_error(Role::Error, cause)?,
@@ -99,7 +100,7 @@ impl Stop {
         self.detailed(|details| details.notes.push(note.into()))
     }
 
-    /// Points at `span`, unless it already points somewhere.
+    /// Puts the failure's caret under `span`, unless it has a caret already.
     pub(crate) fn pointing_at(self, span: Span) -> Self {
         self.detailed(|details| details.span = details.span.or(Some(span)))
     }
@@ -124,7 +125,7 @@ impl Stop {
         }
     }
 
-    /// Input that could not be read, unless it was really the output that failed.
+    /// The stop for a failed read. A read first flushes the output, which can fail too.
     pub(crate) fn unreadable(name: &str, error: ReadError) -> Self {
         #[derive(Debug, thiserror::Error)]
         #[error("Cannot read {0}: {1}")]

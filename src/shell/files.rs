@@ -90,7 +90,7 @@ impl Files {
         std::mem::take(&mut self.spared)
     }
 
-    /// Whether a lesson's own command is really writing, as it is not inside `expect error`.
+    /// Whether a lesson's own command is writing a real file, and not a dry run's draft.
     fn is_lesson_writing(&self) -> bool {
         !self.is_dry_run() && self.innermost_caller().is_some_and(Caller::is_lesson)
     }
@@ -116,7 +116,7 @@ impl Files {
         resolve(folder.unwrap_or(Path::new("")), &file.text)
     }
 
-    /// Where the contents of `path` are: there, unless a dry run has written it.
+    /// The file that holds the contents of `path`, which is a draft if a dry run wrote it.
     fn contents(&self, path: &Path) -> PathBuf {
         let draft = self
             .drafts
@@ -142,7 +142,8 @@ impl Files {
         fill: impl FnOnce(&mut dyn Write) -> io::Result<()>,
     ) -> Result<Draft, Stop> {
         // `back` makes a lesson write the same file again. `keep` protects the user's files.
-        let (path, force) = (self.path(file), force || self.is_lesson_writing());
+        let path = self.path(file);
+        let force = force || self.is_lesson_writing();
         let name = path.display().to_string();
         let unwritable = |error| FileError::Unwritable(name.clone(), error).at(file.span);
 
@@ -207,7 +208,7 @@ fn write_draft(
     Ok((draft.into_temp_path(), cleanup))
 }
 
-/// The same path under every name. Unlike `canonicalize`, it allows a file that does not exist yet.
+/// A file's one real path. Unlike `canonicalize`, this allows a file that does not exist yet.
 fn real_path(path: &Path) -> PathBuf {
     const MOST_LINKS: usize = 40;
     let mut path = Path::new(".").join(path);

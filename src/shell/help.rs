@@ -52,7 +52,7 @@ fn entry(command: &Command) -> Event {
     Event::Prose(format!("  {usage:<30}  "), command.gist.to_owned())
 }
 
-/// All that a word names: a command first, then a board's commands, then a page of the manual.
+/// Explains all that a word names: a command first, then a board's commands, then a page of the manual.
 pub(super) fn about(name: Value<'_>, shell: &Shell) -> Result<Outcome, Stop> {
     let table = shell.table;
     let mut parts = Vec::from_iter(table.find(name.text).map(explain));

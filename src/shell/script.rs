@@ -12,7 +12,7 @@ use crate::text::{Input, ReadError, STDIN, Span, for_system_shell};
 pub(crate) struct Script {
     pub(crate) file: OpenFile,
     pub(super) input: Input,
-    /// Of the line last read, from 1.
+    /// The number of the line that was read last, counted from 1.
     line_number: u64,
 }
 
@@ -20,9 +20,9 @@ pub(crate) struct Script {
 #[derive(Clone, Default)]
 pub(crate) struct OpenFile {
     pub(super) name: String,
-    /// What its relative paths start from.
+    /// The folder from which the script's relative paths start.
     pub(super) folder: PathBuf,
-    /// Its real path, which is the same under every name.
+    /// The script's real path, which is the same under every name.
     pub(super) identity: Option<PathBuf>,
 }
 

@@ -74,7 +74,8 @@ impl<'a> Args<'a> {
     pub(crate) fn word(&mut self) -> Option<Value<'a>> {
         loop {
             let rest = self.rest_of_word()?;
-            let (mut start, mut inner) = (0, rest);
+            let mut start = 0;
+            let mut inner = rest;
             if self.is_call {
                 start = usize::from(self.offset > 0 && rest.starts_with('('));
                 inner = &rest[start..];

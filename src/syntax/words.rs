@@ -68,7 +68,8 @@ impl<'a> Scanner<'a> {
     fn plain_word(&mut self) -> Option<Word<'a>> {
         let is_plain =
             |byte: &&u8| byte.is_ascii_graphic() && !matches!(byte, b';' | b'\'' | b'"' | b'\\');
-        let (start, rest) = (self.at, &self.line.as_bytes()[self.at..]);
+        let start = self.at;
+        let rest = &self.line.as_bytes()[self.at..];
         let length = rest.iter().take_while(is_plain).count();
         if !matches!(rest.get(length), None | Some(b' ' | b';')) {
             return None;
@@ -85,7 +86,8 @@ impl<'a> Scanner<'a> {
     /// Reads a word, or else a space of some other kind than the usual one.
     #[cold]
     fn word_of_any_form(&mut self) -> Option<Word<'a>> {
-        let (start, rest) = (self.at, &self.line[self.at..]);
+        let start = self.at;
+        let rest = &self.line[self.at..];
         if let Some(space) = rest.chars().next().filter(|&c| is_space(c)) {
             self.at += space.len_utf8();
             return None;

@@ -93,7 +93,8 @@ mod tests {
         ];
         for form in forms {
             for piece_size in 1..=form.len() {
-                let (mut decoder, mut text) = (Decoder::new(), Vec::new());
+                let mut decoder = Decoder::new();
+                let mut text = Vec::new();
                 for piece in form.chunks(piece_size).chain([&[][..]]) {
                     decoder.feed(piece, &mut text);
                 }

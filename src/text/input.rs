@@ -151,7 +151,8 @@ impl Input {
 
 /// Text in any of the forms in which people save it, with U+FFFD for any bytes that are not text.
 pub(crate) fn decoded(bytes: &[u8]) -> String {
-    let (mut decoder, mut text) = (Decoder::new(), Vec::new());
+    let mut decoder = Decoder::new();
+    let mut text = Vec::new();
     decoder.feed(bytes, &mut text);
     if !bytes.is_empty() {
         decoder.feed(&[], &mut text);

@@ -161,7 +161,8 @@ impl<'a> Examiner<'a> {
         trial: &T,
         refused: &mut Vec<OpenPoints>,
     ) -> Result<Vec<Attempt<T>>, Error> {
-        let (points, cases) = (trial.open_points(), trial.cases());
+        let points = trial.open_points();
+        let cases = trial.cases();
         if cases.len() <= 1 && refused.iter().any(|it| it.is_subset(&points)) {
             return Ok(Vec::new());
         }

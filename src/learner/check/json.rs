@@ -30,9 +30,8 @@ impl Report {
 
     /// The first line is what was found, whole.
     pub(crate) fn row_output(&self, index: usize) -> Vec<String> {
-        let (row, input_was) = (&self.rows[index], |input: &[String]| {
-            format!("The input was: {}", input.join(" / "))
-        });
+        let row = &self.rows[index];
+        let input_was = |input: &[String]| format!("The input was: {}", input.join(" / "));
         let explained = self.explained.as_ref().filter(|&&(row, _)| row == index);
         let mut lines = match (&self.not_started, explained, &row.result) {
             (Some(why), ..) => why.lines().map(str::to_owned).collect(),

@@ -185,7 +185,8 @@ pub(crate) fn parse<P: Parser>(
         && let Some(first) = options.program.first().map(PathBuf::from)
         && (options.each || is_source(&first) || is_header(&first))
     {
-        let (is_each, before_program) = (options.each, words.len() - options.program.len() - 1);
+        let is_each = options.each;
+        let before_program = words.len() - options.program.len() - 1;
         let follows_dashes = words[before_program] == "--" && !is_each;
         if follows_dashes {
             words.remove(before_program);

@@ -50,9 +50,11 @@ pub(super) fn input_line(line: &str) -> &str {
 
 /// The two outputs round their first difference: beside each other if they fit in `room`.
 fn compare(difference: &Difference, room: usize) -> Vec<Vec<String>> {
-    let (Difference { expected, actual }, row) = (difference, difference.row());
+    let Difference { expected, actual } = difference;
+    let row = difference.row();
     let at_row = |lines: &[String]| lines.get(row).map(|line| visible(line)).unwrap_or_default();
-    let (right, wrong) = (at_row(expected), at_row(actual));
+    let right = at_row(expected);
+    let wrong = at_row(actual);
     let column = right
         .chars()
         .zip(wrong.chars())
@@ -81,10 +83,8 @@ fn compare(difference: &Difference, room: usize) -> Vec<Vec<String>> {
                 .map(|line| clip(line, skipped, length));
             std::iter::once(title).chain(shown).collect::<Vec<_>>()
         };
-        let (mut ours, mut yours) = (
-            excerpt("expected", expected),
-            excerpt("your program", actual),
-        );
+        let mut ours = excerpt("expected", expected);
+        let mut yours = excerpt("your program", actual);
         if row < actual.len() {
             let indent = column - skipped + if skipped > 0 { DOTS.len() } else { 0 };
             let below = row - first + 2;
@@ -141,7 +141,8 @@ fn width(pane: &[String]) -> usize {
 
 pub(super) fn clip(line: &str, skipped: usize, length: usize) -> String {
     let line = visible(line);
-    let (mut rest, mut used) = (line.chars().skip(skipped), 0);
+    let mut rest = line.chars().skip(skipped);
+    let mut used = 0;
     let fits = |c: &char| {
         used += c.width().unwrap_or(0);
         used <= length

@@ -57,7 +57,8 @@ pub(crate) fn run(shell: &mut Shell, _: &mut dyn Sink, (): ()) -> Handled {
 }
 
 fn run_on(boards: &Boards, focus: BoardName, runner: &mut Runner) -> Handled {
-    let (extent, rng) = (boards.drawing(focus).extent(), &mut Rng::new(1));
+    let extent = boards.drawing(focus).extent();
+    let rng = &mut Rng::new(1);
     if extent.width.saturating_mul(extent.height) > LARGEST {
         return Err(Error::TooLarge.failed());
     }
@@ -74,7 +75,8 @@ fn run_on(boards: &Boards, focus: BoardName, runner: &mut Runner) -> Handled {
             )
         }
         BoardName::Knight => {
-            let (chess, at) = (&boards.knight, boards.knight.knight());
+            let chess = &boards.knight;
+            let at = boards.knight.knight();
             let answers = at.map(|at| {
                 [
                     format!("{} {}", chess.columns(), chess.rows()),

@@ -130,10 +130,8 @@ impl Report {
 }
 
 fn how_to_study(commands: &str, audience: Audience) -> Lines {
-    let (label, call) = (
-        "To study it:",
-        format!("gridsh -i -c {}", for_system_shell(commands)),
-    );
+    let label = "To study it:";
+    let call = format!("gridsh -i -c {}", for_system_shell(commands));
     let lines = match audience {
         Audience::AtThePrompt => {
             vec!["That case is now on the board, and `undo` brings yours back.".into()]

@@ -97,7 +97,8 @@ impl Letters {
             .flat_map(|&own| literals.iter().map(move |&opponent| Self { own, opponent }));
         let pairs = pairs.filter(|pair| pair.own != pair.opponent && *pair != Self::USUAL);
 
-        let (mut object, cases) = (object.another(), rule_cases());
+        let mut object = object.another();
+        let cases = rule_cases();
         object.timeout = PATIENCE;
         let mut best = (Self::USUAL, Score::default());
         for pair in [Self::USUAL].into_iter().chain(pairs) {

@@ -26,7 +26,8 @@ impl MirroredBoard {
     /// Makes the calls of these `edits`, which have led to `board`. If the class has no method for
     /// one of them, or has missed an earlier one, it gets a `reset` and then every piece.
     pub(crate) fn follow(&mut self, edits: &[Edit], board: &Board) -> Result<Vec<Reply>, Error> {
-        let (mut calls, mut holds) = (Vec::new(), self.holds.clone());
+        let mut calls = Vec::new();
+        let mut holds = self.holds.clone();
         for edit in edits {
             if let Edit::Add(side, at) = edit
                 && holds.add_checker(side.letter(), at.row(), at.col()).is_ok()

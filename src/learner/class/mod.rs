@@ -45,7 +45,8 @@ impl Sources {
         ));
 
         let stage = Stage::new(self)?;
-        let (adapter, driver) = (stage.own("adapter.cpp"), stage.own("driver.cpp"));
+        let adapter = stage.own("adapter.cpp");
+        let driver = stage.own("driver.cpp");
         let first = stage.place_of(&self.files[0].path);
         write(
             &stage.own("gridsh_class.h"),

@@ -116,7 +116,8 @@ impl Download {
     pub(super) fn unpack(&self, student: &Student, folder: &Path) -> Result<Vec<String>, Error> {
         fs::create_dir_all(folder)?;
         for Upload { entry, path, .. } in &student.uploads {
-            let (target, is_needed) = (folder.join(path), is_code(path) || is_archive(path));
+            let target = folder.join(path);
+            let is_needed = is_code(path) || is_archive(path);
             let unpacked = match &self.store {
                 _ if entry.size > LARGEST_FILE && !is_archive(path) => continue,
                 Store::Zip(archive) => archive.unpack(entry, &target),

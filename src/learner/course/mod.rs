@@ -64,13 +64,11 @@ pub(crate) fn check_each(
         return Ok(course.write(&mut shell.console, |_, _| {})?);
     };
     // The marking is done as the draft is filled, so a file that cannot be made is refused first.
-    let (file, mut result) = (
-        FileName {
-            text: name,
-            span: Span::default(),
-        },
-        Ok(CourseResult::AllPassed),
-    );
+    let file = FileName {
+        text: name,
+        span: Span::default(),
+    };
+    let mut result = Ok(CourseResult::AllPassed);
     let draft = shell.files.draft(&file, options.force, |out| {
         out.write_all(BYTE_ORDER_MARK.as_bytes())?;
         let mut written = write_header(out, &course.groups);
@@ -127,11 +125,13 @@ impl Course<'_> {
         &self,
         mut take: impl FnMut(&Submission<'_>, Summary) -> io::Result<()>,
     ) -> io::Result<()> {
-        let (next, total) = (AtomicUsize::new(0), self.submissions.len());
+        let next = AtomicUsize::new(0);
+        let total = self.submissions.len();
         thread::scope(|scope| {
             let (sender, summaries) = mpsc::channel();
             for _ in 0..thread::available_parallelism().map_or(1, usize::from) {
-                let (sender, next) = (sender.clone(), &next);
+                let sender = sender.clone();
+                let next = &next;
                 scope.spawn(move || {
                     while let index = next.fetch_add(1, Ordering::Relaxed)
                         && let Some(submission) = self.submissions.get(index)
@@ -142,8 +142,9 @@ impl Course<'_> {
                 });
             }
             drop(sender);
-            let (mut progress, mut waiting, mut taken) =
-                (ProgressLine::default(), BTreeMap::new(), 0);
+            let mut progress = ProgressLine::default();
+            let mut waiting = BTreeMap::new();
+            let mut taken = 0;
             progress.show(&format!("....  checked 0 of {total}"));
             for (index, summary) in summaries {
                 waiting.insert(index, summary);

@@ -46,7 +46,8 @@ impl<'a> Submission<'a> {
         let last = |path: &Path| path.file_name().unwrap_or_default().display().to_string();
         let names = Vec::from_iter(paths.iter().map(|path| last(path.as_ref())));
         let submission = |(index, is_unique): (usize, bool)| {
-            let (path, own) = (Path::new(&paths[index]), &names[index]);
+            let path = Path::new(&paths[index]);
+            let own = &names[index];
             let folder = path.parent().map(last).unwrap_or_default();
             Self {
                 name: path.display().to_string(),
@@ -73,7 +74,8 @@ impl<'a> Submission<'a> {
                 .map(|student| safe_name(&student.name)),
         );
         let submission = |(index, is_unique): (usize, bool)| {
-            let (student, own) = (&download.students[index], &names[index]);
+            let student = &download.students[index];
+            let own = &names[index];
             Self {
                 name: student.name.clone(),
                 report_name: if is_unique {
@@ -140,7 +142,8 @@ fn safe_name(name: &str) -> String {
 }
 
 fn check_in_a_process(path: &Path, options: &Options, own_cases: &[Board]) -> io::Result<Summary> {
-    let (working_folder, own_folder) = (TempFolder::new()?, TempFolder::new()?);
+    let working_folder = TempFolder::new()?;
+    let own_folder = TempFolder::new()?;
     let mut command = Command::new(env::current_exe()?);
     command.args(["check", options.exercise.board().word(), "--summary"]);
     command.args(&options.marking.words);

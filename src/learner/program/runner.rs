@@ -70,7 +70,8 @@ pub(crate) fn is_installed(word: &Path) -> bool {
 
 impl Program for Runner {
     fn run(&mut self, mut feed: Feed<'_>) -> Result<Run, Error> {
-        let (mut command, mut folder) = (self.command()?, None);
+        let mut command = self.command()?;
+        let mut folder = None;
         command.envs(VARIABLES);
         if let Some(name) = &self.input_file {
             if let Launch::Command(_) = self.launch {

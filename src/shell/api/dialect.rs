@@ -4,12 +4,12 @@ use crate::knight;
 use crate::session::{Answer, Edit, Query};
 
 pub(crate) struct Dialect {
-    /// What chooses it. Its lines start with this and `> `.
+    /// The word after `api` that chooses this language. It also starts each line of code.
     pub(super) name: &'static str,
     pub(super) title: &'static str,
     /// What `trace` and `step` call the recursive method.
     pub(crate) num_jumps: &'static str,
-    /// The line for an edit. If it has none, the board is rebuilt.
+    /// The line for an edit. If the language has none, the board is rebuilt.
     pub(super) edit: fn(&Edit, Context) -> Option<String>,
     pub(super) query: fn(Query, &Answer) -> Option<String>,
     /// The line that checks that a query has this answer.

@@ -9,10 +9,10 @@ use crate::session::BoardSet;
 pub(super) use code::CodeWriter;
 use dialect::Dialect;
 
-/// The first is the one that `api on` shows until another is chosen.
+/// The first language is the one that `api on` shows until another is chosen.
 static DIALECTS: &[Dialect] = &[rust::DIALECT, cpp::DIALECT];
 
-/// Whether lines of code start with this and `>`.
+/// Whether `label` is the word before the `>` of a line of code.
 pub(crate) fn is_code_label(label: &str) -> bool {
     DIALECTS.iter().any(|dialect| dialect.name == label)
 }

@@ -74,7 +74,8 @@ fn status(session: &mut Session, (): ()) -> Handled {
 }
 
 fn describe(name: BoardName, boards: &Boards) -> String {
-    let (chess, board) = (&boards.knight, &boards.checkers);
+    let chess = &boards.knight;
+    let board = &boards.checkers;
     match name {
         BoardName::Knight => match chess.knight() {
             None => format!("{} board, no knight", chess.size()),
@@ -85,7 +86,8 @@ fn describe(name: BoardName, boards: &Boards) -> String {
         },
         BoardName::Boxes => show::describe_window(&boards.boxes),
         BoardName::Checkers => {
-            let (own, theirs) = (board.count(Side::Own), board.count(Side::Opponent));
+            let own = board.count(Side::Own);
+            let theirs = board.count(Side::Opponent);
             match board.king() {
                 None => format!("{own} o, {theirs} x, no king"),
                 Some((row, col)) => format!("{own} o, {theirs} x, king at row {row}, column {col}"),

@@ -182,7 +182,8 @@ impl Argument for Pieces {
 
     fn read(args: &mut Args<'_>) -> Result<Self, syntax::Error> {
         let first = <(Side, Spot)>::read(args)?;
-        let (mut side, mut more) = (first.0, Vec::new());
+        let mut side = first.0;
+        let mut more = Vec::new();
         while let Some(next) = args.peek() {
             if next.text.starts_with(char::is_alphabetic) {
                 side = Side::read(args)?;

@@ -69,7 +69,8 @@ fn export_picture(
         let board = shell.boards().drawing(BoardName::Knight);
         board.diagram().map_err(IntoStop::failed)?;
     }
-    let (mut last, mut has_answered) = (None, false);
+    let mut last = None;
+    let mut has_answered = false;
     let mut recorder = Listener(|event, boards| {
         if let Event::Answered(_, answer, _) = event {
             has_answered = true;
@@ -122,7 +123,8 @@ fn export_cases(
         text: format!("{}.out", file.text.rsplit_once('.').unwrap_or_default().0),
         span: file.span,
     };
-    let (files, mut numbers) = (&mut shell.files, positions.iter().map(|case| case.answer()));
+    let files = &mut shell.files;
+    let mut numbers = positions.iter().map(|case| case.answer());
     // Neither is kept until both are whole.
     let drafts = [
         files.draft(file, *force, |out| write!(out, "{}", case_file(&positions)))?,

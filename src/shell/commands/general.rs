@@ -97,7 +97,7 @@ impl Single for Text {
     }
 }
 
-/// What to help with, and where it was typed.
+/// The word after `help`, and its place in the line.
 struct HelpTopic(String, Span);
 
 impl Single for HelpTopic {

@@ -88,7 +88,8 @@ fn random(session: &mut Session, WithOption(jumps, seed): WithOption<Number, See
 
 /// A file may be too long to hold, so the sink hears each answer as soon as it is known.
 fn batch(shell: &mut Shell, sink: &mut dyn Sink, file: FileName) -> Handled {
-    let (table, mut board) = (shell.table, Board::new());
+    let table = shell.table;
+    let mut board = Board::new();
     let blame = |error| bad_cases(error, table).pointing_at(file.span);
     let opened = shell.open_cases(shell.files.open(&file)?, sink);
     let mut cases = opened.map_err(|stop| stop.pointing_at(file.span))?;

@@ -55,7 +55,8 @@ impl Printer<'_> {
     }
 
     pub(super) fn trace(&mut self, recording: &Recording, detail: Detail) -> io::Result<()> {
-        let (name, mut indent) = (self.num_jumps, String::new());
+        let name = self.num_jumps;
+        let mut indent = String::new();
         for event in recording.events() {
             let (bar, role, line) = match event {
                 SearchEvent::Call(at) => ("", Role::Heading, format!("{name}{at}")),
@@ -69,7 +70,8 @@ impl Printer<'_> {
                 }
                 SearchEvent::PutBack(jump, jumps) => {
                     indent.truncate(indent.len() - NESTED.len());
-                    let (over, onward) = (jump.over, jumps - 1);
+                    let over = jump.over;
+                    let onward = jumps - 1;
                     let line = format!("put {over} back; that way makes 1 + {onward} = {jumps}");
                     ("│ ", Role::Plain, line)
                 }
@@ -117,7 +119,8 @@ struct OpenCall {
 
 /// The calls that are open here, outermost first, and what has happened since the last stop.
 fn replay(walk: &Walk, name: &str) -> (Vec<OpenCall>, Vec<String>) {
-    let (mut stack, mut story) = (Vec::<OpenCall>::new(), Vec::new());
+    let mut stack = Vec::<OpenCall>::new();
+    let mut story = Vec::new();
     for (index, event) in walk.recording.events().enumerate().take(walk.index + 1) {
         match event {
             SearchEvent::NoJump(..) => {}
@@ -125,7 +128,8 @@ fn replay(walk: &Walk, name: &str) -> (Vec<OpenCall>, Vec<String>) {
                 story.push(format!("The king jumps {way} and captures {}.", jump.over))
             }
             SearchEvent::PutBack(jump, jumps) => {
-                let (from, over) = (jump.from, jump.over);
+                let from = jump.from;
+                let over = jump.over;
                 story.push(format!(
                     "The king is back on {from}, and {over} is put back."
                 ));

@@ -41,7 +41,7 @@ impl Redraws {
         Vec::new()
     }
 
-    /// Has these boards redrawn, under this caption.
+    /// Asks for these boards to be drawn again, under this caption.
     pub(crate) fn add(&mut self, boards: BoardSet, caption: &str) {
         for board in boards.iter() {
             let (count, whole) = &mut self.waiting[board as usize];

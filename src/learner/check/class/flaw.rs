@@ -48,7 +48,9 @@ impl ClassFault {
     }
 
     pub(super) fn explained(mut self) -> Explanation {
-        let (method, lesson, post) = (self.method, self.lesson, self.method.post_condition());
+        let method = self.method;
+        let lesson = self.lesson;
+        let post = self.method.post_condition();
         let next = format!(
             "Next, work on {method}. Its post-condition: {post} See `gridsh learn {lesson}`."
         );

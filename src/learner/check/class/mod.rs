@@ -116,7 +116,8 @@ impl ClassMarker {
     fn differs_by_junk(&mut self, calls: &[Call]) -> Result<Option<String>, Error> {
         let mut print_after =
             |new| Ok::<_, Error>(self.log(&[&[new], calls, &[Call::Print]].concat())?.print());
-        let (junk, zeros) = (print_after(Call::NEW)?, print_after(Call::New(0))?);
+        let junk = print_after(Call::NEW)?;
+        let zeros = print_after(Call::New(0))?;
         Ok((junk != zeros).then_some(junk))
     }
 
@@ -153,7 +154,8 @@ impl ClassMarker {
     }
 
     fn reset(&mut self) -> Tested {
-        let (empty, mut has_shown_a_piece) = (self.on_new_board(&[Call::Print])?.print(), false);
+        let empty = self.on_new_board(&[Call::Print])?.print();
+        let mut has_shown_a_piece = false;
         for (at, side) in Square::all().flat_map(|at| [(at, Side::Own), (at, Side::Opponent)]) {
             let add = Call::AddChecker(self.letters.of(side), at);
             let log = self.on_new_board(&[add, Call::Print, Call::Reset, Call::Print])?;
@@ -235,10 +237,8 @@ impl ClassMarker {
 
     /// Asks `numJumps` about the king. It does without `print`, if that is unfinished.
     fn ask(&mut self, board: &Board) -> Result<CallLog, Error> {
-        let (adds, ask) = (
-            Vec::from_iter(self.letters.adding(board)),
-            Vec::from_iter(board.king_square().map(Call::NumJumps)),
-        );
+        let adds = Vec::from_iter(self.letters.adding(board));
+        let ask = Vec::from_iter(board.king_square().map(Call::NumJumps));
         let log = self.on_new_board(&[&adds[..], &[Call::Print], &ask, &[Call::Print]].concat())?;
         if log
             .0
@@ -260,7 +260,8 @@ impl ClassMarker {
     fn broken_rule(&mut self, case: &RuleCase, rule: Vec<String>) -> Result<ClassFault, Error> {
         // A new process has no global or static variable left from the earlier cases.
         self.object = self.object.another();
-        let (log, right) = (self.ask(&case.board)?, case.board.answer());
+        let log = self.ask(&case.board)?;
+        let right = case.board.answer();
         let Some(theirs) = log.answer().filter(|&theirs| theirs != i64::from(right)) else {
             let heading = "Your numJumps is right for this position at first, and wrong after other boards have been used. So a global or static variable keeps something from one call to the next.";
             return Ok(ClassFault::new(

@@ -67,7 +67,8 @@ pub(crate) fn plan(rng: &mut Rng) -> Plan<Transcript<Window>> {
 fn random_windows(rng: &mut Rng) -> [[u32; 4]; 3] {
     let [odd, even, other] = [5, 6, 5].map(|least| least + 2 * rng.below(3));
     [(odd, 2), (even, even + 1), (other, 0)].map(|(size, beyond)| {
-        let (edge, across) = (2 + rng.below(3), 3 + rng.below(2));
+        let edge = 2 + rng.below(3);
+        let across = 3 + rng.below(2);
         let period = size + edge;
         [2 * period + beyond, across * period + beyond, size, edge]
     })
@@ -110,15 +111,13 @@ impl Explain for Transcript<Window> {
     }
 
     fn swap(&self, judgement: &Judgement) -> Option<&'static str> {
-        let (
-            actual,
-            Window {
-                height,
-                width,
-                size,
-                edge,
-            },
-        ) = (&judgement.wrong.as_ref()?.1.actual, self.model.clone());
+        let actual = &judgement.wrong.as_ref()?.1.actual;
+        let Window {
+            height,
+            width,
+            size,
+            edge,
+        } = self.model.clone();
         let is_drawn =
             |window: Result<Window, _>| window.is_ok_and(|it| dialogue::lines_of(&it) == *actual);
         if is_drawn(Window::new(width, height, size, edge)) {
@@ -146,15 +145,13 @@ impl Explain for Transcript<Window> {
         if *fault != Fault::WrongDrawing {
             return self.advice_on_refusals();
         }
-        let (
-            Difference { expected, actual },
-            Window {
-                height,
-                width,
-                size,
-                edge,
-            },
-        ) = (difference, &self.model);
+        let Difference { expected, actual } = difference;
+        let Window {
+            height,
+            width,
+            size,
+            edge,
+        } = &self.model;
         let widest = |rows: &[String]| rows.iter().map(|row| row.chars().count()).max();
         let row = difference.row();
         let pairs = expected.get(row).into_iter().zip(actual.get(row));

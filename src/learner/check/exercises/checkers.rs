@@ -60,14 +60,13 @@ impl Trial for Checkers {
     }
 
     fn judge(&self, run: &Run, _: Option<&Run>, habits: &Habits) -> Judgement {
-        let (right, found) = (
-            self.right_answers(),
-            answers::find(&run.lines(), habits.answer_shape.as_ref()),
-        );
+        let right = self.right_answers();
+        let found = answers::find(&run.lines(), habits.answer_shape.as_ref());
         let (lines, answers): (Vec<_>, Vec<_>) = found.into_iter().unzip();
         let in_words =
             |numbers: &[i64]| Vec::from_iter(numbers.iter().map(|it| format!("{ANSWER}{it}")));
-        let (is_complete, is_exact) = (answers.len() >= right.len(), in_words(&answers) == lines);
+        let is_complete = answers.len() >= right.len();
+        let is_exact = in_words(&answers) == lines;
         let fault = match answers.len().cmp(&right.len()) {
             Ordering::Less => Some(Fault::MissingAnswer),
             Ordering::Greater => Some(Fault::ExtraAnswer),

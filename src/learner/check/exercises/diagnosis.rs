@@ -58,7 +58,8 @@ impl Explain for Checkers {
     }
 
     fn smaller(&self, judgement: &Judgement) -> Vec<Self> {
-        let (boards, mut smaller) = (&self.0, Vec::new());
+        let boards = &self.0;
+        let mut smaller = Vec::new();
         if boards.len() > 1 {
             let pairs = judgement.answers.iter().zip(self.right_answers());
             let suspect = boards.get(pairs.take_while(|(given, right)| *given == right).count());
@@ -107,7 +108,8 @@ impl Explain for Checkers {
 
 /// The commands that trace this position, and the edit that puts it on the board.
 pub(crate) fn commands_to_reproduce(board: &Board) -> (String, Vec<Edit>) {
-    let (mut words, mut last_side) = ("add".to_owned(), None::<Side>);
+    let mut words = "add".to_owned();
+    let mut last_side = None::<Side>;
     for (side, at) in board.pieces() {
         if last_side.replace(side) != Some(side) {
             words += &format!(" {}", side.letter());

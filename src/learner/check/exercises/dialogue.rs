@@ -242,10 +242,8 @@ fn after_words(line: &str) -> &str {
 /// What reads like an error message, to show a learner whose wording is not the exercise's.
 pub(super) fn own_message(run: &Run) -> String {
     let message = |line: &str| {
-        let (lower, signs) = (
-            line.to_ascii_lowercase(),
-            ["invalid", "error", "not a", "please", "must"],
-        );
+        let lower = line.to_ascii_lowercase();
+        let signs = ["invalid", "error", "not a", "please", "must"];
         let start = signs.iter().filter_map(|word| lower.find(word)).min()?;
         Some(format!(
             "`{}`",
@@ -260,7 +258,8 @@ pub(super) fn own_message(run: &Run) -> String {
 
 /// Says so, if the drawing has the right shape and only one character stands for another.
 pub(super) fn wrong_character(Difference { expected, actual }: &Difference) -> Option<String> {
-    let (expected, actual) = (expected.join("\n"), actual.join("\n"));
+    let expected = expected.join("\n");
+    let actual = actual.join("\n");
     let (right, wrong) = expected.chars().zip(actual.chars()).find(|(a, b)| a != b)?;
     let is_all = expected.replace(right, &wrong.to_string()) == actual;
     (is_all && !expected.contains(wrong) && ![' ', '_'].contains(&wrong))

@@ -51,7 +51,10 @@ pub(crate) fn plan(rng: &mut Rng) -> Plan<Transcript<Board>> {
 /// A single row, and a wide, a tall and a large board. Each has the same features under every seed.
 fn random_boards(rng: &mut Rng) -> [String; 4] {
     let mut from = |least: u32, most: u32| least + rng.below(most - least + 1);
-    let (row, wide, tall, large) = (from(4, 8), from(11, 14), from(11, 14), from(11, 13));
+    let row = from(4, 8);
+    let wide = from(11, 14);
+    let tall = from(11, 14);
+    let large = from(11, 13);
     [
         format!("{row} 1/{} 1", from(2, 3)),
         format!("{wide} {}/{} 2", from(3, 6), from(10, wide - 1)),
@@ -66,7 +69,8 @@ impl Trial for Transcript<Board> {
     }
 
     fn judge(&self, run: &Run, control: Option<&Run>, habits: &Habits) -> Judgement {
-        let (mut found, mut note) = (drawings(&run.lines()), None);
+        let mut found = drawings(&run.lines());
+        let mut note = None;
         for line in found
             .iter_mut()
             .flatten()
@@ -112,7 +116,8 @@ impl Trial for Transcript<Board> {
 impl Transcript<Board> {
     /// Each bad answer should get the exercise's message, once.
     fn note_on_messages(&self, run: &Run) -> Option<String> {
-        let (message, owed) = (self.refusals.first()?.1.message(), self.refusals.len());
+        let message = self.refusals.first()?.1.message();
+        let owed = self.refusals.len();
         match run.output.matches(message).count() {
             0 => Some(format!(
                 "Where the exercise has `{message}`, your program has {}.",
@@ -128,7 +133,8 @@ impl Transcript<Board> {
 
 impl Explain for Transcript<Board> {
     fn swap(&self, judgement: &Judgement) -> Option<&'static str> {
-        let (actual, at) = (&judgement.wrong.as_ref()?.1.actual, self.model.knight()?);
+        let actual = &judgement.wrong.as_ref()?.1.actual;
+        let at = self.model.knight()?;
         let (columns, rows) = (self.model.columns(), self.model.rows());
         let is_drawn = |(columns, rows), (x, y)| {
             Board::new(columns, rows).is_ok_and(|mut board| {
@@ -149,8 +155,10 @@ impl Explain for Transcript<Board> {
         if *fault != Fault::WrongDrawing {
             return self.advice_on_refusals();
         }
-        let (row, size) = (difference.row(), self.model.size());
-        let (expected, actual) = (difference.expected.get(row)?, difference.actual.get(row));
+        let row = difference.row();
+        let size = self.model.size();
+        let expected = difference.expected.get(row)?;
+        let actual = difference.actual.get(row);
         let width = format!(
             "A cell is as wide as the count of squares, {}, has digits.",
             size.area()
@@ -194,7 +202,8 @@ impl Explain for Transcript<Board> {
     }
 
     fn commands_to_reproduce(&self) -> Option<(String, Vec<Edit>)> {
-        let (size, at) = (self.model.size(), self.model.knight()?);
+        let size = self.model.size();
+        let at = self.model.knight()?;
         let commands = format!(
             "dims {} {}; knight {} {}",
             size.columns, size.rows, at.x, at.y

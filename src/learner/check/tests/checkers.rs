@@ -75,10 +75,8 @@ fn the_order_of_the_groups_changes_no_mark() {
             ..printing("")
         },
     ];
-    let (mut plan, mut random) = (
-        checkers::plan(&mut Rng::new(1), &[]),
-        fastrand::Rng::with_seed(1),
-    );
+    let mut plan = checkers::plan(&mut Rng::new(1), &[]);
+    let mut random = fastrand::Rng::with_seed(1);
     for program in programs {
         let marks = |plan: &Plan<_>| {
             let rows = examine(plan, program).rows.into_iter();

@@ -84,7 +84,8 @@ fn knight_program(
     mar: fn(String) -> String,
 ) -> impl FnMut(&Feed<'_>) -> Run {
     move |feed| {
-        let (mut size, mut output) = (None, String::new());
+        let mut size = None;
+        let mut output = String::new();
         for line in feed.input.lines() {
             let numbers: Option<Vec<u32>> = line
                 .split(' ')

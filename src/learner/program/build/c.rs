@@ -81,10 +81,8 @@ pub(crate) fn compile(
             words_of("CXXFLAGS"),
         ),
     };
-    let (executable, headers) = (
-        stage.own("program").with_extension(EXE_EXTENSION),
-        stage.own("headers"),
-    );
+    let executable = stage.own("program").with_extension(EXE_EXTENSION);
+    let headers = stage.own("headers");
     write(&stage.own("line_buffer.c"), include_str!("line_buffer.c"))?;
     // Our warnings must not become the user's errors.
     let has_werror = user_flags.iter().any(|flag| flag == "-Werror");

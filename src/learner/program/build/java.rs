@@ -20,7 +20,8 @@ pub(super) fn build(
     stage: &mut Stage,
     interrupt: &Interrupt,
 ) -> Result<Vec<OsString>, Error> {
-    let (classes, main) = (stage.own("classes"), Outline::of(&sources.files[0]).main);
+    let classes = stage.own("classes");
+    let main = Outline::of(&sources.files[0]).main;
     let mut words = Vec::from_iter(QUICK_START.map(|flag| OsString::from(format!("-J{flag}"))));
     words.extend([
         "-encoding".into(),
@@ -34,7 +35,8 @@ pub(super) fn build(
             _ if index == 0 && main.is_none() => IMPLICIT_CLASS.to_owned(),
             class => class.unwrap_or(format!("GridshPart{index}")),
         };
-        let (folder, name) = (stage.own(&format!("java{index}")), format!("{class}.java"));
+        let folder = stage.own(&format!("java{index}"));
+        let name = format!("{class}.java");
         write(&folder.join(&name), &file.text)?;
         let copy = folder.join(&name);
         stage.renames.push((
@@ -71,10 +73,13 @@ struct Outline {
 
 impl Outline {
     fn of(file: &Source) -> Self {
-        let (tokens, mut outline, mut package) =
-            (tokens(&file.text), Self::default(), String::new());
+        let tokens = tokens(&file.text);
+        let mut outline = Self::default();
+        let mut package = String::new();
         // For each open brace, the class that it begins, if it does.
-        let (mut open, mut next_class, mut is_public) = (Vec::new(), None, false);
+        let mut open = Vec::new();
+        let mut next_class = None;
+        let mut is_public = false;
         for at in 0..tokens.len() {
             match tokens[at..] {
                 ["package", ref rest @ ..] => {

@@ -30,7 +30,8 @@ impl Sources {
     /// A file that only the linker shows to be needed is added to them.
     pub(crate) fn build(&mut self, interrupt: &Interrupt) -> Result<Built, Error> {
         let mut stage = Stage::new(self)?;
-        let (mut warnings, mut variables) = (Vec::new(), vec![("TMPDIR", stage.own("").into())]);
+        let mut warnings = Vec::new();
+        let mut variables = vec![("TMPDIR", stage.own("").into())];
         let words = match self.language() {
             Language::C | Language::Cpp => {
                 let compiled =

@@ -24,7 +24,8 @@ pub(crate) struct Stage {
 
 impl Stage {
     pub(crate) fn new(sources: &Sources) -> io::Result<Self> {
-        let (folder, root) = (TempFolder::new()?, &sources.listing.root);
+        let folder = TempFolder::new()?;
+        let root = &sources.listing.root;
         let holds_all = |top: &&Path| sources.files.iter().all(|it| it.path.starts_with(top));
         let original = root.ancestors().find(holds_all).unwrap_or(root).to_owned();
         // A Python package is imported by its folder's name.

@@ -61,7 +61,9 @@ impl Listing {
     }
 
     fn of_paths(paths: &[OsString]) -> Result<Self, Error> {
-        let (mut files, mut named, mut root) = (Vec::new(), Vec::new(), None);
+        let mut files = Vec::new();
+        let mut named = Vec::new();
+        let mut root = None;
         for given in paths.iter().map(Path::new) {
             let unreadable = |error| Error::Unreadable(given.to_owned(), error);
             let whole = whole_path(given).map_err(unreadable)?;
@@ -98,7 +100,8 @@ impl Listing {
         archives: impl ExactSizeIterator<Item = PathBuf>,
         room: &mut u64,
     ) -> Result<Self, Error> {
-        let (folder, is_alone) = (TempFolder::new()?, archives.len() == 1);
+        let folder = TempFolder::new()?;
+        let is_alone = archives.len() == 1;
         let root = folder.path().join("unpacked");
         fs::create_dir(&root)?;
         for path in archives {
@@ -127,7 +130,8 @@ impl Listing {
     /// Of the sources that `fit`, the one that shares the most folders with `to`.
     pub(super) fn nearest(&self, to: &Source, fit: impl Fn(&Source) -> bool) -> Option<&Source> {
         let distance = |other: &&Source| {
-            let (ours, theirs) = (to.folder().iter(), other.folder().iter());
+            let ours = to.folder().iter();
+            let theirs = other.folder().iter();
             let shared = ours.zip(theirs.clone()).take_while(|(a, b)| a == b).count();
             (usize::MAX - shared, theirs.count())
         };

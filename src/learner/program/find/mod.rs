@@ -181,7 +181,8 @@ fn is_set_aside(path: &str) -> bool {
         .unwrap_or_default()
         .display()
         .to_string();
-    let (lower, path) = (stem.to_lowercase(), path.to_lowercase());
+    let lower = stem.to_lowercase();
+    let path = path.to_lowercase();
     let mut folders = path.rsplit('/').skip(1);
     folders.any(|folder| FOLDERS.contains(&folder) || folder.starts_with("cmake-build"))
         || lower.starts_with("test")

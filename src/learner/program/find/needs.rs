@@ -48,7 +48,8 @@ impl Listing {
 
     /// Each of the learner's files that it includes, with the name by which it does.
     pub(crate) fn includes(&self, file: &Source) -> Vec<(String, Source)> {
-        let (tokens, mut found) = (tokens(&file.text), Vec::new());
+        let tokens = tokens(&file.text);
+        let mut found = Vec::new();
         for at in 0..tokens.len() {
             let name = match tokens[at..] {
                 ["#", "include", "<", ref rest @ ..] => rest
@@ -104,10 +105,8 @@ impl Listing {
             .iter()
             .filter(|it| it.language() == Some(Language::Java));
         let others = others.filter(|it| !(self.is_rival(it, phrases) && it.has_main()));
-        let (named, known) = (
-            tokens(&file.text),
-            Vec::from_iter(taken.iter().flat_map(declared_classes)),
-        );
+        let named = tokens(&file.text);
+        let known = Vec::from_iter(taken.iter().flat_map(declared_classes));
         let mut wanted = Vec::from_iter(others.clone().flat_map(declared_classes));
         wanted.retain(|class| named.contains(class) && !known.contains(class));
         let declarer = |class: &str| {
