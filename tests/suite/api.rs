@@ -90,6 +90,9 @@ pub(crate) fn separate(output: &str) -> (String, String) {
 
 #[test]
 fn a_session_of_every_board_command_compiles_and_prints_the_same() {
+    if !has_compiler("rustc") {
+        return;
+    }
     let folder = Folder::new()
         .with("sample.in", read("examples/sample.in"))
         .with("good.gsh", "add x 0 5; size 2; print")

@@ -64,6 +64,9 @@ fn gridsh_passes_its_own_checks() {
 
 #[test]
 fn what_is_not_judged_does_not_fail() {
+    if !has_compiler("rustc") {
+        return;
+    }
     for exercise in ["knight", "boxes", "checkers"] {
         for quirk in [
             "none",
@@ -82,6 +85,9 @@ fn what_is_not_judged_does_not_fail() {
 
 #[test]
 fn obeying_the_exercises_text_earns_only_a_note() {
+    if !has_compiler("rustc") {
+        return;
+    }
     for (exercise, quirk, note) in [
         ("knight", "underscored-knight", "`_X`"),
         ("knight", "zero-accepted", "dimension of 0"),
@@ -115,6 +121,9 @@ fn caught(exercise: &str, quirk: &str) -> String {
 
 #[test]
 fn each_checkers_fault_is_caught_with_few_pieces() {
+    if !has_compiler("rustc") {
+        return;
+    }
     for (quirk, most_pieces) in [
         ("forwards-only", 4),
         ("first-branch", 5),
@@ -136,6 +145,9 @@ fn each_checkers_fault_is_caught_with_few_pieces() {
 
 #[test]
 fn each_drawing_fault_is_caught_with_small_numbers() {
+    if !has_compiler("rustc") {
+        return;
+    }
     for (exercise, quirk, largest) in [
         ("knight", "swapped", 2),
         ("knight", "width-from-columns", 5),
@@ -154,6 +166,9 @@ fn each_drawing_fault_is_caught_with_small_numbers() {
 
 #[test]
 fn a_correct_program_needs_few_runs_even_if_it_declines_the_rim() {
+    if !has_compiler("rustc") {
+        return;
+    }
     for (exercise, quirk, runs) in [
         ("knight", "none", 20),
         ("boxes", "none", 19),
@@ -172,6 +187,9 @@ fn a_correct_program_needs_few_runs_even_if_it_declines_the_rim() {
 
 #[test]
 fn a_report_is_exact() {
+    if !has_compiler("rustc") {
+        return;
+    }
     assert_eq!(
         check("checkers", "own-piece-captured")
             .out
@@ -182,6 +200,9 @@ fn a_report_is_exact() {
 
 #[test]
 fn a_crash_and_endless_output_are_reported_as_such() {
+    if !has_compiler("rustc") {
+        return;
+    }
     let crash = check("checkers", "crashes");
     assert_has(
         &crash.out,
@@ -208,6 +229,9 @@ fn a_program_that_will_not_start_is_status_2() {
 
 #[test]
 fn a_bad_ending_or_lost_input_is_put_into_words() {
+    if !has_compiler("rustc") {
+        return;
+    }
     for (exercise, quirk, words, score) in [
         ("knight", "asks-for-a-move", "`Enter your next move:`", 7),
         ("checkers", "crashes-on-the-rim", "outside the array", 7),
@@ -248,7 +272,7 @@ fn check_with_children(
     gridsh
         .env("PIDS", folder.path("pids"))
         .env("TMPDIR", folder.path("temporary"));
-    let mut child = gridsh.spawn().unwrap();
+    let mut child = gridsh.start().unwrap();
     while folder.read("pids").is_empty() && child.try_wait().unwrap().is_none() {
         std::thread::yield_now();
     }
@@ -267,6 +291,9 @@ fn check_with_children(
 
 #[test]
 fn a_hang_fails_the_remaining_groups_and_leaves_nothing_running() {
+    if !has_compiler("rustc") {
+        return;
+    }
     let (status, report) = check_with_children("hangs-with-children", &["--timeout", "2"], |_| {});
     assert_has(&report, "did not finish within 2 s");
     assert_has(&report, "FAIL  crowded boards (not run, after the hang)");
@@ -275,12 +302,18 @@ fn a_hang_fails_the_remaining_groups_and_leaves_nothing_running() {
 
 #[test]
 fn children_left_behind_neither_hold_up_the_check_nor_outlive_it() {
+    if !has_compiler("rustc") {
+        return;
+    }
     assert_all_passed(&check_with_children("leaves-children", &[], |_| {}).1);
 }
 
 #[cfg(unix)]
 #[test]
 fn a_signal_ends_gridsh_and_leaves_nothing_behind() {
+    if !has_compiler("rustc") {
+        return;
+    }
     use rustix::process::{Pid, Signal, kill_process};
     use std::os::unix::process::ExitStatusExt;
     for signal in [Signal::INT, Signal::TERM, Signal::HUP] {

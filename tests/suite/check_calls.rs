@@ -43,6 +43,9 @@ fn source_is_compiled_and_leaves_nothing_behind() {
 
 #[test]
 fn a_folder_must_hold_one_program_that_compiles() {
+    if !has_compiler("rustc") {
+        return;
+    }
     let folder = Folder::new()
         .with("good/src/main.rs", rust_source("none"))
         .with("good/.hidden/old.py", "")
@@ -77,6 +80,9 @@ fn a_folder_must_hold_one_program_that_compiles() {
 
 #[test]
 fn a_program_that_wants_a_file_is_told_so_and_can_have_one() {
+    if !has_compiler("rustc") {
+        return;
+    }
     let report = check_with("checkers", "reads-a-file", &[]).out;
     assert!(
         report.contains("--input-file") && !report.contains("crashed"),
@@ -93,6 +99,9 @@ fn a_program_that_wants_a_file_is_told_so_and_can_have_one() {
 
 #[test]
 fn cases_of_ones_own_are_one_more_group() {
+    if !has_compiler("rustc") {
+        return;
+    }
     let cases = ["--cases", "examples/test-plan.gsh"];
     assert_has(
         &check_with("checkers", "none", &cases).ok(),
@@ -117,6 +126,9 @@ fn cases_of_ones_own_are_one_more_group() {
 
 #[test]
 fn strict_makes_a_note_a_failure() {
+    if !has_compiler("rustc") {
+        return;
+    }
     let ran = check_with("checkers", "refuses-the-rim", &["--strict"]);
     assert!(
         ran.status == 1 && ran.out.ends_with("passed 7 of 8\n"),
@@ -126,6 +138,9 @@ fn strict_makes_a_note_a_failure() {
 
 #[test]
 fn json_has_the_score_the_report_and_each_group() {
+    if !has_compiler("rustc") {
+        return;
+    }
     let ran = check_with("checkers", "own-piece-captured", &["--json"]);
     let json: Value = serde_json::from_str(&ran.out).unwrap();
     assert_eq!(
@@ -156,6 +171,9 @@ fn json_has_the_score_the_report_and_each_group() {
 
 #[test]
 fn each_marks_a_class_in_the_order_given() {
+    if !has_compiler("rustc") {
+        return;
+    }
     let folder = Folder::new()
         .with("b/main.rs", rust_source("branches-added"))
         .with("a/main.rs", rust_source("none"))
@@ -190,6 +208,9 @@ fn each_marks_a_class_in_the_order_given() {
 
 #[test]
 fn a_closed_pipe_never_makes_a_failure_a_success() {
+    if !has_compiler("rustc") {
+        return;
+    }
     let failing = [
         "check",
         "checkers",
@@ -231,6 +252,9 @@ fn no_file_can_start_a_program() {
 #[cfg(unix)]
 #[test]
 fn at_the_prompt_the_failing_case_is_left_on_the_board() {
+    if !has_compiler("rustc") {
+        return;
+    }
     let home = Folder::new().with("f", "check x");
     let mut terminal = crate::screen::Terminal::shell(&home);
     terminal.enter("add o 7 7");

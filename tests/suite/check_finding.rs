@@ -239,6 +239,9 @@ fn a_java_program_is_found_by_its_code_and_not_its_comments() {
 
 #[test]
 fn rust_is_built_in_the_edition_of_its_manifest() {
+    if !has_compiler("rustc") {
+        return;
+    }
     let folder = Folder::new().with_all(
         "old",
         [
@@ -252,6 +255,9 @@ fn rust_is_built_in_the_edition_of_its_manifest() {
 
 #[test]
 fn a_rust_program_may_keep_its_code_in_its_packages_library() {
+    if !has_compiler("rustc") {
+        return;
+    }
     let folder = Folder::new().with_all(
         "game",
         [

@@ -7,8 +7,8 @@ use crate::zipping::{FILE, zip};
 /// A student's name, files, and the rest of their row.
 type Work = (String, Vec<(String, Vec<u8>)>, &'static str);
 
-/// Ten kinds of work, handed in by thirty students. Most are Python, which is the quickest to mark.
-fn class() -> Vec<Work> {
+/// Ten kinds of work, each in three forms of name in a full sweep. Python is the quickest to mark.
+fn course() -> Vec<Work> {
     let (right, wrong) = (
         draft("checkers.py", &[]),
         draft("checkers.py", &["max(best, 1 +", "(best + 1 +"]),
@@ -70,7 +70,7 @@ fn class() -> Vec<Work> {
             .map(|(name, bytes)| (name.to_string(), bytes.clone()));
         (format!("{number:02} Åsa O'Neil"), files.collect(), *row)
     };
-    (0..30).map(student).collect()
+    (0..sweep(10, 30) as usize).map(student).collect()
 }
 
 fn has_compilers() -> bool {
@@ -98,20 +98,20 @@ fn every_student_of_either_site_has_one_row_with_the_mark_that_they_get_alone() 
     }
     let (mut folder, mut canvas, mut moodle, mut rows) =
         (Folder::new(), Vec::new(), Vec::new(), Vec::new());
-    for (number, (name, files, row)) in class().into_iter().enumerate() {
+    for (number, (name, files, row)) in course().into_iter().enumerate() {
         rows.push(format!("{name},{row}"));
         for (index, (file, bytes)) in files.into_iter().enumerate() {
             let (late, again) = [
                 ("", file.clone()),
                 ("LATE_", file.clone()),
                 ("", file.replace('.', "-1.")),
-            ][number / 10]
+            ][number % 3]
                 .clone();
             canvas.push((
                 format!("{name}_{late}{number}_9{number}{index}_{again}"),
                 bytes.clone(),
             ));
-            let form = ["/", "_/", "_"][number / 10];
+            let form = ["/", "_/", "_"][number % 3];
             moodle.push((
                 format!("{name}_{number}_assignsubmission_file{form}{file}"),
                 bytes.clone(),
@@ -135,7 +135,7 @@ fn every_student_of_either_site_has_one_row_with_the_mark_that_they_get_alone() 
     let alone = Vec::from_iter((0..10).map(|number| format!("alone/{number}")));
     let expected = alone
         .iter()
-        .zip(class())
+        .zip(course())
         .map(|(path, (_, _, row))| format!("{path},{row}"));
     assert_rows(
         &folder.check(&format!("checkers --each {}", alone.join(" ")), &[]),
@@ -290,7 +290,7 @@ fn an_archive_past_the_limit_is_refused_from_its_list_alone() {
             .args(["-c", limited, env!("CARGO_BIN_EXE_gridsh")])
             .args(["check", "checkers", "--download", "huge.zip"])
             .current_dir(folder.path(""))
-            .output();
+            .finish();
         assert_eq!(ended.unwrap().status.code(), Some(2));
     }
     assert_has(

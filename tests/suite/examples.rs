@@ -28,6 +28,9 @@ fn the_sample_gives_the_exercises_answers() {
 
 #[test]
 fn the_rust_program_prints_its_output() {
+    if !has_compiler("rustc") {
+        return;
+    }
     assert_eq!(
         Library::get().run(&read("examples/library.rs")),
         read("tests/cases/examples/library.out")

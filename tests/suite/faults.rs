@@ -9,7 +9,7 @@ const ENDLESS: &str = "boxes 99999999999999 99999999999999 8 4";
 #[test]
 fn a_closed_pipe_stops_quietly() {
     for commands in [ENDLESS, "dims 4294967295 4294967295; knight 1 1"] {
-        let mut child = command(&["-c", commands]).spawn().unwrap();
+        let mut child = command(&["-c", commands]).start().unwrap();
         child
             .stdout
             .take()
@@ -50,7 +50,7 @@ fn a_script_dies_of_ctrl_c_even_while_it_waits() {
     use std::os::unix::process::ExitStatusExt;
     stop_ignoring(Signal::INT);
     for line in [ENDLESS, "echo waiting"] {
-        let mut child = command(&[]).spawn().unwrap();
+        let mut child = command(&[]).start().unwrap();
         let mut stdin = child.stdin.take().unwrap();
         writeln!(stdin, "{line}").unwrap();
         child
@@ -109,7 +109,7 @@ fn an_endless_line_is_refused_without_reading_it_all() {
         &["boxes"],
         &["checkers"],
     ] {
-        let mut child = command(arguments).spawn().unwrap();
+        let mut child = command(arguments).start().unwrap();
         let mut stdin = child.stdin.take().unwrap();
         let sent = (0..1000)
             .take_while(|_| stdin.write_all(&[b'a'; 1 << 16]).is_ok())

@@ -107,7 +107,7 @@ fn a_failed_write_leaves_the_old_file_whole() {
         "trap '' XFSZ; ulimit -f 0; exec \"$0\" -c 'save old --force'",
         GRIDSH,
     ]);
-    let output = limited.current_dir(folder.path("")).output().unwrap();
+    let output = limited.current_dir(folder.path("")).finish().unwrap();
     assert_has(
         &String::from_utf8(output.stderr).unwrap(),
         "Cannot write old: File too large.",

@@ -105,7 +105,11 @@ fn hint_agrees_with_exhaustive_search_on_small_boards() {
     let mut rng = fastrand::Rng::with_seed(1);
     let small = (1..=5).flat_map(|columns| (1..=5).map(move |rows| (columns, rows)));
     for size in small.chain([(3, 7), (8, 3), (4, 6)]) {
-        for _ in 0..if size.0 * size.1 < 12 { 2 } else { 20 } {
+        for _ in 0..if size.0 * size.1 < 12 {
+            2
+        } else {
+            sweep(3, 20)
+        } {
             let game = random_game(size, 99, &mut rng);
             let safe = safe_length(size, &game);
             assert!(
@@ -117,9 +121,9 @@ fn hint_agrees_with_exhaustive_search_on_small_boards() {
 }
 
 #[test]
-fn hint_decides_every_position_of_200_games_on_a_chessboard() {
+fn hint_decides_every_position_of_many_games_on_a_chessboard() {
     let mut rng = fastrand::Rng::with_seed(2);
-    for _ in 0..200 {
+    for _ in 0..sweep(20, 200) {
         assert!(safe_length((8, 8), &random_game((8, 8), 64, &mut rng)) > 1);
     }
 }

@@ -44,6 +44,9 @@ fn every_lesson_asks_questions_fits_the_window_and_asks_none_by_accident() {
 
 #[test]
 fn the_rust_of_every_lesson_compiles_and_agrees_with_it() {
+    if !has_compiler("rustc") {
+        return;
+    }
     let all = built_in()
         .into_iter()
         .map(|(name, _)| gridsh(&["learn", &name], "").ok());

@@ -66,7 +66,7 @@ fn a_box_too_large_for_64_bits_is_the_largest() {
 
 /// Sends each piece of input only after the output before it has arrived.
 fn converse(program: &str, turns: &[(&str, &str)]) {
-    let mut child = command(&[program]).spawn().unwrap();
+    let mut child = command(&[program]).start().unwrap();
     for (said, reply) in turns {
         child
             .stdin

@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 
 use portable_pty::{Child, CommandBuilder, MasterPty, PtySize, native_pty_system};
 
-use crate::support::{Folder, GRIDSH};
+use crate::support::{Folder, GRIDSH, SEARCH_PATH};
 
 pub(crate) const UP: &str = "\x1b[A";
 pub(crate) const RIGHT: &str = "\x1b[C";
@@ -183,5 +183,5 @@ impl Drop for Terminal {
 /// The usual path, with the built `gridsh` first.
 pub(crate) fn search_path() -> String {
     let ours = std::path::Path::new(GRIDSH).parent().unwrap();
-    format!("{}:{}", ours.display(), std::env::var("PATH").unwrap())
+    format!("{}:{}", ours.display(), SEARCH_PATH.display())
 }

@@ -28,6 +28,9 @@ fn a_fatal_signal_leaves_the_terminal_as_it_was() {
 
 #[test]
 fn a_signal_that_was_ignored_at_the_start_stays_so() {
+    if !has_compiler("rustc") {
+        return;
+    }
     let program = format!("kill -HUP $PPID; exec '{}' knight none", LEARNER.display());
     let mut nohup = std::process::Command::new("nohup");
     nohup.args([

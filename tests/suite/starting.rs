@@ -46,7 +46,7 @@ fn results_and_errors_keep_their_order() {
     let mut child = command(&arguments)
         .stdout(writer.try_clone().unwrap())
         .stderr(writer)
-        .spawn()
+        .start()
         .unwrap();
     let mut both = String::new();
     reader.read_to_string(&mut both).unwrap();

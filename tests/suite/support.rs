@@ -1,12 +1,17 @@
 //! Running the built program.
 
+use std::collections::HashMap;
+use std::ffi::OsString;
 use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::rc::Rc;
+use std::sync::{LazyLock, Mutex};
 use std::{fs, thread};
 
 use proptest::test_runner::{Config, RngSeed};
+
+pub(crate) use crate::deadline::WithDeadline;
 
 pub(crate) const GRIDSH: &str = env!("CARGO_BIN_EXE_gridsh");
 
@@ -62,9 +67,28 @@ impl Ran {
     }
 }
 
+/// The usual path, after a Python that has no packages installed. That one starts several times
+/// sooner, and the tests start it thousands of times.
+pub(crate) static SEARCH_PATH: LazyLock<OsString> = LazyLock::new(|| {
+    let python = Path::new(env!("CARGO_TARGET_TMPDIR")).join("python");
+    let mut make = Command::new("python3");
+    make.args(["-m", "venv", "--without-pip"]).arg(&python);
+    // If this fails, the folder is not there, and the usual Python is found.
+    let _ = make.finish();
+    let usual = std::env::var_os("PATH").unwrap_or_default();
+    let folders = std::env::split_paths(&usual);
+    std::env::join_paths([python.join("bin")].into_iter().chain(folders)).unwrap()
+});
+
+/// The size of a sweep: a quick one, or with `GRIDSH_FULL_SWEEPS` set, the full one of `.ci/run`.
+pub(crate) fn sweep(quick: u32, full: u32) -> u32 {
+    std::env::var_os("GRIDSH_FULL_SWEEPS").map_or(quick, |_| full)
+}
+
 pub(crate) fn command(arguments: &[&str]) -> Command {
     let mut command = Command::new(GRIDSH);
     command.args(arguments).current_dir(project(""));
+    command.env("PATH", &*SEARCH_PATH);
     command
         .stdin(Stdio::piped())
         .stdout(Stdio::piped())
@@ -73,7 +97,7 @@ pub(crate) fn command(arguments: &[&str]) -> Command {
 }
 
 pub(crate) fn run(command: &mut Command, input: impl AsRef<[u8]>) -> Ran {
-    let mut child = command.spawn().unwrap();
+    let mut child = command.start().unwrap();
     let (mut stdin, input) = (child.stdin.take().unwrap(), input.as_ref().to_vec());
     // gridsh may rightly stop reading early.
     thread::spawn(move || stdin.write_all(&input).is_ok());
@@ -101,7 +125,7 @@ pub(crate) fn stop_ignoring(signal: rustix::process::Signal) {
     let signal = signal.as_raw();
     let mut probe = Command::new("sh");
     probe.args(["-c", &format!("kill -{signal} $$")]);
-    if probe.status().unwrap().success() {
+    if probe.finish().unwrap().status.success() {
         signal_hook::flag::register(signal, std::sync::Arc::default()).unwrap();
     }
 }
@@ -158,7 +182,7 @@ pub(crate) fn rustc(source: &Path, program: &Path) -> Command {
 
 #[track_caller]
 pub(crate) fn output_of(command: &mut Command) -> String {
-    let output = command.output().unwrap();
+    let output = command.finish().unwrap();
     assert!(
         output.status.success(),
         "{}",
@@ -190,7 +214,13 @@ pub(crate) fn assert_has(text: &str, part: &str) {
 
 /// Whether a compiler is installed. If not, says that the test which needs it is left out.
 pub(crate) fn has_compiler(name: &str) -> bool {
-    let is_there = Command::new(name).arg("--version").output().is_ok();
+    static KNOWN: LazyLock<Mutex<HashMap<String, bool>>> = LazyLock::new(Mutex::default);
+    let probe = || Command::new(name).arg("--version").finish().is_ok();
+    let is_there = *KNOWN
+        .lock()
+        .unwrap()
+        .entry(name.into())
+        .or_insert_with(probe);
     if !is_there {
         assert!(
             std::env::var_os("GRIDSH_NEEDS_COMPILERS").is_none(),

@@ -71,8 +71,8 @@ fn check(columns: u32, rows: u32, start: Square) {
 
 /// `TOUR_SIDE=30 cargo test --release every_start` goes further.
 #[test]
-fn every_start_of_every_board_up_to_14_by_14() {
-    let side = std::env::var("TOUR_SIDE").map_or(14, |side| side.parse().unwrap());
+fn every_start_of_every_small_board() {
+    let side = std::env::var("TOUR_SIDE").map_or(sweep(10, 14), |side| side.parse().unwrap());
     for (columns, rows) in squares(side, side) {
         squares(columns, rows).for_each(|start| check(columns, rows, start));
     }
@@ -81,7 +81,7 @@ fn every_start_of_every_board_up_to_14_by_14() {
 #[test]
 fn long_narrow_boards_both_ways_up() {
     for short in 3..=5 {
-        for long in 15..=26 {
+        for long in 15..=sweep(16, 26) {
             for (along, across) in squares(long, short) {
                 check(long, short, (along, across));
                 check(short, long, (across, along));
