@@ -92,7 +92,7 @@ fn the_order_of_the_groups_changes_no_mark() {
 
 #[test]
 fn a_slip_gets_one_mark_under_every_seed() {
-    for seed in 2..12 {
+    for seed in swept(2..12) {
         let plan = checkers::plan(&mut Rng::new(seed), &[]);
         let crowded = Vec::from_iter(
             plan.groups[4]
@@ -106,7 +106,7 @@ fn a_slip_gets_one_mark_under_every_seed() {
 
 #[test]
 fn a_right_program_passes_in_every_order() {
-    for program in crate::exercise::right_programs() {
+    for program in swept(crate::exercise::right_programs()) {
         let report = check_buggy(program);
         assert!(failed(&report).is_empty() && !text(&report).contains("Note"));
     }

@@ -149,7 +149,7 @@ fn each_slip_in_the_knights_program_costs_its_own_groups() {
 
 #[test]
 fn a_slip_gets_one_mark_under_every_seed() {
-    for seed in 0..40 {
+    for seed in swept(0..40) {
         let plan = knight::plan(&mut Rng::new(seed));
         let narrow_margin =
             knight_program(|columns, _| columns, |board| board.replace("\n ", "\n"));

@@ -21,6 +21,11 @@ impl<F: FnMut(&Feed<'_>) -> Run> Program for F {
     }
 }
 
+/// Every item in the full sweep of `.ci/run`, and otherwise every seventh.
+fn swept<T>(items: impl Iterator<Item = T>) -> impl Iterator<Item = T> {
+    items.step_by(std::env::var_os("GRIDSH_FULL_SWEEPS").map_or(7, |_| 1))
+}
+
 fn printing(output: impl ToString) -> Run {
     Run {
         ending: Ending::Normal,

@@ -8,7 +8,7 @@ use crate::learner::rules::rule_cases;
 #[test]
 fn every_bug_in_every_order_fails_the_traps_and_is_told_its_own_rule() {
     for (bug, rule) in BUGS.iter().zip([2, 9, 8, 11, 10, 13, 12, 5, 6, 7]) {
-        for report in bug.programs().map(check_buggy) {
+        for report in swept(bug.programs()).map(check_buggy) {
             let text = text(&report);
             assert!(failed(&report).contains(&"known traps"), "{}", bug.name);
             assert!(
@@ -26,10 +26,7 @@ fn every_bug_in_every_order_fails_the_traps_and_is_told_its_own_rule() {
 #[test]
 fn any_two_bugs_together_are_told_the_first_rule_that_they_break() {
     for (index, bug) in BUGS.iter().enumerate() {
-        for other in BUGS[..index]
-            .iter()
-            .flat_map(|other| other.programs().step_by(24))
-        {
+        for other in swept(BUGS[..index].iter()).flat_map(|other| other.programs().step_by(24)) {
             for program in bug.programs().skip(index).step_by(11) {
                 let program = program.with_flaw_of(other);
                 let mut cases = rule_cases().into_iter();
