@@ -58,6 +58,10 @@ impl Companion for Learner {
                 calls.printer.print(event)?;
                 calls.jumps(at, right.into())
             }
+            Event::Answered(Query::Trace(at, _), ..) => {
+                calls.printer.print(event)?;
+                calls.trace(at)
+            }
             event => Ok(printer.print(event)?),
         }
     }
@@ -143,6 +147,33 @@ impl LearnerCalls<'_, '_> {
         self.show(reason.map(|reason| Event::Line(Role::Warning, reason.into())))
     }
 
+    fn trace(&mut self, at: Square) -> Result<(), Stop> {
+        let board = &self.printer.boards.checkers;
+        if board.get(at.row(), at.col()) != Some(Side::Own) {
+            return Ok(());
+        }
+        self.printer.console.flush()?;
+        let tracer = self.program.tracer()?;
+        let traced = tracer.map(|tracer| tracer.trace(&board.seen_from(at)));
+        let Some(traced) = traced.transpose()?.flatten() else {
+            // If the plain source does not build either, this says why.
+            let has_class = self.object()?.is_some();
+            let line = "yours: gridsh cannot show the calls of this numJumps.";
+            return self.show(has_class.then(|| Event::Line(Role::Warning, line.into())));
+        };
+        let lines = traced.lines();
+        self.show(
+            lines
+                .first()
+                .map(|_| Event::Line(Role::Heading, "yours:".into())),
+        )?;
+        self.show(lines.into_iter().map(Event::line))?;
+        let failure = traced.failure().map(|it| format!("yours: {it}"));
+        let index = traced.reply.bad_index.map(|it| it.to_string());
+        let sentences = failure.into_iter().chain(traced.findings).chain(index);
+        self.show(sentences.map(|it| Event::Line(Role::Warning, it)))
+    }
+
     /// Calls the learner's `numJumps`, and shows whatever it prints.
     fn ask(&mut self, at: Square, right: i64) -> Result<Asked, Stop> {
         let board = &self.printer.boards.checkers;
@@ -150,7 +181,7 @@ impl LearnerCalls<'_, '_> {
             return Ok(Asked::No);
         }
         let Some(object) = self.object()? else {
-            let has_no_class = self.program.builds();
+            let has_no_class = self.program.error().is_none();
             return Ok(if has_no_class {
                 Asked::No
             } else {
@@ -158,14 +189,13 @@ impl LearnerCalls<'_, '_> {
             });
         };
         let replies = object.ask(Call::NumJumps(at), board)?;
-        let last = replies.last();
-        let asked = match last.map(|reply| (reply.call, reply.result)) {
-            Some((Call::NumJumps(_), Ok(theirs))) => {
+        let asked = match replies.last().and_then(Reply::answer) {
+            Some(theirs) => {
                 let is_left_over =
                     theirs != right && object.fresh_answer(at, board)? == Some(right);
                 Asked::Answer(theirs, is_left_over.then_some(LEFT_OVER))
             }
-            _ => Asked::NoAnswer,
+            None => Asked::NoAnswer,
         };
         self.show(describe_replies(&replies))?;
         Ok(asked)
@@ -178,7 +208,7 @@ impl LearnerCalls<'_, '_> {
             self.printer.console.flush()?;
         }
         let mut news = self.program.refresh()?;
-        if news.is_empty() && !self.program.builds() {
+        if news.is_empty() && self.program.error().is_some() {
             let name = self.program.name();
             let reminder = format!("yours: {name} does not build. `use` shows why.");
             news.push(Event::Line(Role::Warning, reminder));

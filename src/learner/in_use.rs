@@ -6,9 +6,10 @@ use std::rc::Rc;
 use std::time::{Duration, SystemTime};
 use std::{fs, io};
 
+use super::class::trace::Tracer;
 use super::class::{Letters, MirroredBoard, Object};
 use crate::console::{Interrupt, Role};
-use crate::learner::program::{Error, Launch, Runner, Source, Sources};
+use crate::learner::program::{Error, Launch, Runner, Source, Sources, Variant};
 use crate::session::BoardName;
 use crate::shell::{Event, Outcome, Shell, Stop};
 use crate::text::shown_lines;
@@ -34,23 +35,26 @@ pub(crate) struct ProgramInUse {
     pub(crate) paths: Vec<OsString>,
     /// The letters given with `--letters`, if any.
     pub(crate) letters: Option<Letters>,
-    /// The exercise that it seems to solve.
+    /// The exercise that the program seems to solve.
     pub(crate) exercise: BoardName,
-    /// The file that starts it, as the user knows that.
+    /// The file that starts the program, as the user knows it.
     name: String,
-    /// The source as it was last built, and what its files and folders then looked like.
+    /// The source as it was last read, and what its files and folders then looked like.
     files: Vec<Source>,
     stamps: Vec<(PathBuf, Option<(SystemTime, u64)>)>,
-    /// An error if the source that is there now does not build.
-    build: Result<Build, Error>,
+    builds: Builds,
     interrupt: Interrupt,
 }
 
+/// What has been built from the source as it is now. Each is built when it is first needed.
 #[derive(Default)]
-struct Build {
+struct Builds {
+    /// Whether the class, or else the whole program, has been built, and how that went.
+    result: Option<Result<(), Error>>,
     mirrored: Option<MirroredBoard>,
-    /// Beside a class, the whole program is built only when it is first run.
     runner: Option<Runner>,
+    /// The inner `None` means that the class cannot be traced.
+    tracer: Option<Option<Tracer>>,
 }
 
 impl ProgramInUse {
@@ -61,52 +65,45 @@ impl ProgramInUse {
         shell: &Shell,
     ) -> Result<Self, Error> {
         let focus = shell.workspace.session.focus();
-        let is_solved = |exercise: &BoardName| {
-            let found = Sources::find(&paths, phrases(*exercise));
-            found.is_ok_and(|it| it.files.iter().any(|file| file.has_any(phrases(*exercise))))
-        };
-        let exercise = [focus]
-            .into_iter()
-            .chain(BoardName::ALL)
-            .find(is_solved)
-            .unwrap_or(focus);
         let mut program = Self {
+            exercise: exercise_of(&paths, focus).unwrap_or(focus),
             paths,
             letters,
-            exercise,
             name: String::new(),
             files: Vec::new(),
             stamps: Vec::new(),
-            build: Ok(Build::default()),
+            builds: Builds::default(),
             interrupt: shell.console.interrupt.clone(),
         };
         program.files = program.read_source();
-        program.build = Ok(program.build()?);
+        program.builds.result = Some(Ok(program.build()?));
         Ok(program)
     }
 
     /// Builds the program again if its source has changed, and returns the lines that say so.
     pub(crate) fn refresh(&mut self) -> io::Result<Outcome> {
-        if self.stamps.iter().all(|(path, old)| stamp(path) == *old) {
+        self.drop_old_builds();
+        if self.builds.result.is_some() {
             return Ok(Vec::new());
         }
-        let files = self.read_source();
-        if files == self.files {
-            return Ok(Vec::new());
-        }
-        self.build = match self.build() {
-            Err(Error::Interrupted(error)) => {
-                // The next command must try again.
-                self.stamps = vec![(PathBuf::new(), Some((SystemTime::UNIX_EPOCH, 0)))];
-                return Err(error);
-            }
-            build => build,
+        self.builds.result = match self.build() {
+            Err(Error::Interrupted(error)) => return Err(error),
+            result => Some(result),
         };
-        self.files = files;
         let news = "Your source has changed, so gridsh built it again.";
         let mut outcome = vec![Event::Line(Role::Faint, news.into())];
         outcome.extend(self.description());
         Ok(outcome)
+    }
+
+    fn drop_old_builds(&mut self) {
+        if self.stamps.iter().any(|(path, old)| stamp(path) != *old) {
+            let files = self.read_source();
+            if files != self.files {
+                self.files = files;
+                self.builds = Builds::default();
+            }
+        }
     }
 
     /// Reads the program's files and its class's, and notes how they look from outside.
@@ -135,58 +132,64 @@ impl ProgramInUse {
         files
     }
 
-    fn build(&mut self) -> Result<Build, Error> {
+    fn build(&mut self) -> Result<(), Error> {
         let Some(mut sources) = Sources::find_class(&self.paths, phrases(self.exercise))? else {
-            let runner = Some(self.build_program()?);
-            return Ok(Build {
-                mirrored: None,
-                runner,
-            });
+            self.builds.runner = Some(self.build_program()?);
+            return Ok(());
         };
         self.name = sources.names().swap_remove(0);
-        let class = Rc::new(sources.build_class(&self.interrupt)?);
+        let class = Rc::new(sources.build_class(Variant::PLAIN, &self.interrupt)?);
         let object = Object::new(class, TIMEOUT, &self.interrupt);
         let letters = self.letters.map_or_else(|| Letters::find(&object), Ok)?;
         self.exercise = BoardName::Checkers;
-        Ok(Build {
-            mirrored: Some(MirroredBoard::new(object, letters)),
-            runner: None,
-        })
+        self.builds.mirrored = Some(MirroredBoard::new(object, letters));
+        Ok(())
     }
 
     fn build_program(&mut self) -> Result<Runner, Error> {
         let mut sources = Sources::find(&self.paths, phrases(self.exercise))?;
         self.name = sources.names().swap_remove(0);
-        let launch = Launch::Built(sources.build(&self.interrupt)?);
-        Ok(Runner {
-            launch,
-            timeout: TIMEOUT,
-            input_file: None,
-            interrupt: self.interrupt.clone(),
-        })
+        let launch = Launch::Built(sources.build(Variant::PLAIN, &self.interrupt)?);
+        Ok(Runner::new(launch, TIMEOUT, &self.interrupt))
     }
 
     pub(crate) fn has_class(&self) -> bool {
-        self.build
-            .as_ref()
-            .is_ok_and(|build| build.mirrored.is_some())
+        self.builds.mirrored.is_some()
     }
 
-    pub(crate) fn builds(&self) -> bool {
-        self.build.is_ok()
+    /// Why the source does not build, if it does not.
+    pub(crate) fn error(&self) -> Option<&Error> {
+        self.builds.result.as_ref()?.as_ref().err()
     }
 
     /// The learner's object, if the program builds and has a class.
     pub(crate) fn mirrored(&mut self) -> Option<&mut MirroredBoard> {
-        self.build.as_mut().ok()?.mirrored.as_mut()
+        self.builds.mirrored.as_mut()
     }
 
-    /// The whole program, which is built now if that has not been done.
+    /// The traced build, if there is a class and it can be traced. It needs no other build first.
+    pub(crate) fn tracer(&mut self) -> Result<Option<&Tracer>, Error> {
+        self.drop_old_builds();
+        if self.builds.tracer.is_none()
+            && let Ok(Some(sources)) = Sources::find_class(&self.paths, phrases(self.exercise))
+        {
+            let known = self.builds.mirrored.as_ref().map(|it| it.letters);
+            let tracer = Tracer::build(sources, self.letters.or(known), TIMEOUT, &self.interrupt)?;
+            self.builds.tracer = Some(tracer);
+        }
+        Ok(self.builds.tracer.as_ref().and_then(Option::as_ref))
+    }
+
+    /// The whole program.
     pub(crate) fn runner(&mut self) -> Result<&mut Runner, Stop> {
-        let built = self.build.as_mut().map_err(|error| &*error)?.runner.take();
-        let runner = built.map_or_else(|| self.build_program(), Ok)?;
-        let build = self.build.as_mut().map_err(|error| &*error)?;
-        Ok(build.runner.insert(runner))
+        if let Some(error) = self.error() {
+            return Err(error.into());
+        }
+        let runner = match self.builds.runner.take() {
+            Some(runner) => runner,
+            None => self.build_program()?,
+        };
+        Ok(self.builds.runner.insert(runner))
     }
 
     pub(crate) fn name(&self) -> &str {
@@ -201,34 +204,40 @@ impl ProgramInUse {
     /// What is in use, and then the compiler's warnings or its error.
     pub(crate) fn describe(&self) -> Vec<String> {
         let name = &self.name;
-        let (first, rest) = match &self.build {
-            Ok(Build {
-                mirrored:
-                    Some(MirroredBoard {
-                        object, letters, ..
-                    }),
-                ..
-            }) => {
-                let class = &object.class;
-                (
-                    format!("using the class Board in {}, with {letters}", class.file),
-                    &class.warnings[..],
-                )
-            }
-            Ok(Build { runner, .. }) => {
-                let warnings = runner.as_ref().map_or(&[][..], |it| it.launch.warnings());
-                (
-                    format!("using {name} for `run` and `check`; it has no C++ class Board"),
-                    warnings,
-                )
-            }
-            Err(error) => (
-                format!("{name} cannot be used until this is put right:"),
-                &Vec::from_iter(error.to_string().lines().map(str::to_owned))[..],
-            ),
-        };
-        [first].into_iter().chain(rest.iter().cloned()).collect()
+        let mut lines = Vec::new();
+        if let Some(error) = self.error() {
+            lines.push(format!("{name} cannot be used until this is put right:"));
+            lines.extend(error.to_string().lines().map(str::to_owned));
+        } else if let Some(MirroredBoard {
+            object, letters, ..
+        }) = &self.builds.mirrored
+        {
+            let class = &object.class;
+            lines.push(format!(
+                "using the class Board in {}, with {letters}",
+                class.file
+            ));
+            lines.extend_from_slice(&class.warnings);
+        } else if let Some(runner) = &self.builds.runner {
+            lines.push(format!(
+                "using {name} for `run` and `check`; it has no C++ class Board"
+            ));
+            lines.extend_from_slice(runner.launch.warnings());
+        }
+        lines
     }
+}
+
+/// The exercise whose words the source has. If it has those of several, `preferred` comes first.
+pub(crate) fn exercise_of(paths: &[OsString], preferred: BoardName) -> Option<BoardName> {
+    let is_solved = |exercise: &BoardName| {
+        let found = Sources::find(paths, phrases(*exercise));
+        found.is_ok_and(|it| it.files.iter().any(|file| file.has_any(phrases(*exercise))))
+    };
+    [preferred]
+        .into_iter()
+        .chain(BoardName::ALL)
+        .find(is_solved)
 }
 
 fn stamp(path: &Path) -> Option<(SystemTime, u64)> {

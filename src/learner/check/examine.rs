@@ -39,7 +39,7 @@ impl<T> Attempt<T> {
 
 /// A program and its habits. It remembers runs only to save time: no input is run twice.
 pub(super) struct Examiner<'a> {
-    program: &'a mut dyn Program,
+    pub(super) program: &'a mut dyn Program,
     pub(super) habits: Habits,
     /// By their input, and whether Enter followed it.
     runs: HashMap<(String, bool), Rc<Run>>,

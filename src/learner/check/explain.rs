@@ -1,6 +1,7 @@
 //! Finding a small input that shows a failure, and all that can be said of it.
 
 use std::mem;
+use std::time::Instant;
 
 use super::examine::{Attempt, Examiner};
 use super::report::Explanation;
@@ -8,11 +9,6 @@ use super::run_failure::RunFailure;
 use super::trial::{Judgement, Subject, Trial};
 use crate::learner::program::{Ending, Error};
 use crate::session::Edit;
-
-/// Shrinking stops after this many runs, so that a slow program is still checked soon.
-const SHRINKING_RUNS: usize = 120;
-/// What a run that prints without end counts as. One that hangs ends the shrinking.
-const ENDLESS_RUNS: usize = 8;
 
 /// What each exercise can say of a trial that has failed.
 pub(super) trait Explain: Trial {
@@ -163,20 +159,16 @@ pub(super) fn shrink<T: Explain>(
             it.trial.swap(&it.judgement),
         )
     };
-    let mut runs_left = match failure.run.ending {
-        _ if examiner.habits.is_stuck || examiner.habits.never_ends => 0,
-        // One try is enough to pick out the case on which it hangs.
-        Ending::Hung(_) => 1,
-        _ => SHRINKING_RUNS,
-    };
+    // A slow program must still be checked soon.
+    let time = examiner.program.timeout() / 3;
+    let start = Instant::now();
+    let always_hangs = examiner.habits.is_stuck || examiner.habits.never_ends;
     let mut smaller = failure.trial.smaller(&failure.judgement).into_iter();
-    while let Some(trial) = smaller.next().filter(|_| runs_left > 0) {
+    while let Some(trial) = smaller
+        .next()
+        .filter(|_| !always_hangs && start.elapsed() < time)
+    {
         let attempt = examiner.attempt(&trial)?;
-        runs_left = runs_left.saturating_sub(match attempt.run.ending {
-            Ending::Hung(_) => SHRINKING_RUNS,
-            Ending::Endless => ENDLESS_RUNS,
-            _ => 1,
-        });
         if way(&attempt) == way(&failure) {
             smaller = trial.smaller(&attempt.judgement).into_iter();
             failure = attempt;

@@ -34,7 +34,7 @@ use std::rc::Rc;
 use crate::checkers::Board;
 use crate::console::Interrupt;
 use crate::learner::class::Object;
-use crate::learner::program::{self, Launch, Runner, Sources};
+use crate::learner::program::{self, Launch, Runner, Sources, Variant};
 use crate::learner::{Letters, phrases};
 use crate::rng::Rng;
 use crate::shell::{IntoStop, Script, Shell, Sink, Stop};
@@ -171,7 +171,7 @@ fn mark_with_class(
         *files = sources.names();
     }
     let object = Object::new(
-        Rc::new(sources.build_class(interrupt)?),
+        Rc::new(sources.build_class(Variant::PLAIN, interrupt)?),
         options.marking.timeout,
         interrupt,
     );
@@ -194,18 +194,15 @@ fn prepare(
 ) -> Result<Runner, program::Error> {
     let launch = if options.is_source {
         let mut sources = Sources::find(&options.program, phrases(options.exercise.board()))?;
-        let built = sources.build(interrupt);
+        let built = sources.build(Variant::PLAIN, interrupt);
         *files = sources.names();
         Launch::Built(built?)
     } else {
         Launch::Command(options.program.clone())
     };
-    Ok(Runner {
-        launch,
-        timeout: options.marking.timeout,
-        input_file: options.marking.input_file.clone(),
-        interrupt: interrupt.clone(),
-    })
+    let mut runner = Runner::new(launch, options.marking.timeout, interrupt);
+    runner.input_file = options.marking.input_file.clone();
+    Ok(runner)
 }
 
 pub(super) fn group_names(options: &Options, own_cases: &[Board]) -> Vec<&'static str> {

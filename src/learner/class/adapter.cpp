@@ -1,5 +1,6 @@
 // Gives driver.cpp a way to call the learner's class Board, whichever of its methods exist.
 // All that could be harmed by the learner's macros comes before their file is included.
+// gridsh puts trace/trace.h before this text.
 
 #include <new>
 #include <type_traits>
@@ -45,6 +46,8 @@ template <class B> bool call(void *memory, int method, const int *numbers, long 
     B *board = static_cast<B *>(memory);
     Letter who = {numbers[0], 0};
     Index row = {numbers[1], 0}, col = {numbers[2], 0};
+    // A traced numJumps may be asked to print the board at each call.
+    if (method == 4) tracing().call_method = numbers[0] ? call<B> : nullptr;
     switch (method) {
     case 0: return try_new(board, who, row, col, result, 0);
     case 1: return try_print(board, who, row, col, result, 0);
@@ -54,7 +57,6 @@ template <class B> bool call(void *memory, int method, const int *numbers, long 
     }
 }
 
-typedef bool (*Call)(void *, int, const int *, long long &);
 typedef unsigned long Size;
 
 } // namespace gridsh

@@ -56,7 +56,10 @@ int main() {
     int method, arguments[3];
     while (memory && fscanf(requests, "%d %d %d %d", &method, arguments, arguments + 1, arguments + 2) == 4) {
         // A new object starts in memory that holds junk, as one on the stack does.
-        if (method == 0) memset(memory, arguments[0], size);
+        if (method == 0) {
+            memset(memory, arguments[1], size);
+            memset(memory + margin, arguments[0], gridsh_size);
+        }
         long long result = 0;
         unwritten = -1;
         const char *word = "returned";

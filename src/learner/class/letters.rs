@@ -2,17 +2,11 @@
 
 use std::fmt;
 use std::str::FromStr;
-use std::time::Duration;
 
 use crate::checkers::{Board, Side};
-use crate::learner::class::{Call, CallFailure, Object};
+use crate::learner::class::{Call, CallFailure, Object, Reply};
 use crate::learner::program::{Ending, Error};
 use crate::learner::rules::{RuleCase, rule_cases};
-
-/// Each pair of this many characters is tried.
-const MOST_LITERALS: usize = 8;
-/// A search that takes longer than this is taken to hang.
-const PATIENCE: Duration = Duration::from_secs(1);
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) struct Letters {
@@ -77,65 +71,85 @@ impl Letters {
             .map(move |(side, at)| Call::AddChecker(self.of(side), at))
     }
 
+    /// The calls that put these pieces on an empty board, and then ask about the king.
+    pub(crate) fn asking(self, board: &Board) -> Vec<Call> {
+        let ask = board.king_square().map(Call::NumJumps);
+        self.adding(board).chain(ask).collect()
+    }
+
     /// `o` and `x`, unless a pair of the source's character literals keeps more rules.
     pub(crate) fn find(object: &Object) -> Result<Self, Error> {
-        let mut literals = Vec::new();
-        for &literal in object
-            .class
-            .literals
-            .iter()
-            .filter(|it| it.is_ascii_graphic())
-        {
-            if !literals.contains(&literal) {
-                literals.push(literal);
-            }
-        }
-        literals.sort_by_key(|literal| !literal.is_alphanumeric());
-        literals.truncate(MOST_LITERALS);
-        let pairs = literals
-            .iter()
-            .flat_map(|&own| literals.iter().map(move |&opponent| Self { own, opponent }));
-        let pairs = pairs.filter(|pair| pair.own != pair.opponent && *pair != Self::USUAL);
-
         let mut object = object.another();
-        let cases = rule_cases();
-        object.timeout = PATIENCE;
+        object.timeout /= 5;
+        let mut search = Search {
+            object,
+            cases: rule_cases(),
+            refused: Vec::new(),
+            can_print: true,
+        };
         let mut best = (Self::USUAL, Score::default());
-        for pair in [Self::USUAL].into_iter().chain(pairs) {
-            let Some(score) = pair.score(&mut object, &cases)? else {
+        for pair in Self::candidates(&search.object) {
+            let Some(score) = search.score(pair)? else {
                 // With the wrong letters it would have found no jump to hang on.
                 return Ok(pair);
             };
             if score > best.1 {
                 best = (pair, score);
             }
-            if score.cases_right == cases.len() {
+            if score.cases_right == search.cases.len() {
                 return Ok(pair);
             }
         }
         Ok(best.0)
     }
 
-    /// `None` if a call never returns.
-    fn score(self, object: &mut Object, cases: &[RuleCase]) -> Result<Option<Score>, Error> {
+    /// `o` and `x`, and then each pair of the characters in the class's source.
+    pub(crate) fn candidates(object: &Object) -> Vec<Self> {
+        let literals = || {
+            object
+                .class
+                .literals
+                .iter()
+                .filter(|it| it.is_ascii_graphic())
+        };
+        let pairs =
+            literals().flat_map(|&own| literals().map(move |&opponent| Self { own, opponent }));
+        let others = pairs.filter(|pair| pair.own != pair.opponent && *pair != Self::USUAL);
+        [Self::USUAL].into_iter().chain(others).collect()
+    }
+}
+
+struct Search {
+    object: Object,
+    cases: Vec<RuleCase>,
+    /// The characters for which `addChecker` asks again without end.
+    refused: Vec<char>,
+    can_print: bool,
+}
+
+impl Search {
+    /// `None` if a call never returns, unless that is `addChecker` asking again.
+    fn score(&mut self, letters: Letters) -> Result<Option<Score>, Error> {
         let mut score = Score::default();
-        for cases in cases.chunk_by(|a, b| a.rule.number == b.rule.number) {
-            let calls = cases.iter().flat_map(|case| {
-                let ask = case.board.king_square().map(Call::NumJumps);
-                // The constructor may be unfinished, and `reset` too.
-                [Call::NEW, Call::Reset]
-                    .into_iter()
-                    .chain(self.adding(&case.board))
-                    .chain(ask)
-            });
-            let replies = object.call(&Vec::from_iter(calls))?;
-            if replies.iter().any(|it| {
-                matches!(
-                    it.result,
-                    Err(CallFailure::Ended(Ending::Hung(_) | Ending::Endless))
-                )
-            }) {
-                return Ok(None);
+        if self.refused.contains(&letters.own) || self.refused.contains(&letters.opponent) {
+            return Ok(Some(score));
+        }
+        // The constructor may be unfinished, and `reset` too.
+        let empty = [Call::NEW, Call::Reset];
+        for cases in self.cases.chunk_by(|a, b| a.rule.number == b.rule.number) {
+            let calls = |case: &RuleCase| [&empty, &letters.asking(&case.board)[..]].concat();
+            let replies = self
+                .object
+                .call(&Vec::from_iter(cases.iter().flat_map(calls)))?;
+            match replies.last().map(|last| (last.call, last.result)) {
+                Some((Call::AddChecker(who, _), Err(CallFailure::Ended(Ending::Endless))))
+                    if score.cases_right == 0 =>
+                {
+                    self.refused.push(who);
+                    return Ok(Some(score));
+                }
+                _ if replies.iter().any(Reply::never_returned) => return Ok(None),
+                _ => {}
             }
             let answers = replies
                 .iter()
@@ -147,15 +161,15 @@ impl Letters {
             score.rules_kept += usize::from(right == cases.len());
             score.cases_right += right;
         }
-        let mut calls = vec![Call::NEW, Call::Reset, Call::Print];
-        calls.extend(
-            self.adding(&cases[0].board)
-                .flat_map(|add| [add, Call::Print]),
-        );
-        let mut prints = object.call(&calls)?;
-        prints.retain(|reply| matches!(reply.call, Call::Print));
-        score.are_both_shown =
-            matches!(&prints[..], [a, b, c] if a.printed != b.printed && b.printed != c.printed);
+        if self.can_print && score.cases_right < self.cases.len() {
+            let mut calls = vec![Call::NEW, Call::Reset, Call::Print];
+            let adds = letters.adding(&self.cases[0].board);
+            calls.extend(adds.flat_map(|add| [add, Call::Print]));
+            let mut prints = self.object.call(&calls)?;
+            self.can_print = !prints.iter().any(Reply::never_returned);
+            prints.retain(|reply| matches!(reply.call, Call::Print));
+            score.are_both_shown = matches!(&prints[..], [a, b, c] if a.printed != b.printed && b.printed != c.printed);
+        }
         Ok(Some(score))
     }
 }

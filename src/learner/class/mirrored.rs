@@ -68,8 +68,8 @@ impl MirroredBoard {
 
     /// What a new object with the same pieces answers.
     pub(crate) fn fresh_answer(&self, at: Square, board: &Board) -> Result<Option<i64>, Error> {
-        let replies =
-            Self::new(self.object.another(), self.letters).ask(Call::NumJumps(at), board)?;
-        Ok(replies.last().and_then(|reply| reply.result.ok()))
+        let mut calls = vec![Call::NEW];
+        calls.extend(self.letters.adding(board).chain([Call::NumJumps(at)]));
+        self.object.fresh_answer(&calls)
     }
 }

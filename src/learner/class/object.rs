@@ -12,17 +12,20 @@ use super::{Class, Method};
 use crate::checkers::Square;
 use crate::console::Interrupt;
 use crate::learner::program::BadIndex;
-use crate::learner::program::process::{self, Process, Streams};
+use crate::learner::program::process::{self, EXCERPT, Patience, Process, Streams};
 use crate::learner::program::runner::VARIABLES;
-use crate::learner::program::{Ending, Error, cause_of_crash};
+use crate::learner::program::{Ending, Error, cause_of_crash, seconds};
 
 /// What `driver.cpp` writes between a method's output and its result.
 const MARKER: &[u8] = b"\x01gridsh\x02";
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Call {
-    /// Makes a new object, in memory that is filled with this byte.
-    New(u8),
+    /// Makes a new object in memory that holds junk: one byte inside the object, and one around it.
+    New {
+        inside: u8,
+        around: u8,
+    },
     Print,
     AddChecker(char, Square),
     Reset,
@@ -31,11 +34,14 @@ pub(crate) enum Call {
 
 impl Call {
     /// The junk is one that shows if the constructor leaves it there.
-    pub(crate) const NEW: Self = Self::New(b'?');
+    pub(crate) const NEW: Self = Self::New {
+        inside: b'?',
+        around: b'?',
+    };
 
     pub(crate) fn method(self) -> Method {
         match self {
-            Self::New(_) => Method::Constructor,
+            Self::New { .. } => Method::Constructor,
             Self::Print => Method::Print,
             Self::AddChecker(..) => Method::AddChecker,
             Self::Reset => Method::Reset,
@@ -43,11 +49,11 @@ impl Call {
         }
     }
 
-    fn request(self) -> String {
+    fn request(self, prints_boards: bool) -> String {
         let (byte, (row, col)) = match self {
-            Self::New(junk) => (junk.into(), (0, 0)),
+            Self::New { inside, around } => (inside.into(), (around.into(), 0)),
             Self::AddChecker(who, at) => (u32::from(who), at.into()),
-            Self::NumJumps(at) => (0, at.into()),
+            Self::NumJumps(at) => (prints_boards.into(), at.into()),
             Self::Print | Self::Reset => (0, (0, 0)),
         };
         format!("{} {byte} {row} {col}\n", self.method() as u8)
@@ -61,11 +67,12 @@ impl fmt::Display for Call {
                 write!(f, "addChecker('{who}', {}, {})", at.row(), at.col())
             }
             Self::NumJumps(at) => write!(f, "numJumps{at}"),
-            Self::New(_) | Self::Print | Self::Reset => write!(f, "{}()", self.method().name()),
+            Self::New { .. } | Self::Print | Self::Reset => write!(f, "{}()", self.method().name()),
         }
     }
 }
 
+#[derive(Clone)]
 pub(crate) struct Reply {
     pub(crate) call: Call,
     /// On both streams.
@@ -86,6 +93,20 @@ pub(crate) enum CallFailure {
 }
 
 impl Reply {
+    /// What the call returned, if it was a call of `numJumps`.
+    pub(crate) fn answer(&self) -> Option<i64> {
+        self.result
+            .ok()
+            .filter(|_| self.call.method() == Method::NumJumps)
+    }
+
+    pub(crate) fn never_returned(&self) -> bool {
+        matches!(
+            self.result,
+            Err(CallFailure::Ended(Ending::Hung(_) | Ending::Endless))
+        )
+    }
+
     /// A sentence that says why there is no result, if there is none.
     pub(crate) fn failure(&self) -> Option<String> {
         let call = self.call;
@@ -100,7 +121,7 @@ impl Reply {
                 format!("{call} crashed ({}).", cause_of_crash(status))
             }
             CallFailure::Ended(Ending::Hung(limit)) => {
-                format!("{call} did not return within {} s.", limit.as_secs_f64())
+                format!("{call} did not return within {} s.", seconds(limit))
             }
             CallFailure::Ended(Ending::Endless) => format!("{call} printed without end."),
         })
@@ -110,8 +131,10 @@ impl Reply {
 pub(crate) struct Object {
     pub(crate) class: Rc<Class>,
     pub(crate) timeout: Duration,
+    /// Whether a traced `numJumps` is to print the board before and after each call.
+    pub(super) prints_boards: bool,
     interrupt: Interrupt,
-    /// It is started when it is first needed, and again after it has ended.
+    /// The process is started when it is first needed, and again after it has ended.
     driver: Option<(Process, ChildStdin)>,
 }
 
@@ -121,6 +144,7 @@ impl Object {
             class,
             timeout,
             interrupt: interrupt.clone(),
+            prints_boards: false,
             driver: None,
         }
     }
@@ -128,6 +152,12 @@ impl Object {
     /// Another, which shares not even a global variable with this one.
     pub(crate) fn another(&self) -> Self {
         Self::new(Rc::clone(&self.class), self.timeout, &self.interrupt)
+    }
+
+    /// Makes the calls in a new process, and returns what `numJumps` answers, if it is the last.
+    pub(crate) fn fresh_answer(&self, calls: &[Call]) -> Result<Option<i64>, Error> {
+        let replies = self.another().call(calls)?;
+        Ok(replies.last().and_then(Reply::answer))
     }
 
     /// Whether the object is still there. If not, the next call must be [`Call::New`].
@@ -139,12 +169,12 @@ impl Object {
     /// the object is lost: the last reply then says how.
     pub(crate) fn call(&mut self, calls: &[Call]) -> Result<Vec<Reply>, Error> {
         let (mut driver, mut stdin) = self.driver.take().map_or_else(|| self.start(), Ok)?;
-        let requests = String::from_iter(calls.iter().map(|call| call.request()));
+        let requests = String::from_iter(calls.iter().map(|call| call.request(self.prints_boards)));
         // If it has died, reading its reply will tell how.
         let _ = stdin.write_all(requests.as_bytes());
         let mut replies = Vec::new();
         for &call in calls {
-            let (printed, result) = self.wait_for_reply(&mut driver)?;
+            let (printed, result) = self.wait_for_reply(&mut driver, call)?;
             replies.push(self.reply(call, &printed, result));
             // Without a constructor that can be called, there is no object.
             if let Err(CallFailure::Ended(_) | CallFailure::OtherSignature(Method::Constructor)) =
@@ -173,11 +203,17 @@ impl Object {
     fn wait_for_reply(
         &self,
         driver: &mut Process,
+        call: Call,
     ) -> Result<(Vec<u8>, Result<i64, CallFailure>), Error> {
         // Where the marker starts or may start, and how long its line is once that is whole.
         let mut start = 0;
         let mut length = None;
-        let ending = driver.wait(self.timeout, &self.interrupt, |output, _| {
+        let mut patience = Patience::new(self.timeout);
+        // Only `numJumps` may need to print a board at every step.
+        if call.method() != Method::NumJumps {
+            patience.output = 4 * EXCERPT;
+        }
+        let ending = driver.wait(patience, &self.interrupt, |output, _| {
             match memmem::find(&output[start..], MARKER) {
                 Some(at) => {
                     start += at;

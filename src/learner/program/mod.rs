@@ -15,10 +15,10 @@ mod strays;
 pub(super) mod tokens;
 
 pub(crate) use archive::{Archive, ListedFile, MIB, is_archive, wanted_part};
-pub(crate) use build::Built;
+pub(crate) use build::{Built, Variant};
 pub(crate) use error::Error;
 pub(crate) use find::Sources;
-pub(crate) use process::{Feed, Streams};
-pub(crate) use run::{BadIndex, Ending, Run, cause_of_crash};
+pub(crate) use process::{Feed, Patience, Streams};
+pub(crate) use run::{BadIndex, Ending, Run, cause_of_crash, seconds};
 pub(crate) use runner::{Launch, Program, Runner, is_installed, is_source};
 pub(crate) use source::{Language, Source, is_header};

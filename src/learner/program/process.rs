@@ -17,7 +17,7 @@ const OUTPUT_LIMIT: usize = 4 << 20;
 /// Standard error is not judged, so only a true flood counts.
 const ERROR_LIMIT: usize = 256 << 20;
 /// How much is kept of endless output, and of each end of standard error.
-const EXCERPT: usize = 64 << 10;
+pub(crate) const EXCERPT: usize = 64 << 10;
 const POLL: Duration = Duration::from_millis(1);
 /// A longer gap between two looks at the clock means that gridsh was suspended.
 const LONGEST_TICK: Duration = Duration::from_millis(100);
@@ -44,6 +44,20 @@ pub(crate) struct Feed<'a> {
     /// If this accepts the output so far, the program is stopped, and counts as hung.
     pub(crate) is_enough: Option<&'a dyn Fn(&Run) -> bool>,
     pub(crate) streams: Streams,
+}
+
+/// How long a program may run, and how many bytes it may print, before it is stopped.
+#[derive(Clone, Copy)]
+pub(crate) struct Patience {
+    pub(crate) time: Duration,
+    pub(crate) output: usize,
+}
+
+impl Patience {
+    pub(crate) fn new(time: Duration) -> Self {
+        let output = OUTPUT_LIMIT;
+        Self { time, output }
+    }
 }
 
 /// Where a program's output and errors go.
@@ -89,7 +103,7 @@ impl Process {
     /// says so. That function is given the output, and whether the program has fallen silent.
     pub(crate) fn wait(
         &mut self,
-        timeout: Duration,
+        patience: Patience,
         interrupt: &Interrupt,
         mut is_enough: impl FnMut(&[u8], bool) -> bool,
     ) -> Result<Option<Ending>, Error> {
@@ -109,7 +123,7 @@ impl Process {
             }
             let tick = mem::replace(&mut last_tick, Instant::now());
             elapsed += tick.elapsed().min(LONGEST_TICK);
-            if self.output.len() > OUTPUT_LIMIT || self.error_length > ERROR_LIMIT {
+            if self.output.len() > patience.output || self.error_length > ERROR_LIMIT {
                 self.output.truncate(EXCERPT);
                 let last_line_end = memchr::memrchr(b'\n', &self.output);
                 self.output.truncate(last_line_end.unwrap_or(EXCERPT));
@@ -117,7 +131,7 @@ impl Process {
             } else if self.ending.is_some() && elapsed > GRACE {
                 return Ok(self.ending);
             } else if self.ending.is_none() {
-                let hang = (elapsed > timeout).then_some(Ending::Hung(timeout));
+                let hang = (elapsed > patience.time).then_some(Ending::Hung(patience.time));
                 if let Some(ending) = self.group.ending().or(hang) {
                     self.stop(ending);
                     elapsed = Duration::ZERO;
@@ -145,11 +159,11 @@ impl Process {
     }
 }
 
-/// Runs a command to its end, or until the `timeout`.
+/// Runs a command to its end, or until it is stopped.
 pub(super) fn run(
     command: Command,
     feed: &Feed<'_>,
-    timeout: Duration,
+    mut patience: Patience,
     interrupt: &Interrupt,
 ) -> Result<Run, Error> {
     let name = command.get_program().display().to_string();
@@ -174,11 +188,11 @@ pub(super) fn run(
             is_enough(&collect(Ending::Normal, output, &[]))
         })
     };
-    let limit = timeout.saturating_add(TYPING * typed_lines as u32);
-    let mut ending = process.wait(limit, interrupt, is_enough)?;
+    patience.time = patience.time.saturating_add(TYPING * typed_lines as u32);
+    let mut ending = process.wait(patience, interrupt, is_enough)?;
     if ending.is_none() {
-        process.stop(Ending::Hung(timeout));
-        ending = process.wait(limit, interrupt, |_, _| false)?;
+        process.stop(Ending::Hung(patience.time));
+        ending = process.wait(patience, interrupt, |_, _| false)?;
     }
     let ending = ending.unwrap_or(Ending::Normal);
     Ok(collect(ending, &process.output, &process.errors))

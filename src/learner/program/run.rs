@@ -212,3 +212,8 @@ pub(crate) fn cause_of_crash(status: ExitStatus) -> String {
     };
     words.to_owned()
 }
+
+/// To the nearest millisecond, for a message.
+pub(crate) fn seconds(time: Duration) -> f64 {
+    time.as_millis() as f64 / 1000.0
+}

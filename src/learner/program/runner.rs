@@ -4,12 +4,12 @@ use std::ffi::OsString;
 use std::io::ErrorKind;
 use std::path::{self, Path, PathBuf};
 use std::process::Command;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 use std::{env, fs};
 
 use super::archive::is_archive;
-use super::process::{self, Streams};
-use super::{Built, Error, Feed, Language, Run};
+use super::process::{self, EXCERPT, Patience, Streams};
+use super::{Built, Ending, Error, Feed, Language, Run};
 use crate::console::{Interrupt, TempFolder};
 
 /// These make a program behave the same on every system, and whatever the user has set.
@@ -27,6 +27,9 @@ pub(crate) const VARIABLES: [(&str, &str); 4] = [
 /// Whatever can be run. The tests of the judging have programs that are not processes.
 pub(crate) trait Program {
     fn run(&mut self, feed: Feed<'_>) -> Result<Run, Error>;
+
+    /// How long one run may take.
+    fn timeout(&self) -> Duration;
 }
 
 pub(crate) enum Launch {
@@ -52,6 +55,9 @@ pub(crate) struct Runner {
     /// The file from which it reads its input, if not from standard input.
     pub(crate) input_file: Option<PathBuf>,
     pub(crate) interrupt: Interrupt,
+    /// The most time and output that any run has needed to finish.
+    needs: Option<Patience>,
+    has_hung: bool,
 }
 
 /// Whether this word names something to build, by its kind or its ending.
@@ -69,7 +75,60 @@ pub(crate) fn is_installed(word: &Path) -> bool {
 }
 
 impl Program for Runner {
-    fn run(&mut self, mut feed: Feed<'_>) -> Result<Run, Error> {
+    fn run(&mut self, feed: Feed<'_>) -> Result<Run, Error> {
+        let patience = self.patience();
+        let start = Instant::now();
+        let run = self.run_once(feed, patience)?;
+        let time = start.elapsed();
+        if run.ending == Ending::Endless || time >= patience.time {
+            self.has_hung = true;
+        } else {
+            let needs = self.needs.get_or_insert(Patience { time, output: 0 });
+            needs.time = needs.time.max(time);
+            needs.output = needs.output.max(run.output.len());
+        }
+        Ok(run)
+    }
+
+    fn timeout(&self) -> Duration {
+        self.timeout
+    }
+}
+
+impl Runner {
+    pub(crate) fn new(launch: Launch, timeout: Duration, interrupt: &Interrupt) -> Self {
+        Self {
+            launch,
+            timeout,
+            input_file: None,
+            interrupt: interrupt.clone(),
+            needs: None,
+            has_hung: false,
+        }
+    }
+
+    /// Makes every run short, for a program whose class has been seen to hang.
+    pub(crate) fn expect_a_hang(&mut self) {
+        self.has_hung = true;
+        let time = Duration::ZERO;
+        self.needs.get_or_insert(Patience { time, output: 0 });
+    }
+
+    /// After one hang, a run gets only ten times what the others have needed, so that the report
+    /// still comes soon.
+    fn patience(&self) -> Patience {
+        let full = Patience::new(self.timeout);
+        match self.needs {
+            _ if !self.has_hung => full,
+            None => Patience::new(self.timeout / 2),
+            Some(needs) => Patience {
+                time: (10 * needs.time).clamp(full.time / 20, full.time),
+                output: (10 * needs.output).clamp(4 * EXCERPT, full.output),
+            },
+        }
+    }
+
+    fn run_once(&self, mut feed: Feed<'_>, patience: Patience) -> Result<Run, Error> {
         let mut command = self.command()?;
         let mut folder = None;
         command.envs(VARIABLES);
@@ -91,7 +150,7 @@ impl Program for Runner {
         }
         match &self.launch {
             Launch::Built(built) => {
-                let mut run = process::run(command, &feed, self.timeout, &self.interrupt)?;
+                let mut run = process::run(command, &feed, patience, &self.interrupt)?;
                 run.errors = built.stage.in_users_names(&run.errors);
                 if feed.streams == Streams::Merged {
                     run.output = built.stage.in_users_names(&run.output);
@@ -102,14 +161,12 @@ impl Program for Runner {
                 if feed.streams == Streams::Pipes {
                     feed.streams = Streams::Terminal;
                 }
-                process::run(command, &feed, self.timeout, &self.interrupt)
+                process::run(command, &feed, patience, &self.interrupt)
                     .map_err(|error| explained(error, words[0].as_ref()))
             }
         }
     }
-}
 
-impl Runner {
     fn command(&self) -> Result<Command, Error> {
         let words = match &self.launch {
             Launch::Built(built) => {

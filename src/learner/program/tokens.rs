@@ -10,7 +10,10 @@ pub(crate) fn tokens(mut text: &str) -> Vec<&str> {
         };
         let (length, is_comment) = match first {
             '/' if text.starts_with("//") => (text.find('\n'), true),
-            '/' if text.starts_with("/*") => (text[2..].find("*/").map(|end| end + 4), true),
+            // A comment that never ends hides nothing, so that the compiler gets to report it.
+            '/' if text.starts_with("/*") => {
+                (Some(text[2..].find("*/").map_or(2, |end| end + 4)), true)
+            }
             '"' => (literal_length(text, '"').or(Some(1)), false),
             // A Rust lifetime starts as a character does, but never ends.
             '\'' => (
@@ -26,6 +29,11 @@ pub(crate) fn tokens(mut text: &str) -> Vec<&str> {
     }
 }
 
+/// Where in `text` one of its [`tokens`] starts.
+pub(crate) fn start_of(token: &str, text: &str) -> usize {
+    token.as_ptr().addr() - text.as_ptr().addr()
+}
+
 /// Up to and with the closing quote, which must be on the same line.
 fn literal_length(text: &str, quote: char) -> Option<usize> {
     let mut chars = text.char_indices().skip(1).take_while(|&(_, c)| c != '\n');
@@ -38,7 +46,7 @@ fn literal_length(text: &str, quote: char) -> Option<usize> {
     }
 }
 
-pub(super) fn is_name(token: &str) -> bool {
+pub(crate) fn is_name(token: &str) -> bool {
     token.starts_with(is_in_name)
 }
 

@@ -117,7 +117,10 @@ impl ClassMarker {
         let mut print_after =
             |new| Ok::<_, Error>(self.log(&[&[new], calls, &[Call::Print]].concat())?.print());
         let junk = print_after(Call::NEW)?;
-        let zeros = print_after(Call::New(0))?;
+        let zeros = print_after(Call::New {
+            inside: 0,
+            around: 0,
+        })?;
         Ok((junk != zeros).then_some(junk))
     }
 

@@ -5,6 +5,7 @@ mod drawings;
 mod rules;
 
 use std::process::ExitStatus;
+use std::time::Duration;
 
 use super::explain::Explain;
 use super::marks::mark;
@@ -18,6 +19,10 @@ use crate::rng::Rng;
 impl<F: FnMut(&Feed<'_>) -> Run> Program for F {
     fn run(&mut self, feed: Feed<'_>) -> Result<Run, Error> {
         Ok(self(&feed))
+    }
+
+    fn timeout(&self) -> Duration {
+        Duration::from_secs(600)
     }
 }
 

@@ -34,7 +34,10 @@ const STAND_INS: [(&str, &str); 6] = [
 ];
 
 /// The warnings that nearly always mean a bug, by the names of their flags or by their words.
-const BUG_WARNINGS: [&str; 19] = [
+const BUG_WARNINGS: &[&str] = &[
+    "shadows a previous local",
+    "shadows a local variable",
+    "shadows a parameter",
     "[-Wreturn-type",
     "uninitialized]",
     "[-Warray-bounds",
@@ -95,7 +98,7 @@ pub(crate) fn compile(
     let mut checks = &INDEX_CHECKS[..];
     loop {
         let mut words = Vec::from_iter(
-            [own_flags, warnings, &["-g1"]]
+            [own_flags, warnings, stage.variant.flags, &["-g1"]]
                 .concat()
                 .into_iter()
                 .chain(checks[0])
@@ -186,5 +189,7 @@ fn bug_warnings(said: &str) -> Vec<String> {
             warnings.push(warning);
         }
     }
+    // Declaring a name again is often harmless.
+    warnings.sort_by_key(|warning| warning.contains("shadows"));
     warnings
 }

@@ -8,7 +8,7 @@ use std::time::Duration;
 
 use super::stage::Stage;
 use crate::console::Interrupt;
-use crate::learner::program::{Ending, Error, Feed, Run, process};
+use crate::learner::program::{Ending, Error, Feed, Patience, Run, process};
 
 /// However short `--timeout` is.
 const TIME_LIMIT: Duration = Duration::from_secs(60);
@@ -108,7 +108,7 @@ impl<'a> Compiler<'a> {
             streams: process::Streams::Merged,
             ..Feed::default()
         };
-        match process::run(command, &feed, TIME_LIMIT, self.interrupt) {
+        match process::run(command, &feed, Patience::new(TIME_LIMIT), self.interrupt) {
             Err(Error::CannotStart(_, error)) if error.kind() == ErrorKind::NotFound => Ok(None),
             run => run.map(Some),
         }

@@ -26,10 +26,37 @@ pub(crate) struct Built {
     pub(crate) stage: Stage,
 }
 
+/// Which build of a C or C++ program to make. Only [`PLAIN`](Self::PLAIN) decides a mark.
+#[derive(Clone, Copy)]
+pub(crate) struct Variant {
+    /// Changes the copy of each file, without changing the number of any line.
+    pub(crate) edit: fn(&str) -> String,
+    pub(crate) flags: &'static [&'static str],
+}
+
+impl Variant {
+    pub(crate) const PLAIN: Self = Self {
+        edit: str::to_owned,
+        flags: &[],
+    };
+    /// For the compiler's warnings alone. g++ sees an unset variable only when it optimises.
+    pub(crate) const WARNINGS: Self = Self {
+        edit: |text| {
+            let pragma = r#"#pragma clang diagnostic warning "-Wconditional-uninitialized""#;
+            format!("{pragma}\n#line 1\n{text}")
+        },
+        flags: &["-O1", "-Wshadow"],
+    };
+}
+
 impl Sources {
     /// A file that only the linker shows to be needed is added to them.
-    pub(crate) fn build(&mut self, interrupt: &Interrupt) -> Result<Built, Error> {
-        let mut stage = Stage::new(self)?;
+    pub(crate) fn build(
+        &mut self,
+        variant: Variant,
+        interrupt: &Interrupt,
+    ) -> Result<Built, Error> {
+        let mut stage = Stage::new(self, variant)?;
         let mut warnings = Vec::new();
         let mut variables = vec![("TMPDIR", stage.own("").into())];
         let words = match self.language() {

@@ -8,7 +8,8 @@ use std::{fs, io};
 use crate::console::TempFolder;
 use crate::learner::program::archive::MIB;
 use crate::learner::program::source::file_name;
-use crate::learner::program::{Source, Sources};
+use crate::learner::program::tokens::{start_of, tokens};
+use crate::learner::program::{Language, Source, Sources, Variant};
 
 /// The most that is copied of the files that are not source.
 const MOST_DATA: u64 = 16 * MIB;
@@ -20,10 +21,11 @@ pub(crate) struct Stage {
     pub(crate) top: PathBuf,
     /// Pairs of a name that a message may have, and the one that the user knows.
     pub(crate) renames: Vec<(String, String)>,
+    pub(super) variant: Variant,
 }
 
 impl Stage {
-    pub(crate) fn new(sources: &Sources) -> io::Result<Self> {
+    pub(crate) fn new(sources: &Sources, variant: Variant) -> io::Result<Self> {
         let folder = TempFolder::new()?;
         let root = &sources.listing.root;
         let holds_all = |top: &&Path| sources.files.iter().all(|it| it.path.starts_with(top));
@@ -36,6 +38,7 @@ impl Stage {
             original,
             top,
             renames,
+            variant,
         };
         for file in &sources.files {
             stage.copy(file)?;
@@ -45,7 +48,13 @@ impl Stage {
     }
 
     pub(crate) fn copy(&self, file: &Source) -> io::Result<()> {
-        write(&self.place_of(&file.path), &file.text)
+        let text = match file.language() {
+            Some(Language::C | Language::Cpp) | None => {
+                (self.variant.edit)(&unbuffered(&file.text))
+            }
+            Some(_) => file.text.clone(),
+        };
+        write(&self.place_of(&file.path), text)
     }
 
     /// Of a folder, all that there is room for. Beside a single file, only those that it names.
@@ -112,6 +121,19 @@ impl Stage {
         let rename = |text: String, (from, to): &(String, String)| text.replace(from, to);
         self.renames.iter().fold(message.to_owned(), rename)
     }
+}
+
+/// After `sync_with_stdio(false)`, `cout` would keep its output in a buffer of its own. A crash
+/// would lose that, and a method would seem to print nothing.
+fn unbuffered(text: &str) -> String {
+    let tokens = tokens(text);
+    let calls = tokens.windows(3).filter_map(|three| match *three {
+        ["sync_with_stdio", "(", argument] if argument != ")" => Some(start_of(argument, text)),
+        _ => None,
+    });
+    let mut edited = text.to_owned();
+    calls.rev().for_each(|at| edited.insert_str(at, "true || "));
+    edited
 }
 
 pub(crate) fn write(path: &Path, contents: impl AsRef<[u8]>) -> io::Result<()> {

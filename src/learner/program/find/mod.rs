@@ -12,6 +12,7 @@ mod python;
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 
+use super::tokens::tokens;
 use super::{Error, Language, Source};
 use listing::Listing;
 
@@ -37,6 +38,11 @@ impl Sources {
         let mut starts = candidates(&ordinary, &listing, phrases);
         if starts.is_empty() {
             starts = candidates(&offered, &listing, phrases);
+        }
+        if starts.is_empty() {
+            // If a `main` is mistyped, the compiler should say how.
+            let names_main = |file: &&Source| tokens(&file.text).contains(&"main");
+            starts.extend(offered.iter().copied().filter(names_main));
         }
         if starts.is_empty() {
             return Err(Error::NoMain(listing.name));

@@ -1,0 +1,171 @@
+//! Finding the innermost call that is wrong.
+//!
+//! A chain of calls is a route of the king, so the position and the right result are known at each
+//! call. The fault is in a call whose result is wrong, though the calls that it made were right.
+
+use super::{Step, Trace, Traced, TracedCall, Tracer};
+use crate::checkers::Board;
+use crate::learner::class::Method;
+use crate::learner::program::Error;
+use crate::learner::rules::rule_cases;
+
+const RIGHT_ALONE: &str = "A new object with that position gets it right, so look at what the \
+                           calls before it left on the board or in a variable.";
+
+impl Tracer {
+    pub(super) fn diagnose(&self, traced: &mut Traced, board: &Board) -> Result<(), Error> {
+        let trace = &traced.trace;
+        let Some(answer) = trace.calls[0].result else {
+            let (index, finding) = unfinished(trace);
+            traced.wrong = Some((index, None));
+            traced.findings.push(finding);
+            return Ok(());
+        };
+        if answer == right_result(board) {
+            return Ok(());
+        }
+        let counts_as_usual = self.counts_as_usual()?;
+        let mut wrong = 0;
+        let mut position = board.clone();
+        let mut is_right_alone = false;
+        while let Some((index, after)) = first_wrong_callee(trace, wrong, &position) {
+            // Some right programs count a jump in the call that it leads to. Such a call is wrong
+            // only if the same result is wrong for a new object too.
+            let alone = self.object.fresh_answer(&self.asking(&after))?;
+            if !counts_as_usual && alone != trace.calls[index].result {
+                break;
+            }
+            is_right_alone = alone == Some(right_result(&after));
+            wrong = index;
+            position = after;
+        }
+        let is_recursive = trace.calls.len() > 1
+            || counts_as_usual
+            || self.object.class.calls(Method::NumJumps, Method::NumJumps);
+        let call = &trace.calls[wrong];
+        let finding = match kind_of_fault(trace, wrong, &position) {
+            _ if !is_recursive => {
+                format!("{call} never calls numJumps again, so there are no inner calls to check.")
+            }
+            Some(kind) => format!("It first goes wrong in {call}. {kind}"),
+            None => format!("{call} is wrong, but gridsh cannot tell which call is the cause."),
+        };
+        traced.wrong = Some((wrong, Some(right_result(&position))));
+        traced.findings.push(finding);
+        let spoiler = trace.steps.iter().find_map(|step| match step {
+            Step::Returned(index) => Some(&trace.calls[*index]).filter(|it| it.has_changed_board),
+            _ => None,
+        });
+        traced.findings.extend(match spoiler {
+            Some(call) => Some(format!(
+                "When {call} returns, the board is not as it was. That can spoil the calls after it."
+            )),
+            None => is_right_alone.then(|| RIGHT_ALONE.to_owned()),
+        });
+        Ok(())
+    }
+
+    /// Whether, for one jump in some direction, it answers 1 and its call on the landing returns 0.
+    fn counts_as_usual(&self) -> Result<bool, Error> {
+        for case in rule_cases().iter().filter(|case| case.rule.number == 2) {
+            let replies = self.object.another().call(&self.asking(&case.board))?;
+            let Some(reply) = replies.last().filter(|it| it.result.is_ok()) else {
+                break;
+            };
+            let trace = Trace::read(&reply.printed);
+            let callees = trace.made_by(0);
+            let mut legal = callees
+                .iter()
+                .filter(|(_, it)| after_jump(&case.board, it).is_some());
+            if reply.answer() == Some(1) && legal.any(|(_, it)| it.result == Some(0)) {
+                return Ok(true);
+            }
+        }
+        Ok(false)
+    }
+}
+
+fn right_result(position: &Board) -> i64 {
+    position.answer().into()
+}
+
+/// The position in which `callee` is called, if the king can jump to its square.
+fn after_jump(position: &Board, callee: &TracedCall) -> Option<Board> {
+    let to = callee.square()?;
+    let mut after = position.clone();
+    after.jump(to.row(), to.col()).ok().map(|_| after)
+}
+
+fn first_wrong_callee(trace: &Trace, caller: usize, position: &Board) -> Option<(usize, Board)> {
+    trace
+        .made_by(caller)
+        .into_iter()
+        .find_map(|(index, callee)| {
+            let after = after_jump(position, callee)?;
+            (callee.result != Some(right_result(&after))).then_some((index, after))
+        })
+}
+
+/// What the wrong call did, if that accounts for its result.
+fn kind_of_fault(trace: &Trace, wrong: usize, position: &Board) -> Option<String> {
+    if first_wrong_callee(trace, wrong, position).is_some() {
+        return None;
+    }
+    let result = trace.calls[wrong].result?;
+    let callees = trace.made_by(wrong).into_iter().map(|(_, it)| it);
+    let (legal, illegal): (Vec<_>, Vec<_>) =
+        callees.partition(|it| after_jump(position, it).is_some());
+    let run_through = |callee: &&TracedCall| callee.result.map(|onward| onward + 1);
+    let best_legal = legal.iter().filter_map(run_through).max().unwrap_or(0);
+    if let Some(callee) = illegal.iter().find(|it| run_through(it) == Some(result))
+        && result > right_result(position)
+        && callee.place != trace.calls[wrong].place
+    {
+        let (row, col) = callee.place;
+        return Some(format!(
+            "It follows a jump to ({row}, {col}), which is not legal."
+        ));
+    }
+    let (row, col) = position.king()?;
+    let best = position.best_route(row, col).ok()?.first().copied();
+    match best {
+        Some(jump) if best_legal < right_result(position) => (result == best_legal).then(|| {
+            format!(
+                "It never tries the legal jump over {} to {}.",
+                jump.over, jump.to
+            )
+        }),
+        _ if !illegal.is_empty() => None,
+        None => Some("The king has no jump there, so it should return 0.".into()),
+        Some(_) => Some(
+            "The calls that it made were right, so look at how it combines their results.".into(),
+        ),
+    }
+}
+
+/// For a trace that never returned: the call to show, and a sentence about it.
+fn unfinished(trace: &Trace) -> (usize, String) {
+    let calls = trace.calls.iter().enumerate();
+    let open = Vec::from_iter(calls.filter(|(_, it)| it.result.is_none()));
+    let (last, innermost) = open[open.len() - 1];
+    if !trace.was_stopped {
+        return (
+            last,
+            format!("The last call that was running is {innermost}."),
+        );
+    }
+    // A right route may come back to a square, but never this often.
+    let repeated = open.iter().find_map(|(_, call)| {
+        let same = Vec::from_iter(open.iter().filter(|(_, it)| it.place == call.place));
+        (same.len() > 3).then(|| *same[1])
+    });
+    let stop = format!(
+        "gridsh stopped it after {} calls, of which {} had not returned.",
+        trace.calls.len(),
+        open.len()
+    );
+    match repeated {
+        Some((index, call)) => (index, format!("{call} is called again and again. {stop}")),
+        None => (0, stop),
+    }
+}
