@@ -2,7 +2,9 @@
 //!
 //! They are read from `examples/rules.gsh`, which is also a test plan that anyone can run.
 
-use crate::checkers::{Board, Direction};
+use std::sync::LazyLock;
+
+use crate::checkers::{Board, Direction, Square};
 
 /// How many turns and mirror images a position has.
 pub(crate) const IMAGES: usize = 8;
@@ -34,7 +36,12 @@ pub(crate) struct RuleCase {
 }
 
 /// Every position in all its images, the simplest rule first.
-pub(crate) fn rule_cases() -> Vec<RuleCase> {
+pub(crate) fn rule_cases() -> &'static [RuleCase] {
+    static CASES: LazyLock<Vec<RuleCase>> = LazyLock::new(read_rules);
+    &CASES
+}
+
+fn read_rules() -> Vec<RuleCase> {
     let mut cases = Vec::new();
     let mut rule = Rule::default();
     for line in include_str!("../../examples/rules.gsh").lines() {
@@ -65,18 +72,25 @@ fn position(pieces: &str, image: usize) -> Board {
             .unwrap_or(who);
         numbers.extend(word.parse::<usize>());
         if let [row, col] = numbers[..] {
-            let (row, col) = if image / 4 == 1 {
-                (col, row)
-            } else {
-                (row, col)
-            };
-            let (row, col) = (0..image % 4).fold((row, col), |(row, col), _| (7 - col, row));
             // A test shows that every position has the answer that its file expects.
-            let _ = board.add_checker(who, row, col);
+            let at = Square::new(row, col).map(|at| image_of(at, image));
+            let _ = at.and_then(|at| board.add_checker(who, at.row(), at.col()));
             numbers.clear();
         }
     }
     board
+}
+
+/// Where a square is in one of the turns and mirror images of the board. Image 0 changes nothing.
+pub(crate) fn image_of(at: Square, image: usize) -> Square {
+    let (mut row, mut col) = at.into();
+    if image >= IMAGES / 2 {
+        (row, col) = (col, row);
+    }
+    for _ in 0..image % 4 {
+        (row, col) = (7 - col, row);
+    }
+    Square::new(row, col).unwrap_or(at)
 }
 
 impl RuleCase {

@@ -45,9 +45,8 @@ pub(super) trait Explain: Trial {
         let failure = shrink(examiner, failure, Subject::Output)?;
         let cause = failure.trial.swap(&failure.judgement).map(str::to_owned);
         Ok(Findings {
-            failure,
-            rule: Vec::new(),
             cause,
+            ..Findings::of(failure)
         })
     }
 }
@@ -60,31 +59,32 @@ pub(super) struct Findings<T> {
     pub(super) cause: Option<String>,
 }
 
+impl<T> Findings<T> {
+    pub(super) fn of(failure: Attempt<T>) -> Self {
+        Self {
+            failure,
+            rule: Vec::new(),
+            cause: None,
+        }
+    }
+}
+
 pub(super) fn explain<T: Explain>(
     examiner: &mut Examiner<'_>,
-    failure: Attempt<T>,
+    findings: &Findings<T>,
     subject: Subject,
-    seen: &[Attempt<T>],
 ) -> Result<Explanation, Error> {
-    examiner.progress.start("looking for a smaller input");
     let Findings {
         failure,
         rule,
         cause,
-    } = match subject {
-        Subject::Wording | Subject::Ending => Findings {
-            failure: shrink(examiner, failure, subject)?,
-            rule: Vec::new(),
-            cause: None,
-        },
-        _ => T::investigate(examiner, failure, seen)?,
-    };
+    } = findings;
     let Attempt {
         trial,
         run,
         judgement,
-    } = &failure;
-    let mut trouble = RunFailure::of(&failure, subject, &examiner.habits);
+    } = failure;
+    let mut trouble = RunFailure::of(failure, subject, &examiner.habits);
     let is_cut_short = !judgement.is_complete && !matches!(run.ending, Ending::Hung(_));
     if is_cut_short && examiner.is_right_when_typed(trial)? {
         trouble = RunFailure::LosesPipedInput;
@@ -125,20 +125,21 @@ pub(super) fn explain<T: Explain>(
             .advice(judgement, run.ending)
             .filter(|_| is_about_the_case && cause.is_none())
     };
-    let advice = trouble.advice(&failure).or_else(own_advice);
+    let advice = trouble.advice(failure).or_else(own_advice);
     Ok(Explanation {
-        heading: trouble.heading(&failure),
+        heading: trouble.heading(failure),
         gist: cause
             .clone()
             .or(rule.first().cloned())
-            .unwrap_or(trouble.gist(&failure)),
+            .unwrap_or(trouble.gist(failure)),
         input: trial.shown_input(),
         pictures: Vec::from_iter(trial.picture().filter(|_| is_about_the_case)),
         difference,
-        findings: rule.into_iter().chain(cause).collect(),
+        findings: rule.iter().chain(cause).cloned().collect(),
         evidence,
-        advice,
+        advice: Vec::from_iter(advice),
         case: trial.commands_to_reproduce().filter(|_| is_about_the_case),
+        ..Explanation::default()
     })
 }
 

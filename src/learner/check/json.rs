@@ -41,7 +41,7 @@ impl Report {
                 [it.gist.clone()]
                     .into_iter()
                     .chain(input)
-                    .chain(others.chain(&it.advice).cloned())
+                    .chain(others.chain(&it.next).chain(&it.advice).cloned())
                     .collect()
             }
             (.., GroupResult::Failed { phrase, input }) if !input.is_empty() => {

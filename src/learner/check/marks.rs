@@ -28,7 +28,7 @@ pub(super) struct Marked<F> {
 }
 
 /// Explaining comes last, so that it cannot change a mark.
-pub(super) fn mark(mut marker: impl Marker, is_strict: bool) -> Result<Report, Error> {
+pub(super) fn mark(marker: &mut impl Marker, is_strict: bool) -> Result<Report, Error> {
     let mut report = Report::default();
     let mut failures = Vec::new();
     for (index, name) in marker.names().into_iter().enumerate() {

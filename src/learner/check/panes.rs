@@ -50,7 +50,9 @@ pub(super) fn input_line(line: &str) -> &str {
 
 /// The two outputs round their first difference: beside each other if they fit in `room`.
 fn compare(difference: &Difference, room: usize) -> Vec<Vec<String>> {
-    let Difference { expected, actual } = difference;
+    let Difference {
+        expected, actual, ..
+    } = difference;
     let row = difference.row();
     let at_row = |lines: &[String]| lines.get(row).map(|line| visible(line)).unwrap_or_default();
     let right = at_row(expected);
@@ -83,8 +85,8 @@ fn compare(difference: &Difference, room: usize) -> Vec<Vec<String>> {
                 .map(|line| clip(line, skipped, length));
             std::iter::once(title).chain(shown).collect::<Vec<_>>()
         };
-        let mut ours = excerpt("expected", expected);
-        let mut yours = excerpt("your program", actual);
+        let mut ours = excerpt(difference.titles[0], expected);
+        let mut yours = excerpt(difference.titles[1], actual);
         if row < actual.len() {
             let indent = column - skipped + if skipped > 0 { DOTS.len() } else { 0 };
             let below = row - first + 2;
@@ -114,10 +116,16 @@ fn compare(difference: &Difference, room: usize) -> Vec<Vec<String>> {
 }
 
 fn pane(title: &str, lines: impl Iterator<Item = impl AsRef<str>>, length: usize) -> Vec<String> {
-    let lines = lines
-        .take(HEIGHT)
-        .map(|line| clip(line.as_ref(), 0, length));
-    std::iter::once(title.to_owned()).chain(lines).collect()
+    let mut pane = vec![title.to_owned()];
+    pane.extend(
+        lines
+            .take(HEIGHT + 1)
+            .map(|line| clip(line.as_ref(), 0, length)),
+    );
+    if pane.len() > HEIGHT + 1 {
+        pane.splice(HEIGHT.., [DOTS.to_owned()]);
+    }
+    pane
 }
 
 fn side_by_side(panes: &[Vec<String>]) -> Vec<String> {

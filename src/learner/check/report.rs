@@ -65,7 +65,7 @@ pub(super) enum NoteKind {
 }
 
 /// An input that the program got wrong, and all that is told of it.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub(crate) struct Explanation {
     pub(crate) heading: String,
     /// The most useful thing that is known, in a line that needs nothing beside it.
@@ -78,9 +78,31 @@ pub(crate) struct Explanation {
     pub(crate) findings: Vec<String>,
     /// What the program itself said, and where.
     pub(crate) evidence: Vec<String>,
-    pub(crate) advice: Option<String>,
+    /// What else may help, if there is room for it.
+    pub(crate) advice: Vec<String>,
+    /// The sentence that says which methods to work on.
+    pub(crate) next: Option<String>,
+    /// Whether `trace` shows the learner's own calls for the case.
+    pub(crate) can_be_traced: bool,
     /// The input as shell commands and as edits, if it has anything to do with the failure.
     pub(crate) case: Option<(String, Vec<Edit>)>,
+}
+
+impl Explanation {
+    pub(super) fn of(heading: &str) -> Self {
+        Self {
+            heading: heading.into(),
+            gist: heading.into(),
+            ..Self::default()
+        }
+    }
+
+    pub(super) fn set_next(&mut self, methods: &[impl ToString], lesson: &str) {
+        let methods = Vec::from_iter(methods.iter().map(ToString::to_string)).join(" or ");
+        self.next = Some(format!(
+            "Next, work on {methods}. See `gridsh learn {lesson}`."
+        ));
+    }
 }
 
 impl GroupResult {
@@ -117,14 +139,9 @@ impl Report {
     /// Groups that all fail, since what they test is not there.
     pub(crate) fn lacking(names: &[&'static str], phrase: &'static str, heading: &str) -> Self {
         let row = |&name| Row::new(name, GroupResult::failed(phrase));
-        let explanation = Explanation {
-            heading: heading.into(),
-            gist: heading.into(),
-            ..Explanation::default()
-        };
         Self {
             rows: names.iter().map(row).collect(),
-            explained: Some((0, explanation)),
+            explained: Some((0, Explanation::of(heading))),
             ..Self::default()
         }
     }
@@ -134,9 +151,6 @@ impl Report {
         let moved = later.explained.map(|(row, it)| (self.rows.len() + row, it));
         self.explained = self.explained.or(moved);
         self.rows.extend(later.rows);
-        if !later.warnings.is_empty() {
-            self.warnings = later.warnings;
-        }
         self
     }
 

@@ -8,13 +8,13 @@ use super::exercises::{boxes, checkers, dialogue::Transcript, knight};
 use super::explain::Explain;
 use super::habits::Habits;
 use super::options::parse_typed;
-use super::prepare;
 use super::run_failure::RunFailure;
+use super::steps::Check;
 use super::trial::{Fault, Plan, Subject};
 use crate::console::Role;
 use crate::exercise;
 use crate::learner::Learner;
-use crate::learner::program::{self, BadIndex, Ending, Feed, Program, Runner, Streams};
+use crate::learner::program::{self, BadIndex, Ending, Feed, Program, Runner, Streams, Variant};
 use crate::rng::Rng;
 use crate::session::{BoardName, Boards};
 use crate::shell::{Caller, Event, Handled, IntoStop, Outcome, Shell, Sink};
@@ -49,7 +49,12 @@ pub(crate) fn run(shell: &mut Shell, _: &mut dyn Sink, (): ()) -> Handled {
         }
         None if shell.caller() == Caller::User && !learner.last_check.is_empty() => {
             let options = parse_typed(learner.last_check.clone()).map_err(IntoStop::failed)?;
-            let mut runner = prepare(&options, &mut Vec::new(), &shell.console.interrupt)?;
+            let check = Check {
+                options: &options,
+                own_cases: &[],
+                interrupt: &shell.console.interrupt,
+            };
+            let mut runner = check.prepare(Variant::PLAIN, &mut Vec::new())?;
             run_on(shell.boards(), focus, &mut runner)
         }
         None => Err(Error::NoProgram.failed()),

@@ -10,6 +10,7 @@ const SCREEN: usize = 23;
 /// The most of a line of the program's or the compiler's that is shown: two lines of ours.
 const LONGEST_QUOTE: usize = 140;
 const MOST_WARNINGS: usize = 2;
+const CLASS_GROUPS: usize = super::class::NAMES.len();
 
 /// Who reads the report, and so how they can study a failing case.
 #[derive(Clone, Copy)]
@@ -24,24 +25,52 @@ type Lines = Vec<(Role, String)>;
 impl Report {
     pub(crate) fn lines(&self, audience: Audience) -> Lines {
         let mut lines = Vec::from_iter(self.opening().into_iter().map(|line| (Role::Plain, line)));
-        if self.not_started.is_none() {
-            lines.extend(self.table());
-            lines.extend(self.notes());
-            match &self.explained {
-                Some((_, explanation)) => lines.extend(self.explanation(explanation, audience)),
-                None => lines.extend(
+        let explained = self.explained.as_ref();
+        let has_class_failed =
+            self.letters.is_some() && explained.is_some_and(|it| it.0 < CLASS_GROUPS);
+        match (explained, audience) {
+            _ if self.not_started.is_some() => {}
+            // Then the whole report has to fit the window.
+            (Some((_, explanation)), Audience::AtThePrompt) if has_class_failed => {
+                let opening = Vec::from_iter(lines.drain(..).map(|(_, line)| line)).join(", ");
+                lines = paragraph(Role::Plain, &opening);
+                lines.extend(self.table().into_iter().take(CLASS_GROUPS));
+                lines.push(self.program_in_one_line());
+                let room = SCREEN.saturating_sub(lines.len());
+                lines.extend(self.explanation(explanation, audience, room));
+            }
+            (Some((_, explanation)), _) => {
+                lines.extend([self.table(), self.notes()].concat());
+                lines.extend(self.explanation(explanation, audience, SCREEN));
+            }
+            (None, _) => {
+                lines.extend([self.table(), self.notes()].concat());
+                lines.extend(
                     self.warnings
                         .iter()
                         .take(MOST_WARNINGS)
                         .flat_map(|it| quote(it)),
-                ),
+                );
             }
         }
-        lines.push((
-            Role::Plain,
-            format!("passed {} of {}", self.passed(), self.rows.len()),
-        ));
+        let score = format!("passed {} of {}", self.passed(), self.rows.len());
+        lines.push((Role::Plain, score));
         lines
+    }
+
+    fn program_in_one_line(&self) -> (Role, String) {
+        let rows = &self.rows[CLASS_GROUPS..];
+        let groups = rows.len();
+        match rows.iter().filter(|row| row.phrase().is_some()).count() {
+            0 => (
+                Role::Good,
+                format!("ok    all {groups} groups of the whole program"),
+            ),
+            failed => (
+                Role::Error,
+                format!("FAIL  {failed} of the {groups} groups of the whole program"),
+            ),
+        }
     }
 
     /// What was built, and then why it did not start, if it did not.
@@ -95,44 +124,51 @@ impl Report {
             .collect()
     }
 
-    /// What does not fit on the screen is left out, the least useful first.
-    fn explanation(&self, explanation: &Explanation, audience: Audience) -> Lines {
-        let Explanation {
-            heading,
-            findings,
-            evidence,
-            advice,
-            case,
-            ..
-        } = explanation;
-        let mut lines = paragraph(Role::Heading, &clip(heading, 0, 3 * FULL_WIDTH - 20));
-        lines.extend(
-            panes::lay_out(explanation)
-                .into_iter()
-                .map(|line| (Role::Plain, line)),
+    /// What does not fit in the `room`, with the score after it, is left out.
+    fn explanation(&self, explanation: &Explanation, audience: Audience, room: usize) -> Lines {
+        let plain = |text: &String| paragraph(Role::Plain, text);
+        let heading = paragraph(
+            Role::Heading,
+            &clip(&explanation.heading, 0, 3 * FULL_WIDTH - 20),
         );
-        let study = case
-            .as_ref()
-            .map_or(Vec::new(), |(commands, _)| how_to_study(commands, audience));
+        let panes = panes::lay_out(explanation).into_iter();
+        let panes = Vec::from_iter(panes.map(|line| (Role::Plain, line)));
+        let mut end = Vec::from_iter(explanation.next.iter().flat_map(plain));
+        end.extend(how_to_study(explanation, audience));
 
-        let findings = findings.iter().map(|it| paragraph(Role::Plain, it));
-        let warnings = self.warnings.iter().take(MOST_WARNINGS);
-        let quotes = warnings.chain(evidence).map(|it| quote(it));
-        let advice = advice.iter().map(|it| paragraph(Role::Plain, it));
-        for paragraph in findings.chain(quotes).chain(advice) {
-            if lines.len() + paragraph.len() + study.len() < SCREEN {
-                lines.extend(paragraph);
+        let mut left = room.saturating_sub(heading.len() + end.len() + 1);
+        let mut fitted = |lines: Lines| match left.checked_sub(lines.len()) {
+            Some(rest) => {
+                left = rest;
+                lines
             }
-        }
-        lines.extend(study);
-        lines
+            None => Vec::new(),
+        };
+        let warnings = self.warnings.iter().take(MOST_WARNINGS);
+        let quotes = warnings.chain(&explanation.evidence).map(|it| quote(it));
+        let facts = explanation.findings.iter().map(plain).chain(quotes);
+        // With less than a screen, the words come first, since the case is on the board.
+        let (panes, facts) = if room < SCREEN {
+            let facts = Vec::from_iter(facts.flat_map(&mut fitted));
+            (fitted(panes), facts)
+        } else {
+            (fitted(panes), facts.flat_map(&mut fitted).collect())
+        };
+        let advice = explanation.advice.iter().map(plain).flat_map(fitted);
+        [heading, panes, facts, advice.collect(), end].concat()
     }
 }
 
-fn how_to_study(commands: &str, audience: Audience) -> Lines {
+fn how_to_study(explanation: &Explanation, audience: Audience) -> Lines {
+    let Some((commands, _)) = &explanation.case else {
+        return Vec::new();
+    };
     let label = "To study it:";
     let call = format!("gridsh -i -c {}", for_system_shell(commands));
     let lines = match audience {
+        Audience::AtThePrompt if explanation.can_be_traced => {
+            vec!["That case is now on the board. Type `trace` to see your calls for it.".into()]
+        }
         Audience::AtThePrompt => {
             vec!["That case is now on the board, and `undo` brings yours back.".into()]
         }
@@ -154,8 +190,15 @@ pub(super) fn note(Note { text, input, .. }: &Note) -> String {
     )
 }
 
+/// A long line loses its middle, since its end often gives the cause.
 fn quote(line: &str) -> Lines {
-    paragraph(Role::Plain, &clip(line, 0, LONGEST_QUOTE))
+    let length = line.chars().count();
+    if length <= LONGEST_QUOTE {
+        return paragraph(Role::Plain, line);
+    }
+    let start = String::from_iter(line.chars().take(LONGEST_QUOTE / 3));
+    let end = String::from_iter(line.chars().skip(length - LONGEST_QUOTE / 2));
+    paragraph(Role::Plain, &format!("{start} ... {end}"))
 }
 
 fn paragraph(role: Role, text: &str) -> Lines {

@@ -118,6 +118,7 @@ pub(crate) enum Fault {
 /// The parts of the two outputs that are judged.
 #[derive(Clone)]
 pub(crate) struct Difference {
+    pub(crate) titles: [&'static str; 2],
     pub(crate) expected: Vec<String>,
     pub(crate) actual: Vec<String>,
 }
@@ -127,6 +128,7 @@ impl Difference {
         // Lines far beyond the expected ones would never be shown.
         let actual = actual.iter().take(expected.len() + 100);
         Self {
+            titles: ["expected", "your program"],
             expected: expected.iter().map(ToString::to_string).collect(),
             actual: actual.map(ToString::to_string).collect(),
         }

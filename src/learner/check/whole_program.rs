@@ -1,7 +1,7 @@
 //! Marking the groups that run the whole program.
 
 use super::examine::{Attempt, Examiner};
-use super::explain::{Explain, explain};
+use super::explain::{Explain, Findings, explain, shrink};
 use super::marks::{Marked, Marker};
 use super::report::{Explanation, GroupResult, Note, NoteKind};
 use super::run_failure::RunFailure;
@@ -16,7 +16,20 @@ pub(super) struct ProgramMarker<'a, T> {
     plan: &'a Plan<T>,
     /// The attempts of the groups that have been marked.
     seen: Vec<Attempt<T>>,
+    pub(super) inquiry: Inquiry<'a, T>,
 }
+
+/// How far a failure of the whole program is looked into.
+pub(super) enum Inquiry<'a, T> {
+    /// As far as the rule that it breaks, and its likely cause.
+    Whole,
+    /// Not at all, since a failure of the class is explained instead.
+    None,
+    /// The class is right, so the input is only made smaller. The function then looks at `main`.
+    Main(LookAtMain<'a, T>),
+}
+
+type LookAtMain<'a, T> = &'a dyn Fn(&mut Explanation, &Attempt<T>) -> Result<(), Error>;
 
 impl<'a, T: Explain> ProgramMarker<'a, T> {
     pub(super) fn new(program: &'a mut dyn Program, plan: &'a Plan<T>) -> Result<Self, Error> {
@@ -24,6 +37,7 @@ impl<'a, T: Explain> ProgramMarker<'a, T> {
             examiner: Examiner::new(program, plan)?,
             plan,
             seen: Vec::new(),
+            inquiry: Inquiry::Whole,
         })
     }
 
@@ -107,6 +121,19 @@ impl<T: Explain> Marker for ProgramMarker<'_, T> {
     }
 
     fn explain(&mut self, (subject, failure): Self::Failure) -> Result<Explanation, Error> {
-        explain(&mut self.examiner, failure, subject, &self.seen)
+        let examiner = &mut self.examiner;
+        examiner.progress.start("looking for a smaller input");
+        let findings = match (&self.inquiry, subject) {
+            (Inquiry::None, _) => return Ok(Explanation::default()),
+            (Inquiry::Main(_), _) | (_, Subject::Wording | Subject::Ending) => {
+                Findings::of(shrink(examiner, failure, subject)?)
+            }
+            (Inquiry::Whole, _) => T::investigate(examiner, failure, &self.seen)?,
+        };
+        let mut explanation = explain(examiner, &findings, subject)?;
+        if let Inquiry::Main(look_at_main) = self.inquiry {
+            look_at_main(&mut explanation, &findings.failure)?;
+        }
+        Ok(explanation)
     }
 }

@@ -64,6 +64,10 @@ impl Letters {
         }
     }
 
+    pub(crate) fn has(self, character: char) -> bool {
+        character == self.own || character == self.opponent
+    }
+
     /// The calls that put these pieces on an empty board.
     pub(crate) fn adding(self, board: &Board) -> impl Iterator<Item = Call> {
         board
@@ -121,7 +125,7 @@ impl Letters {
 
 struct Search {
     object: Object,
-    cases: Vec<RuleCase>,
+    cases: &'static [RuleCase],
     /// The characters for which `addChecker` asks again without end.
     refused: Vec<char>,
     can_print: bool,
@@ -131,7 +135,7 @@ impl Search {
     /// `None` if a call never returns, unless that is `addChecker` asking again.
     fn score(&mut self, letters: Letters) -> Result<Option<Score>, Error> {
         let mut score = Score::default();
-        if self.refused.contains(&letters.own) || self.refused.contains(&letters.opponent) {
+        if self.refused.iter().any(|&it| letters.has(it)) {
             return Ok(Some(score));
         }
         // The constructor may be unfinished, and `reset` too.

@@ -1,123 +1,101 @@
 //! Some calls on a new object of the learner's class, and what came of them.
 
-use super::flaw::ClassFault;
+use super::fault::ClassFault;
 use crate::learner::check::habits::Habits;
-use crate::learner::class::{Call, CallFailure, Reply};
-use crate::learner::program::{Ending, Run};
+use crate::learner::class::{Call, CallFailure, Method, Reply};
+use crate::learner::program::{BadIndex, Ending, Run};
 
+#[derive(Clone)]
 pub(super) struct CallLog(pub(super) Vec<Reply>);
 
 impl CallLog {
-    pub(super) fn prints(&self) -> impl Iterator<Item = String> {
-        let prints = self
-            .0
-            .iter()
-            .filter(|reply| matches!(reply.call, Call::Print));
-        prints.map(|reply| reply.printed.clone())
+    /// What each call of `print` printed.
+    pub(super) fn prints(&self) -> impl Iterator<Item = &str> {
+        let prints = self.0.iter().filter(|it| it.call == Call::Print);
+        prints.map(|reply| &*reply.printed)
     }
 
     /// What the last `print` printed.
-    pub(super) fn print(&self) -> String {
+    pub(super) fn print(&self) -> &str {
         self.prints().last().unwrap_or_default()
     }
 
     /// What `numJumps` returned.
     pub(super) fn answer(&self) -> Option<i64> {
-        let asked = self
-            .0
-            .iter()
-            .find(|reply| matches!(reply.call, Call::NumJumps(_)));
-        asked?.result.ok()
+        self.0.iter().find_map(Reply::answer)
+    }
+
+    fn without_prints(&self) -> impl Iterator<Item = &Reply> {
+        self.0.iter().filter(|it| it.call != Call::Print)
     }
 
     /// A line for each call but `print`.
     pub(super) fn calls(&self) -> String {
-        let calls = self
-            .0
-            .iter()
-            .map(|reply| reply.call)
-            .filter(|call| !matches!(call, Call::Print));
-        calls.map(|call| format!("{call}\n")).collect()
+        let calls = self.without_prints();
+        calls.map(|reply| format!("{}\n", reply.call)).collect()
     }
 
-    pub(super) fn bad_indexes(&self) -> Vec<String> {
-        let indexes = self.0.iter().flat_map(|reply| &reply.bad_index);
-        indexes.map(ToString::to_string).collect()
+    pub(super) fn bad_index(&self) -> Option<BadIndex> {
+        self.0.iter().find_map(|reply| reply.bad_index.clone())
     }
 
     /// The first call that could not be made or did not return.
-    pub(super) fn failure(&self) -> Option<ClassFault> {
-        let reply = self.0.iter().find(|reply| reply.result.is_err())?;
-        let (method, phrase) = match reply.result.err()? {
-            CallFailure::Unwritten(method) => (method, "a method is not written yet"),
-            CallFailure::OtherSignature(method) => (method, "a method cannot be called"),
-            CallFailure::Ended(Ending::Hung(_) | Ending::Endless) => {
-                (reply.call.method(), "a method does not return")
-            }
-            CallFailure::Ended(_) => (reply.call.method(), "a method ends the program"),
-        };
-        let has_ended = matches!(reply.result, Err(CallFailure::Ended(_)));
-        let print = self
-            .0
-            .iter()
-            .find(|it| matches!(it.call, Call::Print) && it.result.is_ok());
-        let pictures = [
-            ("calls", self.calls()),
-            (
-                "your print()",
-                print.map(|it| it.printed.clone()).unwrap_or_default(),
-            ),
-        ];
-        let mut flaw = ClassFault::new(
-            method,
-            phrase,
-            &format!("Your {}", reply.failure()?),
-            pictures.into_iter().filter(|_| has_ended),
-        );
-        let last_line = reply.printed.lines().rfind(|line| !line.trim().is_empty());
-        flaw.explanation.evidence = self.bad_indexes();
-        flaw.explanation
-            .evidence
-            .extend(last_line.map(|line| format!("It printed: {line}")));
-        if let Err(CallFailure::Unwritten(_)) = reply.result {
-            flaw.explanation.advice = Some(format!(
-                "The exercise declares it as `{}`.",
-                method.signature()
-            ));
-        }
-        Some(flaw)
+    pub(super) fn failed(&self) -> Option<&Reply> {
+        self.0.iter().find(|reply| reply.result.is_err())
     }
 
-    /// All that it said but for `print`, and how it ended, as if it were a whole program.
+    /// The fault, if some call has [`failed`](Self::failed).
+    pub(super) fn fault(&self) -> Option<ClassFault> {
+        let reply = self.failed()?;
+        let failure = reply.result.err()?;
+        let (method, phrase) = match failure {
+            CallFailure::Unwritten(method) => (method, "a method is not written yet"),
+            CallFailure::OtherSignature(method) => (method, "a method cannot be called"),
+            _ if reply.never_returned() => (reply.call.method(), "a method does not return"),
+            CallFailure::Ended(_) => (reply.call.method(), "a method ends the program"),
+        };
+        let mut fault = ClassFault::new(&[method], phrase, &format!("Your {}", reply.failure()?));
+        if let CallFailure::Unwritten(_) = failure {
+            let declared = format!("The exercise declares it as `{}`.", method.signature());
+            fault = fault.finding(&declared);
+        } else if let CallFailure::Ended(_) = failure {
+            let print = self.prints().next().filter(|_| method != Method::Print);
+            fault = fault.showing("calls", &self.calls());
+            fault = fault.showing("your print()", print.unwrap_or_default());
+        }
+        let last_line = reply.printed.lines().rfind(|line| !line.trim().is_empty());
+        let evidence = last_line.map(|line| format!("It printed: {line}"));
+        fault.explanation.evidence.extend(evidence);
+        fault.bad_index = self.bad_index();
+        Some(fault)
+    }
+
+    /// All that the class said but for `print`, and how it ended, as if it were a whole program.
     pub(super) fn as_run(&self) -> Run {
-        let said = self
-            .0
-            .iter()
-            .filter(|reply| !matches!(reply.call, Call::Print));
-        let output = String::from_iter(said.map(|reply| &*reply.printed));
         let ending = match self.0.last().map(|reply| reply.result) {
             Some(Err(CallFailure::Ended(ending))) => ending,
             _ => Ending::Normal,
         };
         Run {
             ending,
-            output,
+            output: self.without_prints().map(|it| &*it.printed).collect(),
             errors: String::new(),
         }
     }
 
-    /// How it refused a piece on the edge, by the same rule as a whole program may.
+    /// How the class refused a piece on the edge, by the same rule as a whole program may.
     pub(super) fn refusal(&self, habits: &Habits) -> Option<String> {
         let run = self.as_run();
-        let has_exited = self
-            .0
-            .last()
-            .is_some_and(|it| it.result == Err(CallFailure::Ended(Ending::Normal)));
+        let last = self.0.last()?;
+        // Its input is empty, so a method that asks for another square asks for ever.
+        let asks_again = run.ending == Ending::Endless && last.call.method() == Method::AddChecker;
         match habits.message_in(&run) {
-            Some(line) if !run.has_crashed() && !run.never_ended() => {
-                Some(format!("says `{}`", line.trim()))
-            }
-            _ => has_exited.then(|| "gives no answer".to_owned()),
+            Some(line) if asks_again || !(run.has_crashed() || run.never_ended()) => Some(format!(
+                "says `{}`",
+                String::from_iter(line.trim().chars().take(60))
+            )),
+            _ => (last.result == Err(CallFailure::Ended(Ending::Normal)))
+                .then(|| "gives no answer".to_owned()),
         }
     }
 }

@@ -1,37 +1,52 @@
 //! The four groups of `--class`, which call the methods of the learner's `Board` one by one.
+//!
+//! `board` has the groups about what is on the board, and `jumps` the one about `numJumps`.
+//! `experiments` finds out which method is at fault. `main_calls` is for a class that is right.
 
+mod board;
 mod call_log;
-mod flaw;
-
-use std::collections::HashMap;
+mod experiments;
+mod fault;
+mod jumps;
+pub(super) mod main_calls;
 
 use super::exercises::checkers::EDGE_IS_OPEN;
-use super::exercises::diagnosis::{commands_to_reproduce, longest_run};
 use super::habits::Habits;
 use super::marks::{Marked, Marker};
 use super::report::{Explanation, GroupResult, Note, NoteKind};
-use crate::checkers::{Board, Side, Square};
-use crate::learner::Letters;
-use crate::learner::class::{Call, CallFailure, Method, Object};
+use crate::checkers::{Board, Square};
+use crate::learner::class::trace::Tracer;
+use crate::learner::class::{Call, Letters, Method, Object};
 use crate::learner::program::Error;
-use crate::learner::rules::{IMAGES, RuleCase, rule_cases};
 use call_log::CallLog;
-use flaw::ClassFault;
+use fault::ClassFault;
 
 pub(super) const NAMES: [&str; 4] = ["Board() and print", "addChecker", "reset", "numJumps"];
 
 type Tested = Result<Option<ClassFault>, Error>;
 
-pub(super) struct ClassMarker {
+pub(super) struct ClassMarker<'a> {
     object: Object,
     letters: Letters,
+    /// The positions that the whole program is tried on.
+    positions: &'a [Board],
+    /// Makes the traced build, which only an explanation needs.
+    tracer: &'a dyn Fn() -> Result<Option<Tracer>, Error>,
     /// The calls that give an empty board.
     new: Vec<Call>,
+    /// What the class prints for pieces that are not on the edge.
+    habits: Habits,
+    /// False once `addChecker` has refused a piece on the edge, or failed with one.
+    takes_the_edge: bool,
+    /// The first piece that `print` does not show.
+    unshown: Option<ClassFault>,
+    /// The logs that ended in a call which never returned. Its method is not called again.
+    stuck: Vec<CallLog>,
     /// The notes of the group that is being marked.
     notes: Vec<Note>,
 }
 
-impl Marker for ClassMarker {
+impl Marker for ClassMarker<'_> {
     type Failure = ClassFault;
 
     fn names(&self) -> Vec<&'static str> {
@@ -54,259 +69,85 @@ impl Marker for ClassMarker {
         })
     }
 
-    fn explain(&mut self, failure: ClassFault) -> Result<Explanation, Error> {
-        Ok(failure.explained())
+    fn explain(&mut self, mut fault: ClassFault) -> Result<Explanation, Error> {
+        if let Some(position) = fault.position.clone() {
+            self.look_into_jumps(&mut fault, &position)?;
+        }
+        let class = &self.object.class;
+        // The constructor and `reset` often leave their work to another method.
+        for caller in [Method::Constructor, Method::Reset] {
+            for callee in [Method::Reset, Method::AddChecker] {
+                if fault.suspects.contains(&caller) && class.calls(caller, callee) {
+                    fault.suspect(callee);
+                }
+            }
+        }
+        if let Some(method) = fault.bad_index.as_ref().and_then(|it| class.method_of(it)) {
+            fault.suspect(method);
+        }
+        Ok(fault.explained())
     }
 }
 
-impl ClassMarker {
-    pub(super) fn new(object: Object, letters: Letters) -> Result<Self, Error> {
-        let mut marker = Self {
+impl<'a> ClassMarker<'a> {
+    pub(super) fn new(
+        object: Object,
+        letters: Letters,
+        positions: &'a [Board],
+        tracer: &'a dyn Fn() -> Result<Option<Tracer>, Error>,
+    ) -> Self {
+        Self {
             object,
             letters,
+            positions,
+            tracer,
             new: vec![Call::NEW],
+            habits: Habits::default(),
+            takes_the_edge: true,
+            unshown: None,
+            stuck: Vec::new(),
             notes: Vec::new(),
-        };
-        // An unfinished constructor must not fail the other groups too, if `reset` does its work.
-        if marker.differs_by_junk(&[])?.is_some()
-            && marker.differs_by_junk(&[Call::Reset])?.is_none()
-        {
-            marker.new.push(Call::Reset);
         }
-        marker.notes.clear();
-        Ok(marker)
     }
 
-    fn new_board(&mut self) -> Tested {
-        let log = self.log(&[Call::NEW, Call::Print])?;
-        if log.failure().is_some() {
-            return Ok(log.failure());
-        }
-        // Spaces count, since they may be its empty squares.
-        if log.print().is_empty() {
-            let heading = "For a new board, your print() prints nothing.";
-            let mut flaw = ClassFault::new(Method::Print, "print prints nothing", heading, []);
-            flaw.explanation.findings.push(format!(
-                "Write Board() with it. Its post-condition: {}",
-                Method::Constructor.post_condition()
-            ));
-            return Ok(Some(flaw));
-        }
-        let again = self.log(&[Call::NEW, Call::Print])?;
-        if again.failure().is_some() {
-            return Ok(again.failure());
-        }
-        if again.print() != log.print() {
-            let heading = "Your print() shows two new boards differently. What it shows must depend only on the pieces.";
-            let pictures = [("one new board", log.print()), ("another", again.print())];
-            return Ok(Some(ClassFault::new(
-                Method::Print,
-                "new boards differ",
-                heading,
-                pictures,
-            )));
-        }
-        Ok(self.differs_by_junk(&[])?.map(|print| {
-            let heading = "Your Board() leaves some of the board unset. Its memory was filled with `?` first, and what print() shows depends on that.";
-            ClassFault::new(Method::Constructor, "a new board holds junk", heading, [("your print()", print)])
-        }))
-    }
-
-    /// What a new object prints after these calls, if that depends on what its memory held.
-    fn differs_by_junk(&mut self, calls: &[Call]) -> Result<Option<String>, Error> {
-        let mut print_after =
-            |new| Ok::<_, Error>(self.log(&[&[new], calls, &[Call::Print]].concat())?.print());
-        let junk = print_after(Call::NEW)?;
-        let zeros = print_after(Call::New {
-            inside: 0,
-            around: 0,
-        })?;
-        Ok((junk != zeros).then_some(junk))
-    }
-
-    fn add_checker(&mut self) -> Tested {
-        let mut seen = HashMap::from([(self.on_new_board(&[Call::Print])?.print(), None)]);
-        for at in Square::all().filter(|&at| !is_on_the_edge(at)) {
-            for side in [Side::Own, Side::Opponent] {
-                let add = Call::AddChecker(self.letters.of(side), at);
-                let log = self.on_new_board(&[add, Call::Print])?;
-                let heading = match seen.insert(log.print(), Some(add)) {
-                    _ if log.failure().is_some() => return Ok(log.failure()),
-                    None => continue,
-                    Some(None) => {
-                        format!("After {add}, your print() shows the same as for a new board.")
-                    }
-                    Some(Some(other)) => {
-                        format!("After {add}, your print() shows the same as after {other}.")
-                    }
-                };
-                let mut flaw = ClassFault::new(
-                    Method::AddChecker,
-                    "a piece does not show",
-                    &heading,
-                    [("your print()", log.print())],
-                );
-                flaw.explanation.findings.push(
-                    "Either addChecker does not store that piece, or print does not show it."
-                        .into(),
-                );
-                return Ok(Some(flaw));
-            }
-        }
-        Ok(None)
-    }
-
-    fn reset(&mut self) -> Tested {
-        let empty = self.on_new_board(&[Call::Print])?.print();
-        let mut has_shown_a_piece = false;
-        for (at, side) in Square::all().flat_map(|at| [(at, Side::Own), (at, Side::Opponent)]) {
-            let add = Call::AddChecker(self.letters.of(side), at);
-            let log = self.on_new_board(&[add, Call::Print, Call::Reset, Call::Print])?;
-            let has_reached_reset = log
-                .0
-                .iter()
-                .rev()
-                .take(2)
-                .any(|it| matches!(it.call, Call::Reset));
-            match log.failure() {
-                // What `addChecker` does with a piece on the edge is not this group's affair.
-                Some(_) if is_on_the_edge(at) && !has_reached_reset => continue,
-                Some(flaw) => return Ok(Some(flaw)),
-                None => has_shown_a_piece |= log.prints().any(|print| print != empty),
-            }
-            if log.print() != empty {
-                let heading = format!("After {add} and reset(), your board is not like a new one.");
-                let pictures = [
-                    ("your print() of a new board", empty),
-                    ("after reset()", log.print()),
-                ];
-                return Ok(Some(ClassFault::new(
-                    Method::Reset,
-                    "the board is not empty afterwards",
-                    &heading,
-                    pictures,
-                )));
-            }
-        }
-        let heading = "reset cannot be judged until print shows a piece.";
-        Ok((!has_shown_a_piece).then(|| {
-            ClassFault::new(
-                Method::AddChecker,
-                "not judged, since no piece shows",
-                heading,
-                [],
-            )
-        }))
-    }
-
-    fn num_jumps(&mut self) -> Tested {
-        let mut habits = Habits::default();
-        for images in rule_cases().chunks(IMAGES) {
-            let mut are_right = Vec::new();
-            for case in images {
-                let log = self.ask(&case.board)?;
-                let is_right = log.answer() == Some(case.board.answer().into());
-                if !case.board.pieces().any(|(_, at)| is_on_the_edge(at)) {
-                    habits.learn_words(&log.as_run());
-                } else if !is_right && let Some(deed) = log.refusal(&habits) {
-                    self.note(
-                        NoteKind::Output,
-                        format!(
-                            "For a piece on row or column 0 or 7, your class {deed}. {EDGE_IS_OPEN}"
-                        ),
-                        &log,
-                    );
-                    are_right.push(true);
-                    continue;
-                }
-                if !is_right && let Some(mut flaw) = log.failure() {
-                    if matches!(
-                        log.0.last().map(|it| it.result),
-                        Some(Err(CallFailure::Ended(_)))
-                    ) {
-                        flaw.explanation.findings.push(case.rule.broken());
-                        flaw.explanation.case = Some(commands_to_reproduce(&case.board));
-                    }
-                    return Ok(Some(flaw));
-                }
-                are_right.push(is_right);
-            }
-            if let Some((case, rule)) = RuleCase::first_broken(images, &are_right) {
-                return self.broken_rule(case, rule).map(Some);
-            }
-        }
-        Ok(None)
-    }
-
-    /// Asks `numJumps` about the king. It does without `print`, if that is unfinished.
-    fn ask(&mut self, board: &Board) -> Result<CallLog, Error> {
-        let adds = Vec::from_iter(self.letters.adding(board));
-        let ask = Vec::from_iter(board.king_square().map(Call::NumJumps));
-        let log = self.on_new_board(&[&adds[..], &[Call::Print], &ask, &[Call::Print]].concat())?;
-        if log
-            .0
-            .iter()
-            .any(|it| matches!(it.call, Call::Print) && it.result.is_err())
-        {
-            return self.on_new_board(&[adds, ask].concat());
-        }
-        if log.answer().is_some() && log.prints().any(|print| print != log.print()) {
-            self.note(
-                NoteKind::ChangedBoard,
-                "Your numJumps changes the board: print() shows something else after it.".into(),
-                &log,
-            );
-        }
-        Ok(log)
-    }
-
-    fn broken_rule(&mut self, case: &RuleCase, rule: Vec<String>) -> Result<ClassFault, Error> {
-        // A new process has no global or static variable left from the earlier cases.
-        self.object = self.object.another();
-        let log = self.ask(&case.board)?;
-        let right = case.board.answer();
-        let Some(theirs) = log.answer().filter(|&theirs| theirs != i64::from(right)) else {
-            let heading = "Your numJumps is right for this position at first, and wrong after other boards have been used. So a global or static variable keeps something from one call to the next.";
-            return Ok(ClassFault::new(
-                Method::NumJumps,
-                "something is left over",
-                heading,
-                [("calls", log.calls())],
-            ));
-        };
-        let heading = format!("Your numJumps returns {theirs} here, but the answer is {right}.");
-        let print = log.prints().next().filter(|print| !print.trim().is_empty());
-        let picture = print.map_or(("position", case.board.to_string()), |it| {
-            ("your print()", it)
-        });
-        let mut flaw = ClassFault::new(
-            Method::NumJumps,
-            "a wrong answer",
-            &heading,
-            [("calls", log.calls()), picture],
-        );
-        flaw.lesson = case.rule.lesson();
-        flaw.explanation = Explanation {
-            gist: rule[0].clone(),
-            findings: rule,
-            evidence: log.bad_indexes(),
-            advice: Some(longest_run(&case.board)),
-            case: Some(commands_to_reproduce(&case.board)),
-            ..flaw.explanation
-        };
-        Ok(flaw)
+    pub(super) fn has_hung(&self) -> bool {
+        !self.stuck.is_empty()
     }
 
     fn on_new_board(&mut self, calls: &[Call]) -> Result<CallLog, Error> {
-        self.log(&[&self.new, calls].concat())
+        let log = self.log(&[&self.new, calls].concat())?;
+        if let Some(index) = log.bad_index() {
+            self.note(NoteKind::BadIndex, index.to_string(), &log);
+        }
+        Ok(log)
     }
 
     fn log(&mut self, calls: &[Call]) -> Result<CallLog, Error> {
+        let is_wanted = |log: &&CallLog| {
+            let last = log.0.last().map(|reply| reply.call.method());
+            calls.iter().any(|call| Some(call.method()) == last)
+        };
+        if let Some(log) = self.stuck.iter().find(is_wanted) {
+            return Ok(log.clone());
+        }
         let log = CallLog(self.object.call(calls)?);
-        for text in log.bad_indexes().into_iter().take(1) {
-            self.note(NoteKind::BadIndex, text, &log);
+        if let Some(last) = log.0.last().filter(|last| last.never_returned())
+            && !matches!(last.call, Call::AddChecker(_, at) if is_on_the_edge(at))
+        {
+            self.stuck.push(log.clone());
         }
         Ok(log)
+    }
+
+    /// Makes a note if the class has refused a piece on the edge, and returns whether it has.
+    fn is_refusal(&mut self, log: &CallLog) -> bool {
+        let Some(deed) = log.refusal(&self.habits) else {
+            return false;
+        };
+        let text =
+            format!("For a piece on row or column 0 or 7, your class {deed}. {EDGE_IS_OPEN}");
+        self.note(NoteKind::Output, text, log);
+        true
     }
 
     fn note(&mut self, kind: NoteKind, text: String, log: &CallLog) {
@@ -318,7 +159,9 @@ impl ClassMarker {
 }
 
 fn is_on_the_edge(at: Square) -> bool {
-    [at.row(), at.col()]
-        .iter()
-        .any(|line| matches!(line, 0 | 7))
+    matches!(at.row(), 0 | 7) || matches!(at.col(), 0 | 7)
+}
+
+fn touches_the_edge(board: &Board) -> bool {
+    board.pieces().any(|(_, at)| is_on_the_edge(at))
 }

@@ -145,7 +145,9 @@ impl Explain for Transcript<Window> {
         if *fault != Fault::WrongDrawing {
             return self.advice_on_refusals();
         }
-        let Difference { expected, actual } = difference;
+        let Difference {
+            expected, actual, ..
+        } = difference;
         let Window {
             height,
             width,

@@ -35,7 +35,10 @@ pub(crate) fn plan(rng: &mut Rng, own_cases: &[Board]) -> Plan<Checkers> {
         group("crowded boards", positions::crowded(rng)),
     ];
     let ordinary = groups.iter().map(|group| group.trials[0].clone()).collect();
-    groups.push(group("pieces on row or column 0 or 7", rim));
+    groups.push(group(
+        "pieces on row or column 0 or 7",
+        [rim, positions::blocked_on_the_edge()].concat(),
+    ));
     if !own_cases.is_empty() {
         groups.push(group("the cases of --cases", own_cases.to_vec()));
     }
@@ -49,7 +52,7 @@ pub(crate) fn plan(rng: &mut Rng, own_cases: &[Board]) -> Plan<Checkers> {
 pub(crate) struct Checkers(pub(crate) Vec<Board>);
 
 impl Checkers {
-    pub(super) fn right_answers(&self) -> Vec<i64> {
+    pub(crate) fn right_answers(&self) -> Vec<i64> {
         self.0.iter().map(|board| board.answer().into()).collect()
     }
 }

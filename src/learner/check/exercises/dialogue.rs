@@ -257,7 +257,11 @@ pub(super) fn own_message(run: &Run) -> String {
 }
 
 /// Says so, if the drawing has the right shape and only one character stands for another.
-pub(super) fn wrong_character(Difference { expected, actual }: &Difference) -> Option<String> {
+pub(super) fn wrong_character(
+    Difference {
+        expected, actual, ..
+    }: &Difference,
+) -> Option<String> {
     let expected = expected.join("\n");
     let actual = actual.join("\n");
     let (right, wrong) = expected.chars().zip(actual.chars()).find(|(a, b)| a != b)?;

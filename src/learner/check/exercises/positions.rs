@@ -53,8 +53,26 @@ pub(super) fn king_beside_opponent() -> Vec<Board> {
     boards
 }
 
-/// Between them these catch each known bug, in every order of directions. Like all but
-/// [`king_beside_opponent`], they keep to rows and columns 1 to 6.
+/// On each edge and in each corner, a landing square that is taken.
+pub(super) fn blocked_on_the_edge() -> Vec<Board> {
+    let mut boards = Vec::new();
+    let mut lines = [
+        [(2, 3), (1, 2), (0, 1)],
+        [(2, 3), (1, 4), (0, 5)],
+        [(2, 2), (1, 1), (0, 0)],
+    ];
+    for _ in 0..4 {
+        let [one, other, corner] = lines;
+        boards.push(position(&[one[0], one[2]], &[one[1]]));
+        boards.push(position(&[other[0]], &other[1..]));
+        boards.push(position(&[corner[0], corner[2]], &[corner[1]]));
+        lines = lines.map(|line| line.map(|(row, col)| (col, 7 - row)));
+    }
+    boards
+}
+
+/// Between them these catch each known bug, in every order of directions. They keep to rows
+/// and columns 1 to 6.
 pub(super) fn traps() -> Vec<Board> {
     let lattice = Vec::from_iter(
         [1, 3, 5]

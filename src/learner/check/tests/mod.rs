@@ -53,7 +53,7 @@ fn dying(output: impl ToString, errors: &str) -> Run {
 
 /// Every report must also fit the screen.
 fn examine<T: Explain>(plan: &Plan<T>, mut program: impl FnMut(&Feed<'_>) -> Run) -> Report {
-    let report = mark(ProgramMarker::new(&mut program, plan).unwrap(), false).unwrap();
+    let report = mark(&mut ProgramMarker::new(&mut program, plan).unwrap(), false).unwrap();
     let lines = report.lines(Audience::InAShell);
     let heading = lines
         .iter()

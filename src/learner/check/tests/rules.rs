@@ -29,7 +29,7 @@ fn any_two_bugs_together_are_told_the_first_rule_that_they_break() {
         for other in swept(BUGS[..index].iter()).flat_map(|other| other.programs().step_by(24)) {
             for program in bug.programs().skip(index).step_by(11) {
                 let program = program.with_flaw_of(other);
-                let mut cases = rule_cases().into_iter();
+                let mut cases = rule_cases().iter();
                 let broken = cases.find(|case| program.answer(&case.board) != case.board.answer());
                 assert!(text(&check_buggy(program)).contains(&broken.unwrap().rule.broken()));
             }

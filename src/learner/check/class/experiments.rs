@@ -1,0 +1,130 @@
+//! Runs that tell one method's fault from another's.
+
+use super::{ClassMarker, touches_the_edge};
+use crate::checkers::{Board, Direction, Side, Square};
+use crate::learner::class::{Call, Letters, Method};
+use crate::learner::program::Error;
+use crate::learner::rules::{IMAGES, image_of, rule_cases};
+
+/// How a position is put on the learner's board.
+#[derive(Clone, Copy)]
+pub(super) enum SetUp {
+    AsItIs,
+    AfterReset,
+    /// `addChecker` gets each square turned or mirrored, as [`image_of`] has it.
+    Image(usize),
+    /// With these letters, after `addChecker` has put this character on every other square.
+    Filled(Letters, char),
+}
+
+/// The image in which rows and columns change places.
+const SWAPPED: usize = 4;
+
+impl ClassMarker<'_> {
+    /// Whether `numJumps` keeps all the rules that need no piece on the edge.
+    pub(super) fn keeps_rules(&mut self, set_up: SetUp) -> Result<bool, Error> {
+        // The hardest rules come first, so that most wrong set-ups cost one call.
+        for case in rule_cases()
+            .iter()
+            .rev()
+            .filter(|it| !touches_the_edge(&it.board))
+        {
+            if !self.is_right(&case.board, set_up)? {
+                return Ok(false);
+            }
+        }
+        Ok(true)
+    }
+
+    fn is_right(&mut self, board: &Board, set_up: SetUp) -> Result<bool, Error> {
+        let mut calls = self.new.clone();
+        match set_up {
+            SetUp::AsItIs => calls.extend(self.letters.asking(board)),
+            SetUp::AfterReset => {
+                calls.push(Call::Reset);
+                calls.extend(self.letters.asking(board));
+            }
+            SetUp::Image(image) => {
+                calls.extend(
+                    self.letters
+                        .asking(board)
+                        .into_iter()
+                        .map(|call| match call {
+                            Call::AddChecker(who, at) => Call::AddChecker(who, image_of(at, image)),
+                            call => call,
+                        }),
+                );
+            }
+            SetUp::Filled(letters, empty) => {
+                let others = Square::all().filter(|at| board.get(at.row(), at.col()).is_none());
+                calls.extend(others.map(|at| Call::AddChecker(empty, at)));
+                calls.extend(letters.asking(board));
+            }
+        }
+        let log = self.log(&calls)?;
+        Ok(log.failed().is_none() && log.answer() == Some(board.answer().into()))
+    }
+
+    /// If `numJumps` is right once the board is set up in another way, it only disagrees with
+    /// another method. Returns the two methods, and a sentence that says how.
+    pub(super) fn disagreement(&mut self) -> Result<Option<(&'static [Method], String)>, Error> {
+        if self.keeps_rules(SetUp::AsItIs)? {
+            return Ok(None);
+        }
+        for image in 1..IMAGES {
+            if self.keeps_rules(SetUp::Image(image))? {
+                let about = match image {
+                    SWAPPED => {
+                        "which number is the row. All is right once addChecker gets its numbers the other way round"
+                    }
+                    _ => {
+                        "where the rows or columns are counted from. All is right once addChecker gets the board turned or mirrored"
+                    }
+                };
+                let cause = format!("addChecker and numJumps disagree about {about}.");
+                return Ok(Some((&[Method::AddChecker, Method::NumJumps], cause)));
+            }
+        }
+        let characters = [&self.object.class.literals[..], &['\0']].concat();
+        for letters in Letters::candidates(&self.object) {
+            for &empty in characters.iter().filter(|&&it| !letters.has(it)) {
+                if self.keeps_rules(SetUp::Filled(letters, empty))? {
+                    let cause = format!(
+                        "Board() and numJumps disagree about what an empty square holds. With {letters}, all is right once each empty square holds {empty:?}."
+                    );
+                    return Ok(Some((
+                        &[Method::Constructor, Method::Reset, Method::NumJumps],
+                        cause,
+                    )));
+                }
+            }
+        }
+        Ok(None)
+    }
+
+    /// Whether this piece stops a jump that would land on it. `None` if `numJumps` cannot be trusted.
+    pub(super) fn is_seen_by_jumps(
+        &mut self,
+        side: Side,
+        at: Square,
+    ) -> Result<Option<bool>, Error> {
+        if !self.keeps_rules(SetUp::AsItIs)? {
+            return Ok(None);
+        }
+        for way in Direction::ALL {
+            let Some((over, king)) = at.step(way).and_then(|over| Some((over, over.step(way)?)))
+            else {
+                continue;
+            };
+            let mut board = Board::new();
+            // The three squares are different, so none of them is refused.
+            let _ = board.add_checker('o', king.row(), king.col());
+            let _ = board.add_checker('x', over.row(), over.col());
+            if self.is_right(&board, SetUp::AsItIs)? {
+                let _ = board.add_checker(side.letter(), at.row(), at.col());
+                return self.is_right(&board, SetUp::AsItIs).map(Some);
+            }
+        }
+        Ok(None)
+    }
+}

@@ -1,0 +1,177 @@
+//! The group about `numJumps`.
+
+use super::call_log::CallLog;
+use super::{ClassFault, ClassMarker, Tested, touches_the_edge};
+use crate::checkers::Board;
+use crate::learner::check::exercises::diagnosis::{commands_to_reproduce, longest_run};
+use crate::learner::check::report::NoteKind;
+use crate::learner::class::{Call, CallFailure, Method};
+use crate::learner::program::Error;
+use crate::learner::rules::{IMAGES, RuleCase, rule_cases};
+
+impl ClassMarker<'_> {
+    /// Tries the rules in order, and then every position that the whole program gets.
+    pub(super) fn num_jumps(&mut self) -> Tested {
+        for images in rule_cases().chunks(IMAGES) {
+            let mut are_right = Vec::new();
+            for case in images {
+                let log = self.wrong_log(&case.board)?;
+                if log.as_ref().is_some_and(|log| log.failed().is_some()) {
+                    return self.fault_at(&case.board, Some(case), vec![case.rule.broken()], log);
+                }
+                are_right.push(log.is_none());
+            }
+            if let Some((case, findings)) = RuleCase::first_broken(images, &are_right) {
+                return self.fault_at(&case.board, Some(case), findings, None);
+            }
+        }
+        for board in self.positions {
+            if let Some(log) = self.wrong_log(board)? {
+                let failed = Some(log).filter(|log| log.failed().is_some());
+                let board = match failed {
+                    Some(_) => board.clone(),
+                    None => self.shrunk(board)?,
+                };
+                return self.fault_at(&board, None, Vec::new(), failed);
+            }
+        }
+        Ok(None)
+    }
+
+    /// The calls for this position, unless the answer is right or the position is refused.
+    fn wrong_log(&mut self, board: &Board) -> Result<Option<CallLog>, Error> {
+        if touches_the_edge(board) && !self.takes_the_edge {
+            return Ok(None);
+        }
+        let log = self.ask(board)?;
+        let is_right = log.answer() == Some(board.answer().into());
+        if !touches_the_edge(board) {
+            self.habits.learn_words(&log.as_run());
+        } else if !is_right && self.is_refusal(&log) {
+            return Ok(None);
+        }
+        Ok((!is_right).then_some(log))
+    }
+
+    /// Asks `numJumps` about the king. It does without `print`, if that is unfinished.
+    fn ask(&mut self, board: &Board) -> Result<CallLog, Error> {
+        let calls = self.letters.asking(board);
+        let (adds, ask) = calls.split_at(calls.len() - 1);
+        let log = self.on_new_board(&[adds, &[Call::Print], ask, &[Call::Print]].concat())?;
+        if log
+            .0
+            .iter()
+            .any(|it| it.call == Call::Print && it.result.is_err())
+        {
+            return self.on_new_board(&calls);
+        }
+        if log.answer().is_some() && log.prints().any(|print| print != log.print()) {
+            let text = "Your numJumps changes the board: print() shows something else after it.";
+            self.note(NoteKind::ChangedBoard, text.into(), &log);
+        }
+        Ok(log)
+    }
+
+    /// Takes pieces off the board for as long as the answer stays wrong.
+    fn shrunk(&mut self, board: &Board) -> Result<Board, Error> {
+        let mut shrunk = board.clone();
+        for (_, at) in board.pieces().skip(1) {
+            let mut smaller = shrunk.clone();
+            if smaller.remove_checker(at.row(), at.col()).is_ok()
+                && self
+                    .wrong_log(&smaller)?
+                    .is_some_and(|log| log.answer().is_some())
+            {
+                shrunk = smaller;
+            }
+        }
+        Ok(shrunk)
+    }
+
+    /// The fault for a position that has gone wrong. `failed` is its log, if a call did not return.
+    fn fault_at(
+        &mut self,
+        board: &Board,
+        case: Option<&RuleCase>,
+        findings: Vec<String>,
+        failed: Option<CallLog>,
+    ) -> Tested {
+        // A new process has no global or static variable left from the earlier cases.
+        self.object = self.object.another();
+        let log = failed.map_or_else(|| self.ask(board), Ok)?;
+        let right = i64::from(board.answer());
+        let mut fault = match (log.answer(), log.failed()) {
+            (Some(theirs), _) if theirs == right => {
+                let heading = "Your numJumps is right for this position in a new process, but it was wrong after other boards had been used.";
+                let fault = ClassFault::new(&[Method::NumJumps], "something is left over", heading);
+                let question = "Does a global or static variable keep something between calls?";
+                return Ok(Some(fault.showing("calls", &log.calls()).finding(question)));
+            }
+            (Some(theirs), _) => {
+                let heading =
+                    format!("Your numJumps returns {theirs} here, but the answer is {right}.");
+                let mut fault = ClassFault::new(&[Method::NumJumps], "a wrong answer", &heading);
+                fault.bad_index = log.bad_index();
+                fault.explanation.advice.push(longest_run(board));
+                if let Some(rule) = findings.first() {
+                    fault.explanation.gist.clone_from(rule);
+                }
+                match log.prints().next().filter(|print| !print.trim().is_empty()) {
+                    Some(print) => fault
+                        .showing("calls", &log.calls())
+                        .showing("your print()", print),
+                    None => fault
+                        .showing("calls", &log.calls())
+                        .showing("position", &board.to_string()),
+                }
+            }
+            (None, failed) => {
+                let is_in_jumps = failed.is_some_and(|it| {
+                    it.call.method() == Method::NumJumps
+                        && matches!(it.result, Err(CallFailure::Ended(_)))
+                });
+                match log.fault() {
+                    Some(fault) if is_in_jumps => fault,
+                    other => return Ok(other),
+                }
+            }
+        };
+        // The rule matters more than the directions in which it is broken.
+        let mut findings = findings.into_iter();
+        fault.explanation.findings.extend(findings.next());
+        fault.explanation.advice.splice(..0, findings);
+        fault.explanation.case = Some(commands_to_reproduce(board));
+        fault.lesson = case.map_or("recursion", |case| case.rule.lesson());
+        fault.position = Some(board.clone());
+        Ok(Some(fault))
+    }
+
+    /// Looks for a cause outside `numJumps`, and otherwise for its first wrong call.
+    pub(super) fn look_into_jumps(
+        &mut self,
+        fault: &mut ClassFault,
+        board: &Board,
+    ) -> Result<(), Error> {
+        if let Some((suspects, cause)) = self.disagreement()? {
+            fault.suspects = suspects.into();
+            fault.lesson = "board";
+            fault.explanation.gist.clone_from(&cause);
+            fault.explanation.findings = vec![cause];
+            fault.explanation.advice.clear();
+            return Ok(());
+        }
+        let Some(traced) = (self.tracer)()?
+            .map(|it| it.trace(board))
+            .transpose()?
+            .flatten()
+        else {
+            return Ok(());
+        };
+        // With an unset variable, the traced build may answer something else than the marked one.
+        if traced.reply.answer() == self.ask(board)?.answer() {
+            fault.explanation.findings.extend(traced.findings);
+        }
+        fault.explanation.can_be_traced = true;
+        Ok(())
+    }
+}

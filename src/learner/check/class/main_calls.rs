@@ -1,0 +1,153 @@
+//! When the class is right and the program is not: the calls that its `main` made.
+
+use crate::checkers::Board;
+use crate::learner::check::examine::Attempt;
+use crate::learner::check::exercises::checkers::Checkers;
+use crate::learner::check::report::Explanation;
+use crate::learner::check::trial::Trial;
+use crate::learner::class::trace::{Trace, TracedCall};
+use crate::learner::class::{Call, Class, Letters, Method};
+use crate::learner::program::{Error, Feed, Program, Runner};
+
+/// How many calls fit beside the input.
+const SHOWN: usize = 10;
+
+pub(in crate::learner::check) struct MainCalls<'a> {
+    pub(in crate::learner::check) class: &'a Class,
+    pub(in crate::learner::check) letters: Letters,
+    /// Makes the build of the whole program whose methods report their calls, if that is possible.
+    pub(in crate::learner::check) traced: &'a dyn Fn() -> Result<Option<Runner>, Error>,
+}
+
+impl MainCalls<'_> {
+    /// Adds the calls to the explanation of a failure, and says which method to work on.
+    pub(in crate::learner::check) fn add_to(
+        &self,
+        explanation: &mut Explanation,
+        failure: &Attempt<Checkers>,
+    ) -> Result<(), Error> {
+        let mut suspects = Vec::new();
+        let mut is_in_main = true;
+        let mut trace = Trace::default();
+        if let Some(mut runner) = (self.traced)()?.filter(|_| failure.judgement.wrong.is_some()) {
+            let input = failure.trial.input();
+            trace = Trace::read(
+                &runner
+                    .run(Feed {
+                        input,
+                        ..Feed::default()
+                    })?
+                    .output,
+            );
+        }
+        let mut calls = Vec::from_iter(&trace.calls);
+        calls.retain(|call| call.caller.is_none() && call.method != Method::Print);
+        // An array of boards is constructed one by one.
+        calls.dedup_by(|a, b| a.method == Method::Constructor && b.method == a.method);
+
+        let asked = || calls.iter().filter(|it| it.method == Method::NumJumps);
+        let right = failure.trial.right_answers();
+        let mut shown_to = calls.len();
+        if asked()
+            .map(|it| it.result)
+            .eq(right.iter().copied().map(Some))
+        {
+            explanation
+                .findings
+                .push("Your main got the right answers from numJumps.".into());
+        } else if asked().next().is_none() && !self.can_see(&trace) {
+            calls.clear();
+        } else if let Some((at, wanted)) = self.first_difference(&calls, &failure.trial.0) {
+            shown_to = calls.len().min(at + 2);
+            let finding = match (calls.get(at), wanted) {
+                (Some(made), Some(it)) => format!("Your main calls {made} in place of {it}."),
+                (Some(made), None) => format!("Your main calls {made} after the last case."),
+                (None, wanted) => {
+                    format!("Your main never calls {}.", wanted.unwrap_or(Call::Reset))
+                }
+            };
+            // The exercise leaves the letters open, so either side may have the wrong one.
+            if let (Some(made), Some(Call::AddChecker(who, at))) = (calls.get(at), wanted)
+                && made.as_call() == Some(Call::AddChecker(made.who, at))
+                && !(self.letters.has(made.who) && self.letters.has(who))
+            {
+                suspects.push(Method::NumJumps);
+            }
+            explanation.gist.clone_from(&finding);
+            explanation.findings.push(finding);
+        } else {
+            let finding = "Your main makes the right calls, but after them numJumps gives a wrong answer, or none.";
+            explanation.findings.push(finding.into());
+            is_in_main = false;
+            suspects.push(Method::NumJumps);
+            suspects.extend((right.len() > 1).then_some(Method::Reset));
+        }
+        let index = failure.run.bad_index();
+        let overrun = index.and_then(|index| self.class.method_of(&index));
+        suspects.extend(overrun.filter(|method| !suspects.contains(method)));
+
+        let shown = calls
+            .iter()
+            .take(shown_to)
+            .skip(shown_to.saturating_sub(SHOWN));
+        let lines = String::from_iter(shown.map(|call| format!("{call}\n")));
+        if !lines.is_empty() {
+            let title = if shown_to > SHOWN {
+                "some of main's calls"
+            } else {
+                "main's calls"
+            };
+            explanation.pictures = vec![(title, lines)];
+        }
+        let main = is_in_main.then(|| "main".to_owned());
+        let names = main
+            .into_iter()
+            .chain(suspects.iter().map(Method::to_string));
+        explanation.set_next(
+            &Vec::from_iter(names),
+            if is_in_main { "input" } else { "recursion" },
+        );
+        Ok(())
+    }
+
+    /// Whether the traced build reports calls at all.
+    fn can_see(&self, trace: &Trace) -> bool {
+        !trace.calls.is_empty() && self.class.has_body(Method::NumJumps)
+    }
+
+    /// The index of the first call that a right `main` would not make, and the call that it would.
+    /// The pieces of a case may come in any order, and a new object does as well as `reset`.
+    fn first_difference(
+        &self,
+        calls: &[&TracedCall],
+        cases: &[Board],
+    ) -> Option<(usize, Option<Call>)> {
+        let is_emptying = |at: usize| {
+            calls
+                .get(at)
+                .is_some_and(|it| matches!(it.method, Method::Constructor | Method::Reset))
+        };
+        let mut at = 0;
+        for (number, case) in cases.iter().enumerate() {
+            // A constructor that the compiler has written reports nothing.
+            if number > 0 && !is_emptying(at) && self.class.has_body(Method::Constructor) {
+                return Some((at, Some(Call::Reset)));
+            }
+            while is_emptying(at) {
+                at += 1;
+            }
+            let mut wanted = self.letters.asking(case);
+            while let Some(&next) = wanted.first() {
+                let made = calls.get(at).and_then(|call| call.as_call());
+                match wanted.iter().position(|&call| Some(call) == made) {
+                    Some(place) if place == 0 || place + 1 < wanted.len() => wanted.remove(place),
+                    _ => return Some((at, Some(next))),
+                };
+                at += 1;
+            }
+        }
+        (at..calls.len())
+            .find(|&at| !is_emptying(at))
+            .map(|at| (at, None))
+    }
+}

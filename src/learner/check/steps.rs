@@ -1,0 +1,228 @@
+//! One check, from finding the program to its report.
+
+use std::io;
+use std::rc::Rc;
+
+use super::class::main_calls::MainCalls;
+use super::class::{ClassMarker, NAMES};
+use super::exercises::{boxes, checkers, knight};
+use super::explain::Explain;
+use super::options::Exercise;
+use super::report::{GroupResult, Report, Row, Verdict};
+use super::trial::Plan;
+use super::whole_program::{Inquiry, ProgramMarker};
+use super::{Options, group_names, marks};
+use crate::checkers::Board;
+use crate::console::Interrupt;
+use crate::learner::class::trace::{CALLS_OF_MAIN, Tracer};
+use crate::learner::class::{Letters, Object};
+use crate::learner::phrases;
+use crate::learner::program::{Error, Language, Launch, Runner, Sources, Variant};
+use crate::rng::Rng;
+
+pub(super) struct Check<'a> {
+    pub(super) options: &'a Options,
+    pub(super) own_cases: &'a [Board],
+    pub(super) interrupt: &'a Interrupt,
+}
+
+/// Checks one program. It fails only if it is interrupted.
+pub(crate) fn check(
+    options: &Options,
+    own_cases: &[Board],
+    interrupt: &Interrupt,
+) -> io::Result<Report> {
+    let check = Check {
+        options,
+        own_cases,
+        interrupt,
+    };
+    let mut files = Vec::new();
+    let report = match check.mark(&mut files) {
+        Ok(report) => report,
+        Err(Error::Interrupted(error)) => return Err(error),
+        Err(error) => {
+            let not_run = |name| Row::new(name, GroupResult::NotRun);
+            Report {
+                rows: group_names(options, own_cases)
+                    .into_iter()
+                    .map(not_run)
+                    .collect(),
+                not_started: Some(error.to_string()),
+                ..Report::default()
+            }
+        }
+    };
+    Ok(Report { files, ..report })
+}
+
+impl Check<'_> {
+    /// The program's `files` are named even if it does not build.
+    fn mark(&self, files: &mut Vec<String>) -> Result<Report, Error> {
+        let runner = self.prepare(Variant::PLAIN, files);
+        if self.options.marking.class {
+            return self.mark_with_class(runner, files);
+        }
+        let rng = &mut Rng::new(self.options.marking.seed);
+        let runner = &mut runner?;
+        let mut report = match self.options.exercise {
+            Exercise::Knight => self.mark_program(runner, &knight::plan(rng), Inquiry::Whole),
+            Exercise::Boxes => self.mark_program(runner, &boxes::plan(rng), Inquiry::Whole),
+            Exercise::Checkers => {
+                self.mark_program(runner, &checkers::plan(rng, self.own_cases), Inquiry::Whole)
+            }
+        }?;
+        report.warnings = runner.launch.warnings().to_vec();
+        let is_c = matches!(
+            Language::of(files.first().map_or("", |it| it).as_ref()),
+            Some(Language::C | Language::Cpp)
+        );
+        if is_c
+            && report.verdict() == Verdict::Failed
+            && let Some(runner) = built(self.prepare(Variant::WARNINGS, &mut Vec::new()))?
+        {
+            report.warnings = runner.launch.warnings().to_vec();
+        }
+        Ok(report)
+    }
+
+    fn mark_program<T: Explain>(
+        &self,
+        runner: &mut Runner,
+        plan: &Plan<T>,
+        inquiry: Inquiry<'_, T>,
+    ) -> Result<Report, Error> {
+        let mut marker = ProgramMarker::new(runner, plan)?;
+        marker.inquiry = inquiry;
+        marks::mark(&mut marker, self.options.marking.strict)
+    }
+
+    /// The groups of the class, and then those of the whole program. Either may be missing.
+    fn mark_with_class(
+        &self,
+        runner: Result<Runner, Error>,
+        files: &mut Vec<String>,
+    ) -> Result<Report, Error> {
+        let marking = &self.options.marking;
+        let plan = checkers::plan(&mut Rng::new(marking.seed), self.own_cases);
+        let Some(mut sources) = self.find_class()? else {
+            let heading = "gridsh found no C++ class Board in this program. `starter` writes one, at gridsh's prompt.";
+            let program = self.mark_program(&mut runner?, &plan, Inquiry::None)?;
+            return Ok(
+                Report::lacking(&NAMES, "there is no class Board", heading).followed_by(program)
+            );
+        };
+        let runner = match runner {
+            Ok(runner) => Ok(runner),
+            Err(Error::NoMain(_) | Error::NoSource(_) | Error::NotAProgram(_)) => Err((
+                "there is no main",
+                "Your class works, but there is no main.".to_owned(),
+            )),
+            // The class by itself may do without a body that `main` needs.
+            Err(Error::DoesNotLink(first, _)) => Err((
+                "it does not link",
+                format!("The whole program does not link: {first}"),
+            )),
+            Err(error) => return Err(error),
+        };
+        if files.is_empty() {
+            *files = sources.names();
+        }
+
+        let class = Rc::new(sources.build_class(Variant::PLAIN, self.interrupt)?);
+        // One call has less to do than one run of twenty cases.
+        let timeout = marking.timeout / 4;
+        let object = Object::new(Rc::clone(&class), timeout, self.interrupt);
+        let letters = marking.letters.map_or_else(|| Letters::find(&object), Ok)?;
+        let trials = plan.groups.iter().flat_map(|group| &group.trials);
+        let positions = Vec::from_iter(trials.flat_map(|trial| trial.0.clone()));
+        let tracer = || match self.find_class()? {
+            Some(sources) => Tracer::build(sources, Some(letters), timeout / 2, self.interrupt),
+            None => Ok(None),
+        };
+        let mut marker = ClassMarker::new(object, letters, &positions, &tracer);
+        let mut report = marks::mark(&mut marker, marking.strict)?;
+        report.letters = Some(letters);
+
+        let traced = || {
+            let mut runner = built(self.prepare(CALLS_OF_MAIN, &mut Vec::new()))?;
+            runner.iter_mut().for_each(|it| it.timeout = timeout / 2);
+            Ok(runner)
+        };
+        let main = MainCalls {
+            class: &class,
+            letters,
+            traced: &traced,
+        };
+        let look_at_main = |explanation: &mut _, failure: &_| main.add_to(explanation, failure);
+        let program = match runner {
+            Ok(mut runner) => {
+                if marker.has_hung() {
+                    runner.expect_a_hang();
+                }
+                let inquiry = match report.explained {
+                    Some(_) => Inquiry::None,
+                    None => Inquiry::Main(&look_at_main),
+                };
+                self.mark_program(&mut runner, &plan, inquiry)?
+            }
+            Err((phrase, heading)) => {
+                let mut program = Report::lacking(&plan.names(), phrase, &heading);
+                program
+                    .explained
+                    .iter_mut()
+                    .for_each(|it| it.1.set_next(&["main"], "input"));
+                program
+            }
+        };
+        report = report.followed_by(program);
+        report.warnings = class.warnings.clone();
+        if report.explained.is_some()
+            && let Some(class) = built(sources.build_class(Variant::WARNINGS, self.interrupt))?
+        {
+            report.warnings = class.warnings;
+        }
+        Ok(report)
+    }
+
+    fn find_class(&self) -> Result<Option<Sources>, Error> {
+        let Options {
+            program,
+            exercise,
+            is_source,
+            ..
+        } = self.options;
+        match is_source {
+            true => Sources::find_class(program, phrases(exercise.board())),
+            false => Ok(None),
+        }
+    }
+
+    /// Finds and builds the program, unless it is a command.
+    pub(super) fn prepare(
+        &self,
+        variant: Variant,
+        files: &mut Vec<String>,
+    ) -> Result<Runner, Error> {
+        let options = self.options;
+        let launch = if options.is_source {
+            let mut sources = Sources::find(&options.program, phrases(options.exercise.board()))?;
+            let built = sources.build(variant, self.interrupt);
+            *files = sources.names();
+            Launch::Built(built?)
+        } else {
+            Launch::Command(options.program.clone())
+        };
+        let mut runner = Runner::new(launch, options.marking.timeout, self.interrupt);
+        runner.input_file = options.marking.input_file.clone();
+        Ok(runner)
+    }
+}
+
+/// A build that only helps to explain may fail, and the report then does without it.
+fn built<T>(result: Result<T, Error>) -> Result<Option<T>, Error> {
+    match result {
+        Err(error @ Error::Interrupted(_)) => Err(error),
+        result => Ok(result.ok()),
+    }
+}
