@@ -84,19 +84,19 @@ pub(super) fn explain<T: Explain>(
         run,
         judgement,
     } = failure;
-    let mut trouble = RunFailure::of(failure, subject, &examiner.habits);
+    let mut words = RunFailure::of(failure, subject, &examiner.habits);
     let is_cut_short = !judgement.is_complete && !matches!(run.ending, Ending::Hung(_));
     if is_cut_short && examiner.is_right_when_typed(trial)? {
-        trouble = RunFailure::LosesPipedInput;
+        words = RunFailure::loses_piped_input();
     }
 
-    let difference = match trouble {
-        RunFailure::OtherWords => judgement.other_words.clone(),
-        _ if subject == Subject::Ending => None,
+    let difference = match subject {
+        Subject::Wording => judgement.other_words.clone(),
+        Subject::Ending => None,
         _ => judgement.wrong.clone().map(|(_, difference)| difference),
     };
     let mut evidence = Vec::from_iter(run.bad_index().map(|index| index.to_string()));
-    if trouble.is_shown_by_errors() && (run.ending != Ending::Normal || !judgement.is_complete) {
+    if words.shows_errors && (run.ending != Ending::Normal || !judgement.is_complete) {
         evidence.extend(
             run.place_of_crash()
                 .map(|place| format!("It stopped at {place}.")),
@@ -119,19 +119,19 @@ pub(super) fn explain<T: Explain>(
         evidence.extend(last.iter().rev().map(|line| format!("It printed: {line}")));
     }
 
-    let is_about_the_case = trouble.is_about_the_case() && subject != Subject::Ending;
+    let is_about_the_case = words.is_about_the_case;
     let own_advice = || {
         trial
             .advice(judgement, run.ending)
             .filter(|_| is_about_the_case && cause.is_none())
     };
-    let advice = trouble.advice(failure).or_else(own_advice);
+    let advice = words.advice.or_else(own_advice);
     Ok(Explanation {
-        heading: trouble.heading(failure),
+        heading: words.heading.clone(),
         gist: cause
             .clone()
             .or(rule.first().cloned())
-            .unwrap_or(trouble.gist(failure)),
+            .unwrap_or(words.heading),
         input: trial.shown_input(),
         pictures: Vec::from_iter(trial.picture().filter(|_| is_about_the_case)),
         difference,

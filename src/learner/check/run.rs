@@ -168,7 +168,7 @@ fn show<T: Explain>(
         );
         return Ok(outcome);
     };
-    let heading = RunFailure::of(&attempt, subject, &habits).heading(&attempt);
+    let heading = RunFailure::of(&attempt, subject, &habits).heading;
     let result = match &attempt.judgement.wrong {
         None => format!("The result is right. {heading}"),
         Some((Fault::WrongAnswer, difference)) => format!(

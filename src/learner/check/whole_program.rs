@@ -97,7 +97,7 @@ impl<T: Explain> Marker for ProgramMarker<'_, T> {
         let has_seen_output = attempts.iter().any(|it| it.judgement.is_complete);
         let result = match failure {
             Some(it) => GroupResult::Failed {
-                phrase: RunFailure::of(it, group.subject, &self.examiner.habits).phrase(it),
+                phrase: RunFailure::of(it, group.subject, &self.examiner.habits).phrase,
                 input: it.trial.shown_input(),
             },
             None if !is_run => GroupResult::NotRun,

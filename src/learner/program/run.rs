@@ -192,18 +192,12 @@ pub(crate) fn cause_of_crash(status: ExitStatus) -> String {
     #[cfg(not(unix))]
     let code = status.code();
     let words = match code.unwrap_or(0) as u32 {
-        139 | 135 | 138 | 0xC000_0005 => {
-            "a segmentation fault: it used memory that is not its own, as an index outside an array or an endless recursion does"
-        }
-        134 | 0xC000_0409 | 0x4000_0015 => {
-            "it aborted, as after a failed assert, an uncaught exception or an overrun array"
-        }
-        136 | 0xC000_0094 => "a division by zero",
-        132 | 133 | 0xC000_001D => {
-            "an illegal instruction, as at the end of a function that returns no value"
-        }
-        137 => "it was killed, perhaps for using too much memory",
-        0xC000_00FD => "a stack overflow, as from an endless recursion",
+        139 | 135 | 138 | 0xC000_0005 => "a segmentation fault: it used memory that is not its own",
+        134 | 0xC000_0409 | 0x4000_0015 => "it aborted",
+        136 | 0xC000_0094 => "an arithmetic error, such as a division by zero",
+        132 | 133 | 0xC000_001D => "an illegal instruction",
+        137 => "it was killed",
+        0xC000_00FD => "a stack overflow",
         code => {
             return status.code().map_or(status.to_string(), |_| {
                 format!("exit status: {}", code as i32)

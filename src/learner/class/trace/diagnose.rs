@@ -12,6 +12,16 @@ use crate::learner::rules::rule_cases;
 const RIGHT_ALONE: &str = "A new object with that position gets it right, so look at what the \
                            calls before it left on the board or in a variable.";
 
+/// Which call counts a jump.
+#[derive(PartialEq)]
+enum Counting {
+    /// The call that makes the jump. A call that finds no jump returns 0.
+    AsUsual,
+    /// The call that the jump leads to, so the right results of inner calls are not known.
+    InTheCallee,
+    Unknown,
+}
+
 impl Tracer {
     pub(super) fn diagnose(&self, traced: &mut Traced, board: &Board) -> Result<(), Error> {
         let trace = &traced.trace;
@@ -24,15 +34,14 @@ impl Tracer {
         if answer == right_result(board) {
             return Ok(());
         }
-        let counts_as_usual = self.counts_as_usual()?;
+        let counting = self.counting()?;
         let mut wrong = 0;
         let mut position = board.clone();
         let mut is_right_alone = false;
         while let Some((index, after)) = first_wrong_callee(trace, wrong, &position) {
-            // Some right programs count a jump in the call that it leads to. Such a call is wrong
-            // only if the same result is wrong for a new object too.
+            // If it may count in another way, a call is wrong only if a new object agrees with it.
             let alone = self.object.fresh_answer(&self.asking(&after))?;
-            if !counts_as_usual && alone != trace.calls[index].result {
+            if counting != Counting::AsUsual && alone != trace.calls[index].result {
                 break;
             }
             is_right_alone = alone == Some(right_result(&after));
@@ -40,15 +49,15 @@ impl Tracer {
             position = after;
         }
         let is_recursive = trace.calls.len() > 1
-            || counts_as_usual
+            || counting != Counting::Unknown
             || self.object.class.calls(Method::NumJumps, Method::NumJumps);
         let call = &trace.calls[wrong];
         let finding = match kind_of_fault(trace, wrong, &position) {
             _ if !is_recursive => {
                 format!("{call} never calls numJumps again, so there are no inner calls to check.")
             }
-            Some(kind) => format!("It first goes wrong in {call}. {kind}"),
-            None => format!("{call} is wrong, but gridsh cannot tell which call is the cause."),
+            Some(kind) if counting != Counting::InTheCallee => format!("It first goes wrong in {call}. {kind}"),
+            _ => format!("{call} is wrong, but gridsh cannot tell which call is the cause."),
         };
         traced.wrong = Some((wrong, Some(right_result(&position))));
         traced.findings.push(finding);
@@ -65,23 +74,23 @@ impl Tracer {
         Ok(())
     }
 
-    /// Whether, for one jump in some direction, it answers 1 and its call on the landing returns 0.
-    fn counts_as_usual(&self) -> Result<bool, Error> {
+    /// Tries one jump in each direction, until the answer is right.
+    fn counting(&self) -> Result<Counting, Error> {
         for case in rule_cases().iter().filter(|case| case.rule.number == 2) {
             let replies = self.object.another().call(&self.asking(&case.board))?;
             let Some(reply) = replies.last().filter(|it| it.result.is_ok()) else {
                 break;
             };
             let trace = Trace::read(&reply.printed);
-            let callees = trace.made_by(0);
-            let mut legal = callees
-                .iter()
-                .filter(|(_, it)| after_jump(&case.board, it).is_some());
-            if reply.answer() == Some(1) && legal.any(|(_, it)| it.result == Some(0)) {
-                return Ok(true);
+            let mut callees = trace.made_by(0).into_iter().map(|(_, it)| it);
+            match callees.find(|it| after_jump(&case.board, it).is_some()) {
+                Some(_) if reply.answer() != Some(1) => {}
+                Some(landing) if landing.result == Some(0) => return Ok(Counting::AsUsual),
+                Some(_) => return Ok(Counting::InTheCallee),
+                None => {}
             }
         }
-        Ok(false)
+        Ok(Counting::Unknown)
     }
 }
 

@@ -54,7 +54,7 @@ pub(super) fn build(
         .map_err(|said| match failure(&said) {
             Error::DoesNotCompile(first, rest) if main.is_none() => Error::DoesNotCompile(
                 first,
-                rest + "\nA main that is in no class needs Java 25 or later.",
+                rest + "\nIs its main in no class? That needs Java 25 or later.",
             ),
             error => error,
         })?;
