@@ -4,6 +4,9 @@
 
 mod inputs;
 mod measure;
+mod slips;
+#[path = "../suite/sweep.rs"]
+mod sweep;
 #[path = "../suite/zipping.rs"]
 mod zipping;
 
@@ -33,11 +36,13 @@ enum Peer {
     Cat,
     ShellLoop,
     Compiler,
+    /// gridsh itself, building the class for `use` and doing no more.
+    Use,
     /// gridsh itself, on a tenth of the work.
     Tenth,
 }
 
-const ROWS: [Row; 11] = [
+const ROWS: [Row; 13] = [
     Row {
         name: "start, one command, exit",
         peer: Peer::SqliteStart,
@@ -104,6 +109,27 @@ const ROWS: [Row; 11] = [
         work: |folder, _| Ok(using(folder)?.arg("-c").arg("add o 3 3; jumps")),
     },
     Row {
+        name: "use, and then trace",
+        peer: Peer::Use,
+        target: 2.5,
+        rounds: 9,
+        work: |folder, _| {
+            Ok(using(folder)?
+                .arg("-c")
+                .arg("quiet add o 3 3 x 4 4; trace; trace"))
+        },
+    },
+    Row {
+        name: "check --class, passing",
+        peer: Peer::Compiler,
+        target: 4.0,
+        rounds: 9,
+        work: |folder, _| {
+            let check = Job::new(GRIDSH).arg("check").arg("checkers").arg("--class");
+            Ok(check.arg(inputs::submissions(folder)?.remove(0)))
+        },
+    },
+    Row {
         name: "use, 5,000 expectations",
         peer: Peer::Compiler,
         target: 10.0,
@@ -150,7 +176,7 @@ impl Peer {
             Self::SqliteStart | Self::SqliteLines => {
                 ("sqlite3", "apt install sqlite3, or brew install sqlite")
             }
-            Self::Cpp | Self::ShellLoop | Self::Compiler | Self::Tenth => {
+            Self::Cpp | Self::ShellLoop | Self::Compiler | Self::Use | Self::Tenth => {
                 ("g++", "apt install g++, or xcode-select --install")
             }
             Self::Cat => ("cat", "install coreutils"),
@@ -193,6 +219,7 @@ impl Peer {
                     .arg("-o")
                     .arg(folder.join("plain")))
             }
+            Self::Use => Ok(using(folder)?.arg("-c").arg("status")),
             Self::Tenth => Ok(tenth.clone()),
             Self::Cat => {
                 let copy = folder.join("drawing");
@@ -240,10 +267,10 @@ fn main() -> io::Result<()> {
         let scales = ours != tenth;
         let [ours, theirs, tenth] = Summary::alternating([ours, theirs, tenth], row.rounds)?;
 
-        let peer = if let Peer::Tenth = row.peer {
-            "a tenth"
-        } else {
-            program
+        let peer = match row.peer {
+            Peer::Tenth => "a tenth",
+            Peer::Use => "use",
+            _ => program,
         };
         let ratio = ours.milliseconds / theirs.milliseconds;
         let growth = if scales {
@@ -262,6 +289,9 @@ fn main() -> io::Result<()> {
             theirs.megabytes,
             if ratio > row.target { "  missed" } else { "" },
         )?;
+    }
+    if filter.is_none_or(|word| word == "slips") {
+        slips::run()?;
     }
     Ok(())
 }

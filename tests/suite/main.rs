@@ -9,6 +9,7 @@ mod advice;
 mod api;
 mod check;
 mod check_calls;
+mod check_causes;
 mod check_class;
 mod check_finding;
 mod check_slips;
@@ -40,8 +41,11 @@ mod screen;
 mod signals;
 mod starting;
 mod stored;
+#[cfg(unix)]
+mod sweep;
 mod teaching;
 #[cfg(unix)]
 mod terminal;
 mod tours;
+mod tracing;
 mod zipping;

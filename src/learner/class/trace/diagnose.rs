@@ -56,7 +56,9 @@ impl Tracer {
             _ if !is_recursive => {
                 format!("{call} never calls numJumps again, so there are no inner calls to check.")
             }
-            Some(kind) if counting != Counting::InTheCallee => format!("It first goes wrong in {call}. {kind}"),
+            Some(kind) if counting != Counting::InTheCallee => {
+                format!("It first goes wrong in {call}. {kind}")
+            }
             _ => format!("{call} is wrong, but gridsh cannot tell which call is the cause."),
         };
         traced.wrong = Some((wrong, Some(right_result(&position))));
