@@ -56,5 +56,9 @@ expect 1 coverage --bug king-behind
 # When numJumps returns, how many squares are different from before the call?
 # Answer: 0, none, zero
 
-# None are different, and that is its post-condition. To find out whether your
-# own version is right, take the next lesson: `learn testing`.
+# None are different, and that is its post-condition. Now write your own. After
+# `use checkers.cpp`, `trace` also shows the calls that your numJumps makes. If
+# your answer is wrong, it marks the first call that goes wrong, like this:
+#     numJumps(3, 4)
+#     └ returns 0, but should return 1
+# The next lesson is about choosing positions to try: `learn testing`.

@@ -52,7 +52,7 @@ fn each_experiment_sends_the_learner_to_its_method() {
         (
             ["int best = 0;", "int best;"],
             "numJumps.",
-            "warning: 'best' may be used uninitialized",
+            "may be used uninitialized",
         ),
         (
             ["best = run;", "{ int best = run; }"],

@@ -59,7 +59,7 @@ fn each_kind_of_wrong_call_is_told_apart() {
     if !has_compiler("c++") {
         return;
     }
-    let circle = "add o 6 2 x 5 1 5 3 3 1 3 3 3 5 1 5";
+    let circle = "add o 1 5 x 2 6 2 4 4 6 4 4 4 2 6 2";
     for (edits, position, words) in [
         (
             ["dr = -1; dr", "dr = 1; dr"],
