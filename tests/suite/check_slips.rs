@@ -155,7 +155,7 @@ fn a_slip_in_a_drawing_costs_its_own_groups_and_is_called_what_it_is() {
             "knight",
             ["range(rows, 0, -1)", "range(1, rows + 1)"],
             "row 1 is the lowest",
-            3,
+            4,
         ),
         (
             "boxes",
@@ -181,7 +181,7 @@ fn a_slip_in_a_drawing_costs_its_own_groups_and_is_called_what_it_is() {
             "refused a valid answer",
             6,
         ),
-        ("boxes", ["\"#\"", "\"+\""], "has `+` in place of `#`", 3),
+        ("boxes", ["\"#\"", "\"+\""], "has `+` in place of `#`", 6),
         (
             "boxes",
             ["height, width, size", "width, height, size"],

@@ -12,6 +12,7 @@ mod check_calls;
 mod check_causes;
 mod check_class;
 mod check_finding;
+mod check_marks;
 mod check_slips;
 mod commands;
 mod coverage;

@@ -5,6 +5,7 @@ use std::rc::Rc;
 
 use super::habits::Habits;
 use super::progress::ProgressLine;
+use super::report::NoteKind;
 use super::trial::{Group, Judgement, OpenPoints, Plan, Subject, Trial};
 use crate::learner::program::{Ending, Error, Feed, Program, Run};
 
@@ -132,6 +133,17 @@ impl<'a> Examiner<'a> {
         let mut refused = Vec::new();
         for trial in self.trials_of(group) {
             attempts.extend(self.attempt_or_split(&trial, &mut refused)?);
+            // If the exercise's messages are not all there, see whether each bad answer gets any.
+            let lacks_messages = |it: &Attempt<T>| {
+                let is_noted = matches!(it.judgement.note, Some((NoteKind::Output, _)));
+                is_noted && it.judgement.wrong.is_none() && it.trial.open_points().is_empty()
+            };
+            if attempts.last().is_some_and(lacks_messages) {
+                for case in trial.cases() {
+                    let attempt = self.attempt(&case)?;
+                    attempts.extend(attempt.fails(group.subject).then_some(attempt));
+                }
+            }
             // More wrong answers help to name a bug. More crashes or hangs would only cost time.
             let is_hopeless = |it: &Attempt<T>| {
                 it.judgement.wrong.is_some()
@@ -200,7 +212,7 @@ impl<'a> Examiner<'a> {
         let mut judgement = trial.judge(&run, None, &self.habits);
         if let Some(control) = trial
             .control()
-            .filter(|_| judgement.wrong.is_some() || judgement.is_refusal)
+            .filter(|_| judgement.wrong.is_some() || judgement.note.is_some())
         {
             judgement = trial.judge(&run, Some(&*self.run(&control)?), &self.habits);
         }

@@ -6,7 +6,7 @@ use std::time::Instant;
 use super::examine::{Attempt, Examiner};
 use super::report::Explanation;
 use super::run_failure::RunFailure;
-use super::trial::{Judgement, Subject, Trial};
+use super::trial::{Fault, Judgement, Subject, Trial};
 use crate::learner::program::{Ending, Error};
 use crate::session::Edit;
 
@@ -93,6 +93,7 @@ pub(super) fn explain<T: Explain>(
     let difference = match subject {
         Subject::Wording => judgement.other_words.clone(),
         Subject::Ending => None,
+        _ if judgement.fault() == Some(Fault::NoMessage) => None,
         _ => judgement.wrong.clone().map(|(_, difference)| difference),
     };
     let mut evidence = Vec::from_iter(run.bad_index().map(|index| index.to_string()));
@@ -131,6 +132,9 @@ pub(super) fn explain<T: Explain>(
         gist: cause
             .clone()
             .or(rule.first().cloned())
+            .or(advice
+                .clone()
+                .filter(|_| judgement.fault() == Some(Fault::WrongDrawing)))
             .unwrap_or(words.heading),
         input: trial.shown_input(),
         pictures: Vec::from_iter(trial.picture().filter(|_| is_about_the_case)),

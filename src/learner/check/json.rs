@@ -36,12 +36,12 @@ impl Report {
         let mut lines = match (&self.not_started, explained, &row.result) {
             (Some(why), ..) => why.lines().map(str::to_owned).collect(),
             (_, Some((_, it)), _) => {
-                let others = it.findings.iter().filter(|&finding| *finding != it.gist);
+                let others = it.findings.iter().chain(&it.next).chain(&it.advice);
                 let input = (!it.input.is_empty()).then(|| input_was(&it.input));
                 [it.gist.clone()]
                     .into_iter()
                     .chain(input)
-                    .chain(others.chain(&it.next).chain(&it.advice).cloned())
+                    .chain(others.filter(|&line| *line != it.gist).cloned())
                     .collect()
             }
             (.., GroupResult::Failed { phrase, input }) if !input.is_empty() => {

@@ -1,6 +1,6 @@
 //! The steps of every check: mark each group, and only then explain one failure.
 
-use super::report::{Explanation, GroupResult, Note, Report, Row};
+use super::report::{Explanation, GroupResult, Note, NoteKind, Report, Row};
 use crate::learner::program::Error;
 
 /// Tests some groups: those of a whole program, or those of its class.
@@ -31,10 +31,13 @@ pub(super) struct Marked<F> {
 pub(super) fn mark(marker: &mut impl Marker, is_strict: bool) -> Result<Report, Error> {
     let mut report = Report::default();
     let mut failures = Vec::new();
+    let is_a_fault = |note: &Note| note.kind != NoteKind::AsTheTextAsks;
     for (index, name) in marker.names().into_iter().enumerate() {
         let marked = marker.mark(index)?;
         let result = match marked.result {
-            GroupResult::Passed if is_strict && !marked.notes.is_empty() => GroupResult::Noted,
+            GroupResult::Passed if is_strict && marked.notes.iter().any(is_a_fault) => {
+                GroupResult::Noted
+            }
             result => result,
         };
         report.rows.push(Row {

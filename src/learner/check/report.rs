@@ -57,7 +57,9 @@ pub(crate) struct Note {
 
 /// A group has at most one note of each kind.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum NoteKind {
+pub(crate) enum NoteKind {
+    /// The output is just what the exercise's text asks for, so even `--strict` accepts it.
+    AsTheTextAsks,
     /// The output differs in a way that the exercise's text allows.
     Output,
     BadIndex,

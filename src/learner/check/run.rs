@@ -163,7 +163,7 @@ fn show<T: Explain>(
             .filter(|_| attempt.judgement.is_refusal);
         outcome.push(
             result.map_or(Event::Line(Role::Good, "That is right.".into()), |it| {
-                Event::Line(Role::Warning, it)
+                Event::Line(Role::Warning, it.1)
             }),
         );
         return Ok(outcome);

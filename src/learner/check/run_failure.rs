@@ -125,6 +125,10 @@ fn wrong<T>(fault: Fault, failure: &Attempt<T>) -> RunFailure {
             "printed more answers than this input has cases.",
         ),
         Fault::WrongDrawing => ("a wrong drawing", "draws the wrong thing for this input."),
+        Fault::NoMessage => (
+            "a bad answer gets no message",
+            "prints no message for a bad answer.",
+        ),
         Fault::NoDrawing => ("no drawing", "printed no drawing for this input."),
         Fault::BadAnswerTaken => (
             "a bad answer changes the drawing",
@@ -200,7 +204,7 @@ fn file_name(run: &Run) -> Option<String> {
 
 /// The failure of a program whose last words are a question that it had not asked before.
 fn further_question(run: &Run) -> Option<RunFailure> {
-    if !run.ran_out_of_input() {
+    if !run.ran_out_of_input() && run.output.ends_with('\n') {
         return None;
     }
     let lines = run.lines();
@@ -224,7 +228,7 @@ fn further_question(run: &Run) -> Option<RunFailure> {
     let advice = "Is that a further question? This check is of the exercise as it was set, so after the last answer the program must print its result and end.";
     let failure = RunFailure::new("it goes on after the last answer", &deed).advising(advice);
     is_new.then(|| RunFailure {
-        shows_errors: false,
+        shows_errors: !run.ran_out_of_input(),
         ..failure.on_any_input()
     })
 }

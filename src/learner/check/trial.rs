@@ -3,13 +3,14 @@
 use std::collections::BTreeSet;
 
 use super::habits::{AnswerShape, Habits};
+use super::report::NoteKind;
 use crate::learner::program::Run;
 
 pub(crate) trait Trial: Clone {
     fn input(&self) -> String;
 
     /// Compares the run with the library's answers. It depends on nothing but its arguments.
-    /// `control` is the run of [`control`](Self::control), if this one was not right without it.
+    /// `control` is the run of [`control`](Self::control), if this one was not plainly right without it.
     fn judge(&self, run: &Run, control: Option<&Run>, habits: &Habits) -> Judgement;
 
     /// The same trial without its bad answers, if it has any.
@@ -22,7 +23,7 @@ pub(crate) trait Trial: Clone {
         OpenPoints::new()
     }
 
-    /// The cases of a trial that may have several, each by itself.
+    /// The cases or the bad answers of a trial that has several, each by itself.
     fn cases(&self) -> Vec<Self> {
         Vec::new()
     }
@@ -91,7 +92,7 @@ pub(crate) struct Judgement {
     /// How it differs, if its answers are not in the exercise's words.
     pub(crate) other_words: Option<Difference>,
     /// A difference that the exercise's text allows.
-    pub(crate) note: Option<String>,
+    pub(crate) note: Option<(NoteKind, String)>,
     /// Whether it refused something in this input that the exercise's text leaves open.
     pub(crate) is_refusal: bool,
     /// The numbers that it gave as answers.
@@ -113,6 +114,8 @@ pub(crate) enum Fault {
     NoDrawing,
     /// With bad answers among the good, it draws something else than without them.
     BadAnswerTaken,
+    /// It asks again after a bad answer, but prints no message.
+    NoMessage,
 }
 
 /// The parts of the two outputs that are judged.

@@ -54,14 +54,12 @@ impl<'a, T: Explain> ProgramMarker<'a, T> {
             let waiting = first.map(|it| note(NoteKind::Output, WAITS_FOR_ENTER.into(), &it.trial));
             return Ok(Vec::from_iter(waiting));
         }
-        let mut passed = attempts.iter().filter(|it| it.judgement.wrong.is_none());
-        let mut notes = Vec::from_iter(passed.find_map(|it| {
-            Some(note(
-                NoteKind::Output,
-                it.judgement.note.clone()?,
-                &it.trial,
-            ))
-        }));
+        let passed = attempts.iter().filter(|it| it.judgement.wrong.is_none());
+        let noted = passed.filter_map(|it| {
+            let (kind, text) = it.judgement.note.clone()?;
+            Some(note(kind, text, &it.trial))
+        });
+        let mut notes = Vec::from_iter(noted.min_by_key(|it| it.kind == NoteKind::AsTheTextAsks));
         if let Some(whole) = attempts.iter().find(|it| it.run.bad_index().is_some()) {
             // One case is easier to study than twenty.
             let mut cases = whole.trial.cases();

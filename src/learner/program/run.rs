@@ -4,21 +4,19 @@ use std::fmt;
 use std::process::ExitStatus;
 use std::time::Duration;
 
-/// What a language prints when a program dies of an error that it did not handle.
-const UNHANDLED: [&str; 5] = [
+/// What Python, Java and Rust print when a program dies of an error that it did not handle.
+/// C and C++ die of a signal instead.
+const UNHANDLED: [&str; 3] = [
     "Traceback (most",
-    "Exception in thread",
-    "panicked at",
-    "terminate called",
-    "Assertion",
+    "Exception in thread \"",
+    "note: run with `RUST_BACKTRACE",
 ];
-/// The same, for a read after the end of the input.
-const NO_MORE_INPUT: [&str; 5] = [
+/// The names of the errors for a read after the end of the input.
+const NO_MORE_INPUT: [&str; 4] = [
     "EOFError",
     "NoSuchElementException",
     "UnexpectedEof",
     "StopIteration",
-    "input ended",
 ];
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -50,7 +48,13 @@ pub(crate) struct BadIndex {
 impl BadIndex {
     /// Whether this line was written by the checks, and not by the program.
     pub(crate) fn is_from_checks(line: &str) -> bool {
-        line.contains(": runtime error: ") || line.contains("UndefinedBehaviorSanitizer")
+        let follows_a_place = |(place, _): (&str, _)| {
+            let mut parts = place.rsplit(':').take(2);
+            place.contains(':') && parts.all(|number| number.parse::<u32>().is_ok())
+        };
+        line.split_once(": runtime error: ")
+            .is_some_and(follows_a_place)
+            || line.contains("UndefinedBehaviorSanitizer")
     }
 
     pub(crate) fn reported_in(line: &str) -> Option<Self> {
@@ -144,10 +148,15 @@ impl Run {
         let Ending::Crashed(status) = self.ending else {
             return false;
         };
+        /// The status after `abort` on Windows.
+        const ABORTED: i32 = 3;
         let is_silent = self.output.trim().is_empty() && self.error_lines().next().is_none();
         is_silent
             || !matches!(status.code(), Some(1..=128 | 255 | -1))
-            || UNHANDLED.iter().any(|sign| self.errors.contains(sign))
+            || (cfg!(windows) && status.code() == Some(ABORTED))
+            || self
+                .error_lines()
+                .any(|line| UNHANDLED.iter().any(|sign| line.contains(sign)))
     }
 
     /// Whether it seems to have wanted more. C and C++ do not stop then, but ask for ever.

@@ -13,7 +13,8 @@ use super::{Built, Ending, Error, Feed, Language, Run};
 use crate::console::{Interrupt, TempFolder};
 
 /// These make a program behave the same on every system, and whatever the user has set.
-pub(crate) const VARIABLES: [(&str, &str); 4] = [
+pub(crate) const VARIABLES: [(&str, &str); 5] = [
+    ("RUST_BACKTRACE", "0"),
     ("PYTHONUNBUFFERED", "1"),
     ("PYTHONUTF8", "1"),
     ("PYTHONIOENCODING", "utf-8"),

@@ -1,11 +1,11 @@
 //! Checking a program for the boxes exercise.
 
-use super::dialogue::{self, Transcript};
+use super::dialogue::{self, Aspect, Transcript};
 use crate::boxes::Window;
-use crate::exercise::{self, BadAnswer, NOT_AN_INTEGER};
+use crate::exercise;
 use crate::learner::check::explain::Explain;
 use crate::learner::check::habits::Habits;
-use crate::learner::check::trial::{Difference, Fault, Group, Judgement, Plan, Trial};
+use crate::learner::check::trial::{Fault, Group, Judgement, Plan, Trial};
 use crate::learner::program::{Ending, Run};
 use crate::rng::Rng;
 use crate::session::Edit;
@@ -15,14 +15,13 @@ const MOST_ROWS: usize = 1000;
 const MOST_DRAWINGS: usize = 200;
 
 pub(crate) fn plan(rng: &mut Rng) -> Plan<Transcript<Window>> {
-    let windows = |name, windows: &[[u32; 4]]| {
-        Group::new(
-            name,
-            windows
-                .iter()
-                .filter_map(|numbers| Transcript::new(numbers, exercise::boxes)),
-        )
+    let part = |name, aspect: Aspect, windows: &[[u32; 4]]| {
+        let trials = windows
+            .iter()
+            .filter_map(|it| Transcript::new(it, exercise::boxes));
+        Group::new(name, trials.map(|it| it.comparing(aspect)))
     };
+    let windows = |name, windows: &[[u32; 4]]| part(name, <[_]>::to_vec, windows);
     let before_each_answer = |bad: &[&str]| {
         let answers = ["7", "12", "3", "2"].map(|good| [bad, &[good]].concat());
         Transcript::new(&answers.concat(), exercise::boxes)
@@ -32,16 +31,19 @@ pub(crate) fn plan(rng: &mut Rng) -> Plan<Transcript<Window>> {
             "the exercise's examples",
             &[[21, 39, 8, 4], [11, 26, 1, 3], [8, 14, 26, 25]],
         ),
-        windows(
+        part(
             "sizes 1, 2 and 3",
+            filled_places,
             &[[5, 7, 1, 1], [6, 10, 2, 2], [9, 14, 3, 2]],
         ),
-        windows(
+        part(
             "odd and even sizes",
+            filled_places,
             &[[11, 17, 4, 2], [13, 20, 5, 1], [15, 25, 6, 3]],
         ),
-        windows(
+        part(
             "a window smaller than a box",
+            filled_places,
             &[
                 [1, 1, 5, 2],
                 [2, 20, 6, 2],
@@ -80,18 +82,11 @@ impl Trial for Transcript<Window> {
     }
 
     fn judge(&self, run: &Run, control: Option<&Run>, _: &Habits) -> Judgement {
-        let mut judgement = self.judge_drawing(drawings(&run.lines()), run, control);
-        // A program that reads a word at a time never sees an empty line.
-        let is_owed =
-            |(answer, why): &&(String, _)| *why == BadAnswer::NotAnInteger && !answer.is_empty();
-        if run.output.matches(NOT_AN_INTEGER).count() < self.refusals.iter().filter(is_owed).count()
-        {
-            let words = dialogue::own_message(run);
-            judgement.note = Some(format!(
-                "Where the exercise's example has `{NOT_AN_INTEGER}`, your program has {words}."
-            ));
-        }
-        judgement
+        self.judge_drawing(drawings(&run.lines()), run, control)
+    }
+
+    fn cases(&self) -> Vec<Self> {
+        self.each_refusal()
     }
 
     fn control(&self) -> Option<Self> {
@@ -145,44 +140,43 @@ impl Explain for Transcript<Window> {
         if *fault != Fault::WrongDrawing {
             return self.advice_on_refusals();
         }
-        let Difference {
-            expected, actual, ..
-        } = difference;
+        let (expected, actual) = (&difference.expected, &difference.actual);
         let Window {
             height,
             width,
             size,
             edge,
-        } = &self.model;
+        } = self.model;
         let widest = |rows: &[String]| rows.iter().map(|row| row.chars().count()).max();
         let row = difference.row();
-        let pairs = expected.get(row).into_iter().zip(actual.get(row));
-        let column = pairs
-            .flat_map(|(a, b)| a.chars().zip(b.chars()))
-            .take_while(|(a, b)| a == b)
-            .count();
-        let is_in_box = [row, column]
-            .iter()
-            .all(|&at| at as u64 % (size + edge) < *size);
-        // With the edges' characters left out, only the corners of the boxes remain.
-        let corners = |rows: &[String]| {
-            Vec::from_iter(
-                rows.iter()
-                    .map(|row| row.replace(['-', '|'], " ").trim_end().to_owned()),
-            )
+        let places = |rows: &[String]| {
+            let line = rows.get(row).cloned().unwrap_or_default();
+            Vec::from_iter(format!("{line:0$}", width as usize).chars())
         };
-        let advice = if actual.len() != expected.len() || widest(actual) != widest(expected) {
-            format!("The drawing must be cut off at exactly {height} rows and {width} characters.")
-        } else if corners(actual) != corners(expected) {
-            "A box starts every size + edge characters, and has `#` at each corner.".to_owned()
-        } else if is_in_box {
-            "A box has `-` along its top and bottom, `|` down its sides, and nothing inside."
-                .to_owned()
-        } else if size.is_multiple_of(2) {
-            "Boxes of even size are joined by two edges, at places size / 2 - 1 and size / 2."
-                .to_owned()
-        } else {
-            "Boxes of odd size are joined by one edge, at place size / 2.".to_owned()
+        let mut pairs = places(expected).into_iter().zip(places(actual)).enumerate();
+        let advice = match pairs.find(|(_, (right, wrong))| right != wrong) {
+            Some((column, (right, wrong)))
+                if actual.len() == expected.len() && widest(actual) == widest(expected) =>
+            {
+                let is_in_box = [row, column]
+                    .iter()
+                    .all(|&at| at as u64 % (size + edge) < size);
+                let rule = match size.is_multiple_of(2) {
+                    _ if is_in_box || wrong == '#' => "A box starts every size + edge characters.",
+                    true => {
+                        "Boxes of even size are joined by two edges, at places size / 2 - 1 and size / 2."
+                    }
+                    false => "Boxes of odd size are joined by one edge, at place size / 2.",
+                };
+                format!(
+                    "Line {} has `{wrong}` in place of `{right}` as its character {}. {rule}",
+                    row + 1,
+                    column + 1
+                )
+            }
+            _ => format!(
+                "The drawing has the wrong size. It must be cut off at exactly {height} rows and {width} characters."
+            ),
         };
         let advice = dialogue::wrong_character(difference).unwrap_or(advice);
         Some(advice + " `gridsh learn boxes` builds the drawing up.")
@@ -198,6 +192,12 @@ impl Explain for Transcript<Window> {
         let commands = format!("boxes {height} {width} {size} {edge}");
         Some((commands, vec![Edit::NewWindow(self.model.clone())]))
     }
+}
+
+/// Which places have any character at all.
+fn filled_places(drawing: &[String]) -> Vec<String> {
+    let filled = |row: &String| row.replace(|c| c != ' ', "#");
+    drawing.iter().map(filled).collect()
 }
 
 /// Every run of wordless lines that starts at a corner.

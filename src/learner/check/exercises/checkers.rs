@@ -6,6 +6,7 @@ use super::{answers, positions};
 use crate::checkers::Board;
 use crate::exercise::{ANSWER, case_file};
 use crate::learner::check::habits::{AnswerShape, Habits};
+use crate::learner::check::report::NoteKind;
 use crate::learner::check::trial::{
     Difference, Fault, Group, Judgement, OpenPoint, OpenPoints, Plan, Subject, Trial,
 };
@@ -94,7 +95,7 @@ impl Trial for Checkers {
             ..Judgement::default()
         };
         if fault.is_some() && !self.open_points().is_empty() {
-            judgement.note = refusal(run, is_complete, habits);
+            judgement.note = refusal(run, is_complete, habits).map(|it| (NoteKind::Output, it));
             judgement.is_refusal = judgement.note.is_some();
             // Among several cases, another than the refused one may be wrong.
             judgement

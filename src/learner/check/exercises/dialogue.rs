@@ -5,6 +5,7 @@ use std::mem;
 
 use crate::exercise::{BadAnswer, Dialogue};
 use crate::learner::check::habits::is_word;
+use crate::learner::check::report::NoteKind;
 use crate::learner::check::trial::{Difference, Fault, Judgement};
 use crate::learner::program::Run;
 
@@ -19,7 +20,11 @@ pub(crate) struct Transcript<M> {
     pub(super) refusals: Vec<(String, BadAnswer)>,
     pub(super) model: M,
     exercise: Questions<M>,
+    aspect: Aspect,
 }
+
+/// Picks out the part of a drawing that a group compares.
+pub(super) type Aspect = fn(&[String]) -> Vec<String>;
 
 type Questions<M> = fn(&mut Replay) -> Result<M, OutOfAnswers>;
 
@@ -43,7 +48,17 @@ impl<M> Transcript<M> {
             refusals,
             model,
             exercise,
+            aspect: <[_]>::to_vec,
         })
+    }
+
+    pub(super) fn comparing(self, aspect: Aspect) -> Self {
+        Self { aspect, ..self }
+    }
+
+    /// Other answers to the same questions, to be judged in the same way.
+    fn with_answers(&self, answers: &[impl ToString]) -> Option<Self> {
+        Some(Self::new(answers, self.exercise)?.comparing(self.aspect))
     }
 
     pub(super) fn typed(&self) -> String {
@@ -55,13 +70,34 @@ impl<M> Transcript<M> {
 
     /// With only the answers that were accepted, if any was not.
     pub(super) fn without_refusals(&self) -> Option<Self> {
-        let mut refused = self.refusals.iter().map(|(answer, _)| answer).peekable();
-        refused.peek()?;
-        let accepted = self
-            .answers
-            .iter()
-            .filter(|answer| refused.next_if_eq(answer).is_none());
-        Self::new(&Vec::from_iter(accepted), self.exercise)
+        self.refusals.first()?;
+        self.keeping_refusal(None)
+    }
+
+    /// For each bad answer of several, the trial that has only that one.
+    pub(super) fn each_refusal(&self) -> Vec<Self> {
+        let numbers = (0..self.refusals.len()).filter(|_| self.refusals.len() > 1);
+        numbers
+            .filter_map(|it| self.keeping_refusal(Some(it)))
+            .collect()
+    }
+
+    fn keeping_refusal(&self, kept: Option<usize>) -> Option<Self> {
+        let mut refused = self.refusals.iter().enumerate().peekable();
+        let answers = self.answers.iter().filter(|&answer| {
+            let refusal = refused.next_if(|(_, (bad, _))| bad == answer);
+            refusal.is_none_or(|(number, _)| Some(number) == kept)
+        });
+        self.with_answers(&Vec::from_iter(answers))
+    }
+
+    /// The messages that the exercise asks for here. It has none for a box's number below 1, and a
+    /// program that reads a word at a time never sees an empty line.
+    fn owed_messages(&self) -> Vec<&'static str> {
+        let owed = self.refusals.iter();
+        let owed =
+            owed.filter(|(answer, why)| !answer.is_empty() && *why != BadAnswer::NotPositive);
+        owed.map(|(_, why)| why.message()).collect()
     }
 
     /// With one line dropped, or one number lowered but still positive.
@@ -77,7 +113,7 @@ impl<M> Transcript<M> {
         }
         simpler
             .iter()
-            .filter_map(|answers| Self::new(answers, self.exercise))
+            .filter_map(|answers| self.with_answers(answers))
             .collect()
     }
 }
@@ -148,20 +184,42 @@ impl<M: Display> Transcript<M> {
         for drawing in &mut found {
             while drawing.pop_if(|line| line.is_empty()).is_some() {}
         }
-        let is_right = found.contains(&expected) || control.is_some_and(|it| ends_alike(run, it));
+        let wanted = (self.aspect)(&expected);
+        let is_unseen = self.refusals.iter().all(|(answer, _)| answer.is_empty());
+        let is_drawn = found.iter().any(|drawing| (self.aspect)(drawing) == wanted)
+            || control.is_some_and(|it| ends_alike(run, it) && (is_unseen || says_more(run, it)));
+        let owed = self.owed_messages();
+        let is_silent = control.is_some_and(|it| only_repeats(run, it, self.refusals.len()));
         let actual = found
             .into_iter()
             .rev()
             .max_by_key(Vec::len)
             .unwrap_or_default();
         let fault = match (&actual[..], &self.refusals[..]) {
-            ([], _) => Fault::NoDrawing,
-            (_, []) => Fault::WrongDrawing,
-            _ => Fault::BadAnswerTaken,
+            _ if is_drawn => (is_silent && !owed.is_empty()).then_some(Fault::NoMessage),
+            ([], _) => Some(Fault::NoDrawing),
+            (_, []) => Some(Fault::WrongDrawing),
+            _ => Some(Fault::BadAnswerTaken),
         };
+        let note = owed.first().and_then(|message| {
+            let given = run.output.matches(message).count();
+            let text = match given {
+                0 => format!(
+                    "Where the exercise has `{message}`, your program has {}.",
+                    own_message(run)
+                ),
+                _ if (owed.len()..=self.refusals.len()).contains(&given) => return None,
+                _ => format!(
+                    "The bad answers here number {}, but the count of `{message}` is {given}.",
+                    self.refusals.len()
+                ),
+            };
+            Some((NoteKind::Output, text))
+        });
         Judgement {
             is_complete: !actual.is_empty(),
-            wrong: (!is_right).then(|| (fault, Difference::new(&expected, &actual))),
+            wrong: fault.map(|fault| (fault, Difference::new(&expected, &actual))),
+            note,
             ..Judgement::default()
         }
     }
@@ -189,8 +247,35 @@ pub(super) fn lines_of(model: &impl Display) -> Vec<String> {
         .collect()
 }
 
-/// Whether the program has said more than in the `control`, as it does when it asks again, and
-/// has then drawn the same and ended in the same way.
+/// Whether the program has said more than in the `control`, as it does when it asks again.
+fn says_more(run: &Run, control: &Run) -> bool {
+    (&run.output, &run.errors) != (&control.output, &control.errors)
+}
+
+/// Whether the program printed nothing but what it prints in the `control`, going back in that at
+/// most so many `times`. Then it has asked again with no message, whatever words it uses.
+fn only_repeats(run: &Run, control: &Run, times: usize) -> bool {
+    let mut times_left = times;
+    [
+        (&run.output, &control.output),
+        (&run.errors, &control.errors),
+    ]
+    .into_iter()
+    .all(|(text, control)| {
+        let mut rest = text.trim();
+        loop {
+            let ends = Vec::from_iter(rest.char_indices().map(|(at, c)| at + c.len_utf8()));
+            let known = ends.partition_point(|&end| control.contains(&rest[..end]));
+            if known == ends.len() || known == 0 || times_left == 0 {
+                return known == ends.len();
+            }
+            times_left -= 1;
+            rest = rest[ends[known - 1]..].trim_start();
+        }
+    })
+}
+
+/// Whether the program has drawn the same as in the `control`, and ended in the same way.
 fn ends_alike(run: &Run, control: &Run) -> bool {
     let last_word = |run: &Run| run.output.split_whitespace().next_back().map(str::to_owned);
     let ending = |run: &Run| {
@@ -200,8 +285,7 @@ fn ends_alike(run: &Run, control: &Run) -> bool {
         )
     };
     let has_refused_all = control.ran_out_of_input() && drawing_in(control).is_empty();
-    (&run.output, &run.errors) != (&control.output, &control.errors)
-        && !has_refused_all
+    !has_refused_all
         && drawing_in(run) == drawing_in(control)
         && ending(run) == ending(control)
         && (control.never_ended() || last_word(run) == last_word(control))
@@ -212,12 +296,18 @@ fn drawing_in(run: &Run) -> Vec<String> {
     let mut blocks = vec![Vec::new()];
     for line in run.lines().into_iter().take(MOST_LINES) {
         let rest = after_words(line);
-        if rest.len() < line.len() || line.is_empty() {
+        if rest.len() < line.len() {
             blocks.push(Vec::new());
         }
-        if let Some(block) = blocks.last_mut().filter(|_| !rest.is_empty()) {
+        if let Some(block) = blocks
+            .last_mut()
+            .filter(|it| !(rest.is_empty() && it.is_empty()))
+        {
             block.push(rest.to_owned());
         }
+    }
+    for block in &mut blocks {
+        while block.pop_if(|line| line.is_empty()).is_some() {}
     }
     blocks.into_iter().max_by_key(Vec::len).unwrap_or_default()
 }
@@ -240,7 +330,7 @@ fn after_words(line: &str) -> &str {
 }
 
 /// What reads like an error message, to show a learner whose wording is not the exercise's.
-pub(super) fn own_message(run: &Run) -> String {
+fn own_message(run: &Run) -> String {
     let message = |line: &str| {
         let lower = line.to_ascii_lowercase();
         let signs = ["invalid", "error", "not a", "please", "must"];
@@ -253,7 +343,7 @@ pub(super) fn own_message(run: &Run) -> String {
     run.output
         .lines()
         .find_map(message)
-        .unwrap_or("other words, or none".to_owned())
+        .unwrap_or("other words".to_owned())
 }
 
 /// Says so, if the drawing has the right shape and only one character stands for another.

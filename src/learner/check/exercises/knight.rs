@@ -1,10 +1,11 @@
 //! Checking a program for the knight's exercise.
 
-use super::dialogue::{self, Transcript};
+use super::dialogue::{self, Aspect, Transcript};
 use crate::exercise::{self, BadAnswer};
 use crate::knight::{Board, INVALID_DIMENSIONS};
 use crate::learner::check::explain::Explain;
 use crate::learner::check::habits::Habits;
+use crate::learner::check::report::NoteKind;
 use crate::learner::check::trial::{Fault, Group, Judgement, OpenPoint, OpenPoints, Plan, Trial};
 use crate::learner::program::{Ending, Run};
 use crate::rng::Rng;
@@ -14,19 +15,28 @@ use crate::session::Edit;
 pub(crate) fn plan(rng: &mut Rng) -> Plan<Transcript<Board>> {
     let trial =
         |answers: &str| Transcript::new(&Vec::from_iter(answers.split('/')), exercise::knight);
-    let group = |name, runs: &[&str]| Group::new(name, runs.iter().copied().filter_map(trial));
+    let part = |name, aspect: Aspect, runs: &[&str]| {
+        let trials = runs.iter().copied().filter_map(trial);
+        Group::new(name, trials.map(|it| it.comparing(aspect)))
+    };
+    let group = |name, runs: &[&str]| part(name, <[_]>::to_vec, runs);
     let random = random_boards(rng);
     let groups = vec![
         group(
             "the exercise's examples",
             &["6 5/4 2", "4 4/2 2", "10 10/5 5"],
         ),
-        group("boards that are not square", &["2 4/1 1", "4 2/1 1"]),
-        group(
+        part(
+            "boards that are not square",
+            layout,
+            &["2 4/1 1", "4 2/1 1"],
+        ),
+        part(
             "the width of a cell",
+            cell_width,
             &["3 3/2 2", "5 2/1 1", "11 9/8 8", "20 5/4 4", "125 8/7 7"],
         ),
-        group("ten or more rows", &["2 11/1 1", "2 101/1 1"]),
+        part("ten or more rows", row_labels, &["2 11/1 1", "2 101/1 1"]),
         group(
             "invalid dimensions",
             &[
@@ -78,10 +88,11 @@ impl Trial for Transcript<Board> {
         {
             let text =
                 "Your knight is `_X`, as in the exercise's text. Its examples pad with spaces.";
-            (note, *line) = (Some(text.to_owned()), pad_with_spaces(line));
+            note = Some((NoteKind::AsTheTextAsks, text.to_owned()));
+            *line = pad_with_spaces(line);
         }
         let mut judgement = self.judge_drawing(found, run, control);
-        judgement.note = self.note_on_messages(run).or(note);
+        judgement.note = judgement.note.or(note);
         if !self.open_points().is_empty() && habits.finishes && judgement.wrong.take().is_some() {
             let deed = if run.has_crashed() {
                 "stops with an error"
@@ -89,8 +100,11 @@ impl Trial for Transcript<Board> {
                 "does not"
             };
             judgement.is_refusal = true;
-            judgement.note = Some(format!(
-                "The exercise does not say what follows a dimension of 0. gridsh prints `{INVALID_DIMENSIONS}` and asks again; your program {deed}."
+            judgement.note = Some((
+                NoteKind::Output,
+                format!(
+                    "The exercise does not say what follows a dimension of 0. gridsh prints `{INVALID_DIMENSIONS}` and asks again; your program {deed}."
+                ),
             ));
         }
         judgement
@@ -98,6 +112,10 @@ impl Trial for Transcript<Board> {
 
     fn control(&self) -> Option<Self> {
         self.without_refusals()
+    }
+
+    fn cases(&self) -> Vec<Self> {
+        self.each_refusal()
     }
 
     fn open_points(&self) -> OpenPoints {
@@ -110,24 +128,6 @@ impl Trial for Transcript<Board> {
                 .any(has_a_zero)
                 .then_some(OpenPoint::ZeroDimension),
         )
-    }
-}
-
-impl Transcript<Board> {
-    /// Each bad answer should get the exercise's message, once.
-    fn note_on_messages(&self, run: &Run) -> Option<String> {
-        let message = self.refusals.first()?.1.message();
-        let owed = self.refusals.len();
-        match run.output.matches(message).count() {
-            0 => Some(format!(
-                "Where the exercise has `{message}`, your program has {}.",
-                dialogue::own_message(run)
-            )),
-            given if given == owed => None,
-            given => Some(format!(
-                "The bad answers here number {owed}, but the count of `{message}` is {given}."
-            )),
-        }
     }
 }
 
@@ -155,39 +155,41 @@ impl Explain for Transcript<Board> {
         if *fault != Fault::WrongDrawing {
             return self.advice_on_refusals();
         }
+        let (expected, actual) = (&difference.expected, &difference.actual);
+        let (ours, theirs) = (layout(expected), layout(actual));
         let row = difference.row();
-        let size = self.model.size();
-        let expected = difference.expected.get(row)?;
-        let actual = difference.actual.get(row);
-        let width = format!(
-            "A cell is as wide as the count of squares, {}, has digits.",
-            size.area()
-        );
-        let without_spaces = |line: &String| line.replace(' ', "");
-        let label = |line: &str| line.split('|').next().map(|it| it.trim().to_owned());
-        let advice = match actual {
-            _ if difference.actual.len() != difference.expected.len() => format!(
-                "The drawing must have {} lines: a row for each Y, two borders and the column numbers.",
-                size.rows + 3
+        let part = match expected.get(row) {
+            Some(_) if row == 0 => "top border".to_owned(),
+            Some(_) if row <= ours.len() => format!("row {}", ours.len() + 1 - row),
+            Some(_) if row == ours.len() + 1 => "bottom border".to_owned(),
+            _ => "line of column numbers".to_owned(),
+        };
+        let dashes = |line: &String| line.matches('-').count();
+        let advice = match (expected.get(row), actual.get(row)) {
+            _ if !ours.iter().map(String::len).eq(theirs.iter().map(String::len)) => format!(
+                "The drawing does not have {} rows of {} cells.",
+                self.model.rows(),
+                self.model.columns()
             ),
-            Some(actual) if actual.trim() == expected.trim() && expected.contains('-') => {
-                "The border is indented by the width of the longest row number.".to_owned()
+            _ if row_labels(actual) != row_labels(expected) => {
+                "The row numbers are wrong. They count from 1, row 1 is the lowest, and they are aligned to the right.".to_owned()
             }
-            Some(actual) if without_spaces(actual) == without_spaces(expected) => {
-                "Only the spaces differ. Every number, and the knight, is aligned to the right."
-                    .to_owned()
+            _ if theirs != ours => format!("The knight is not on {}.", self.model.knight()?),
+            _ if cell_width(actual) != cell_width(expected) => format!(
+                "A cell has the wrong width. It must be as wide as the count of squares, {}, has digits.",
+                self.model.size().area()
+            ),
+            (None, _) => "The drawing goes on after its column numbers.".to_owned(),
+            (_, None) => format!("The drawing ends before its {part}."),
+            (Some(right), Some(line)) if dashes(right) != dashes(line) => format!(
+                "The {part} has {} dashes, but must have {}: columns * (width + 1) + 3.",
+                dashes(line),
+                dashes(right)
+            ),
+            (Some(right), Some(line)) if right.replace(' ', "") == line.replace(' ', "") => {
+                format!("The spaces in the drawing's {part} are wrong.")
             }
-            _ if expected.contains('-') => {
-                format!("The border has columns * (width + 1) + 3 dashes. {width}")
-            }
-            Some(actual) if expected.contains('|') && label(actual) != label(expected) => {
-                "The rows are numbered from 1, and row 1 is the lowest.".to_owned()
-            }
-            Some(actual) if actual.len() != expected.len() && expected.contains('|') => width,
-            _ if expected.contains('|') => {
-                "The knight, `X`, stands on column X and row Y. Both count from 1.".to_owned()
-            }
-            _ => "The columns are numbered from 1, each under its cells.".to_owned(),
+            _ => format!("The drawing's {part} has a wrong character."),
         };
         dialogue::wrong_character(difference).or(Some(advice))
     }
@@ -210,6 +212,70 @@ impl Explain for Transcript<Board> {
         );
         Some((commands, vec![Edit::NewKnightBoard(size), Edit::Place(at)]))
     }
+}
+
+/// Each row of a drawing as its number and the rest, whatever characters it is drawn with.
+fn rows(drawing: &[String]) -> Vec<(&str, &str)> {
+    let is_row = |line: &&String| {
+        let is_border = line.contains("---") || line.contains("===");
+        !is_border && line.contains(|c: char| !c.is_ascii_digit() && !" |".contains(c))
+    };
+    let rows = drawing.iter().filter(is_row).map(|line| {
+        let rest = line
+            .trim_start()
+            .trim_start_matches(|c: char| c.is_ascii_digit());
+        line.split_at(line.len() - rest.len())
+    });
+    rows.collect()
+}
+
+fn cells(row: &str) -> impl Iterator<Item = &str> {
+    row.split([' ', '|']).filter(|cell| !cell.is_empty())
+}
+
+/// How an empty square is drawn: as the cell that there are most of.
+fn empty_cell(drawing: &[String]) -> &str {
+    let all = rows(drawing).into_iter().flat_map(|(_, row)| cells(row));
+    let mut all = Vec::from_iter(all.filter(|cell| !cell.contains('X')));
+    all.sort_unstable();
+    let most = all
+        .chunk_by(|a, b| a == b)
+        .max_by_key(|same| (same.len(), same[0].contains('_')));
+    most.map_or("", |same| same[0])
+}
+
+/// The rows and columns and the knight's square, as one character for each cell.
+fn layout(drawing: &[String]) -> Vec<String> {
+    let empty = empty_cell(drawing);
+    let row = |row| {
+        cells(row)
+            .map(|it| if it == empty { '_' } else { 'X' })
+            .collect()
+    };
+    rows(drawing)
+        .into_iter()
+        .map(|(_, rest)| row(rest))
+        .collect()
+}
+
+/// The width of an empty cell, and whether the knight's row is as long as the others.
+fn cell_width(drawing: &[String]) -> Vec<String> {
+    let lengths = rows(drawing).into_iter().map(|it| it.1.chars().count());
+    let is_even = lengths.clone().min() == lengths.max();
+    vec![format!("{} {is_even}", empty_cell(drawing).chars().count())]
+}
+
+/// The rows' numbers, and how they are aligned with each other.
+fn row_labels(drawing: &[String]) -> Vec<String> {
+    let labels = Vec::from_iter(rows(drawing).into_iter().map(|(label, _)| label));
+    let indent = labels
+        .iter()
+        .map(|it| it.len() - it.trim_start_matches(' ').len())
+        .min();
+    labels
+        .iter()
+        .map(|it| it[indent.unwrap_or(0)..].to_owned())
+        .collect()
 }
 
 /// Every run of rows under a border, with the two lines below it.

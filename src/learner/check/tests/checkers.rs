@@ -339,7 +339,7 @@ fn a_file_a_question_and_lost_input_are_told_as_such() {
         if feed.is_typed {
             printing(right(feed))
         } else {
-            dying("", "Exception in thread NoSuchElementException")
+            dying("", "Exception in thread \"main\" NoSuchElementException")
         }
     });
     let question =

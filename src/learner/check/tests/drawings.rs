@@ -2,7 +2,8 @@
 
 use super::*;
 use crate::boxes::Window;
-use crate::learner::check::exercises::{boxes, knight};
+use crate::learner::check::exercises::{boxes, dialogue::Transcript, knight};
+use crate::learner::check::trial::Group;
 
 #[test]
 fn a_question_of_the_exercises_own_is_not_called_a_further_one() {
@@ -164,10 +165,16 @@ fn a_slip_gets_one_mark_under_every_seed() {
 
 #[test]
 fn a_wide_drawing_is_cut_so_that_its_difference_stays_in_view() {
-    let report = check_knight(
+    let trial = Transcript::new(&["125 8", "7 7"], crate::exercise::knight).unwrap();
+    let plan = Plan {
+        ordinary: vec![trial.clone()],
+        groups: vec![Group::new("wide", [trial])],
+    };
+    let program = knight_program(
         |columns, _| columns,
         |board| board.replace(" 120 ", " 12O "),
     );
+    let report = examine(&plan, program);
     assert!(text(&report).contains("12O"), "{}", report.text());
 }
 
