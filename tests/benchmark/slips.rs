@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::io::{self, Write};
 use std::sync::Mutex;
 use std::thread;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use crate::sweep::{Judge, Outcome, slips};
 
@@ -15,9 +15,7 @@ pub(crate) fn run() -> io::Result<()> {
     let work = || {
         let mut results = Vec::new();
         while let Some(slip) = waiting.lock().ok().and_then(|mut slips| slips.pop()) {
-            let start = Instant::now();
-            let (outcome, report) = judge.judge(&slip, new_folder()?.path())?;
-            let time = start.elapsed();
+            let (outcome, report, time) = judge.judge(&slip, new_folder()?.path())?;
             if outcome > Outcome::SentToSeveral || time.as_secs() >= 10 {
                 let (function, line) = (slip.function, &slip.line);
                 writeln!(

@@ -132,7 +132,7 @@ fn a_sample_of_generated_slips_fails_and_is_sent_to_the_changed_function() {
     fastrand::Rng::with_seed(1).shuffle(&mut slips);
     let mut wrong = 0;
     for slip in &slips[..sweep(4, 20) as usize] {
-        let (outcome, report) = judge.judge(slip, &folder.path("")).unwrap();
+        let (outcome, report, _) = judge.judge(slip, &folder.path("")).unwrap();
         assert!(outcome <= Outcome::SentToSeveral, "{}\n{report}", slip.line);
         wrong += usize::from(outcome != Outcome::NotWrong);
     }

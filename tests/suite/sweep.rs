@@ -6,6 +6,7 @@
 use std::collections::HashSet;
 use std::path::Path;
 use std::process::{Command, Stdio};
+use std::time::{Duration, Instant};
 use std::{fs, io};
 
 /// Each right program, and its letters for the two sides.
@@ -139,16 +140,21 @@ impl Judge {
         right.collect::<io::Result<_>>().map(Self)
     }
 
-    /// What `check --class` makes of the slip, and its report.
-    pub(crate) fn judge(&self, slip: &Slip, folder: &Path) -> io::Result<(Outcome, String)> {
+    /// What `check --class` makes of the slip, with the report and the time that it took.
+    pub(crate) fn judge(
+        &self,
+        slip: &Slip,
+        folder: &Path,
+    ) -> io::Result<(Outcome, String, Duration)> {
         let behaviour = behaviour(&slip.source, PROGRAMS[slip.program].1, folder)?;
         if behaviour.is_none() || behaviour == self.0[slip.program] {
-            return Ok((Outcome::NotWrong, String::new()));
+            return Ok((Outcome::NotWrong, String::new(), Duration::ZERO));
         }
         fs::write(folder.join("slip.cpp"), &slip.source)?;
         let script = r#"ulimit -t 60; exec "$0" check checkers slip.cpp --class"#;
         let mut shell = Command::new("sh");
         shell.args(["-c", script, env!("CARGO_BIN_EXE_gridsh")]);
+        let start = Instant::now();
         let ran = shell.current_dir(folder).output()?;
         let report = String::from_utf8_lossy(&ran.stdout).into_owned();
         let next = report
@@ -161,6 +167,6 @@ impl Judge {
             true => Outcome::SentToSeveral,
             false => Outcome::SentElsewhere,
         };
-        Ok((outcome, report))
+        Ok((outcome, report, start.elapsed()))
     }
 }

@@ -66,10 +66,11 @@ impl MainCalls<'_> {
                     format!("Your main never calls {}.", wanted.unwrap_or(Call::Reset))
                 }
             };
+            let mut adds = calls.iter().filter(|it| it.method == Method::AddChecker);
             // The exercise leaves the letters open, so either side may have the wrong one.
-            if let (Some(made), Some(Call::AddChecker(who, at))) = (calls.get(at), wanted)
+            if let (Some(made), Some(Call::AddChecker(_, at))) = (calls.get(at), wanted)
                 && made.as_call() == Some(Call::AddChecker(made.who, at))
-                && !(self.letters.has(made.who) && self.letters.has(who))
+                && !(self.letters.has(made.who) && adds.all(|it| it.who == made.who))
             {
                 suspects.push(Method::NumJumps);
             }

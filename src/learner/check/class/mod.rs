@@ -16,7 +16,7 @@ use super::marks::{Marked, Marker};
 use super::report::{Explanation, GroupResult, Note, NoteKind};
 use crate::checkers::{Board, Square};
 use crate::learner::class::trace::Tracer;
-use crate::learner::class::{Call, Letters, Method, Object};
+use crate::learner::class::{Call, CallFailure, Letters, Method, Object, Reply};
 use crate::learner::program::Error;
 use call_log::CallLog;
 use fault::ClassFault;
@@ -40,7 +40,7 @@ pub(super) struct ClassMarker<'a> {
     takes_the_edge: bool,
     /// The first piece that `print` does not show.
     unshown: Option<ClassFault>,
-    /// The logs that ended in a call which never returned. Its method is not called again.
+    /// The logs that ended in a hang, or in a crash of `print`. That method is not called again.
     stuck: Vec<CallLog>,
     /// The notes of the group that is being marked.
     notes: Vec<Note>,
@@ -111,7 +111,8 @@ impl<'a> ClassMarker<'a> {
     }
 
     pub(super) fn has_hung(&self) -> bool {
-        !self.stuck.is_empty()
+        let mut replies = self.stuck.iter().flat_map(|log| &log.0);
+        replies.any(Reply::never_returned)
     }
 
     fn on_new_board(&mut self, calls: &[Call]) -> Result<CallLog, Error> {
@@ -131,9 +132,12 @@ impl<'a> ClassMarker<'a> {
             return Ok(log.clone());
         }
         let log = CallLog(self.object.call(calls)?);
-        if let Some(last) = log.0.last().filter(|last| last.never_returned())
-            && !matches!(last.call, Call::AddChecker(_, at) if is_on_the_edge(at))
-        {
+        let is_stuck = |last: &Reply| match last.call {
+            Call::AddChecker(_, at) if is_on_the_edge(at) => false,
+            Call::Print => matches!(last.result, Err(CallFailure::Ended(_))),
+            _ => last.never_returned(),
+        };
+        if log.0.last().is_some_and(is_stuck) {
             self.stuck.push(log.clone());
         }
         Ok(log)
