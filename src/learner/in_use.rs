@@ -149,7 +149,7 @@ impl ProgramInUse {
     fn build_program(&mut self) -> Result<Runner, Error> {
         let mut sources = Sources::find(&self.paths, phrases(self.exercise))?;
         self.name = sources.names().swap_remove(0);
-        let launch = Launch::Built(sources.build(Variant::PLAIN, &self.interrupt)?);
+        let launch = Launch::Built(Box::new(sources.build(Variant::PLAIN, &self.interrupt)?));
         Ok(Runner::new(launch, TIMEOUT, &self.interrupt))
     }
 

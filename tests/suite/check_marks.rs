@@ -88,6 +88,7 @@ fn a_bad_answer_needs_a_message_in_any_words() {
     let both = ["invalid dimensions", "invalid positions"];
     let report = assert_costs("knight.py", &["print(error)", "pass"], "", &both);
     assert_says(&report, "prints no message for a bad answer");
+    assert!(!report.contains("swapped"), "{report}");
     let only_for_words = [
         "            pass\n        print(error)",
         "            print(error)",
@@ -130,4 +131,142 @@ fn the_words_of_a_message_change_no_mark() {
         "{{ if (row % 7 == 0 || col % 7 == 0) cerr << \"{words}\", exit(1); board[row][col] ="
     );
     assert_costs("draft.cpp", &["{ board[row][col] =", &refuses], "", &[]);
+}
+
+/// The usual compilers, and any that `GRIDSH_MORE_COMPILERS` lists between semicolons.
+fn compilers() -> Vec<String> {
+    let usual = ["g++", "clang++"].into_iter().filter(|it| has_compiler(it));
+    let more = std::env::var("GRIDSH_MORE_COMPILERS").unwrap_or_default();
+    let usual = usual.take(sweep(1, 2) as usize);
+    usual
+        .chain(more.split_terminator(';'))
+        .map(str::to_owned)
+        .collect()
+}
+
+#[test]
+fn a_program_gets_one_mark_with_every_compiler() {
+    let in_arrays =
+        "array<char, 8> before{}; array<array<char, 8>, 8> board; array<char, 8> after{};";
+    let reads_sizes =
+        r#"char sign; sscanf_s("+ 0", "%c %d", &sign, 1, &row); scanf_s("%d", &cases);"#;
+    let early_unsync = "static bool fast = ios::sync_with_stdio(false); class Board {";
+    let programs: [(&[&str], &[&str], u32); 4] = [
+        (
+            &[
+                "void addChecker",
+                "bool addChecker",
+                "char board[8][8];",
+                in_arrays,
+                "r > 7",
+                "r > 8",
+                "<iostream>",
+                "<bits/stdc++.h>",
+                "int best = 0;",
+                "int best = 0 <= row < 0; char one{row};",
+            ],
+            &["Note: `<bits/stdc++.h>` is not standard"],
+            8,
+        ),
+        (
+            &[
+                "int main()",
+                "void main()",
+                "return 0;",
+                "return;",
+                "cin >> cases;",
+                reads_sizes,
+            ],
+            &[
+                "Note: `void main` is not standard",
+                "Note: `scanf_s` is not standard",
+            ],
+            8,
+        ),
+        (
+            &[
+                "int best = 0;",
+                "int best = bitset<4>().count() + multiset<int>().size();",
+            ],
+            &["usual #include lines"],
+            8,
+        ),
+        (
+            &[
+                "class Board {",
+                early_unsync,
+                "return 0;",
+                "return *(volatile int *)0;",
+            ],
+            &["FAIL  ending cleanly"],
+            7,
+        ),
+    ];
+    for compiler in compilers() {
+        for (edits, sentences, score) in programs {
+            let folder = Folder::new().with("mine.cpp", draft("draft.cpp", edits));
+            let ran = folder.check("checkers mine.cpp", &[("CXX", &compiler)]);
+            assert!(
+                ran.out.ends_with(&format!("passed {score} of 8\n")),
+                "{compiler}: {ran:#?}"
+            );
+            sentences.iter().for_each(|it| assert_says(&ran.out, it));
+        }
+        // Its constructor is written inside the class, and its numJumps nowhere.
+        let folder = Folder::new().with("half.cpp", &cpp_parts()[0]);
+        let ran = folder.check("checkers half.cpp --class", &[("CXX", &compiler)]);
+        assert_says(&ran.out, "numJumps is not written yet");
+        assert_has(&ran.out, "passed 3 of 12");
+    }
+}
+
+#[test]
+fn one_call_marks_every_way_of_taking_the_input() {
+    if !has_compiler(PYTHON) {
+        return;
+    }
+    let reading = |file: &str| {
+        let start = format!("import sys\nsys.stdin = open({file})\ndef pair");
+        draft("checkers.py", &["def pair", &start])
+    };
+    let folder = Folder::new()
+        .with("piped.py", draft("checkers.py", &[]))
+        .with("opens.py", reading("'games.dat'"))
+        .with("asks.py", reading("input('Which file? ')"))
+        .with("argument.py", reading("sys.argv[1]"));
+    let all = "checkers --input-file games.dat --each piped.py opens.py asks.py argument.py";
+    assert_eq!(
+        folder.check(all, &[]).ok().matches(",passed,8,8,").count(),
+        4
+    );
+    let report = folder.check("checkers opens.py", &[]).out;
+    assert_says(
+        &report,
+        "gridsh check checkers opens.py --input-file games.dat",
+    );
+}
+
+#[test]
+fn a_missing_module_and_a_choice_between_programs_are_named() {
+    if !has_compiler(PYTHON) {
+        return;
+    }
+    let right = draft("checkers.py", &[]);
+    let folder = Folder::new()
+        .with("needy.py", format!("import no_such_library.part\n{right}"))
+        .with(
+            "two/main.py",
+            edited(right.clone(), &["1 + num", "2 + num"]),
+        )
+        .with("two/final.py", right);
+    let rows = folder.check("checkers --each needy.py two", &[]).out;
+    assert_has(
+        &rows,
+        "needy.py,did not start,0,8,\"It needs the Python module `no_such_library`",
+    );
+    assert_has(&rows, "gridsh took main.py, and not final.py.");
+    assert_has(
+        &folder.check("checkers two", &[]).out,
+        "\ngridsh took main.py, and not final.py.\n",
+    );
 }

@@ -6,8 +6,8 @@ use std::rc::Rc;
 use super::habits::Habits;
 use super::progress::ProgressLine;
 use super::report::NoteKind;
-use super::trial::{Group, Judgement, OpenPoints, Plan, Subject, Trial};
-use crate::learner::program::{Ending, Error, Feed, Program, Run};
+use super::trial::{Fault, Group, Judgement, OpenPoints, Plan, Subject, Trial};
+use crate::learner::program::{Ending, Error, Feed, InputWay, Program, Run};
 
 /// How many of a group's cases are run, when each needs a run to itself.
 const LONE_CASES: usize = 30;
@@ -42,8 +42,8 @@ impl<T> Attempt<T> {
 pub(super) struct Examiner<'a> {
     pub(super) program: &'a mut dyn Program,
     pub(super) habits: Habits,
-    /// By their input, and whether Enter followed it.
-    runs: HashMap<(String, bool), Rc<Run>>,
+    /// The runs by their input, whether Enter followed it, and how it was given.
+    runs: HashMap<(String, bool, InputWay), Rc<Run>>,
     pub(super) progress: ProgressLine,
 }
 
@@ -60,6 +60,7 @@ impl<'a> Examiner<'a> {
             progress: ProgressLine::default(),
         };
         examiner.progress.start("first runs");
+        examiner.learn_input_way(&plan.ordinary[0])?;
         examiner.learn_ending(&plan.ordinary[0])?;
         if !examiner.habits.is_stuck {
             examiner.learn_wording(&plan.ordinary)?;
@@ -73,6 +74,21 @@ impl<'a> Examiner<'a> {
             examiner.habits.finishes |= examiner.habits.spoils_next_case;
         }
         Ok(examiner)
+    }
+
+    /// Takes the first way in which the program gives a whole result, right or wrong.
+    fn learn_input_way<T: Trial>(&mut self, first: &T) -> Result<(), Error> {
+        for &way in self.program.input_ways() {
+            self.habits.input_way = way;
+            let run = self.run(first)?;
+            self.habits.answer_shape = T::answer_shape(&[(first, &run)]);
+            let fault = first.judge(&run, None, &self.habits).fault();
+            if matches!(fault, None | Some(Fault::WrongAnswer | Fault::WrongDrawing)) {
+                return Ok(());
+            }
+        }
+        self.habits.input_way = InputWay::default();
+        Ok(())
     }
 
     fn learn_ending<T: Trial>(&mut self, first: &T) -> Result<(), Error> {
@@ -228,6 +244,7 @@ impl<'a> Examiner<'a> {
         let feed = Feed {
             input: trial.input(),
             adds_enter: self.habits.waits_for_enter,
+            way: self.habits.input_way,
             is_typed: true,
             ..Feed::default()
         };
@@ -238,7 +255,11 @@ impl<'a> Examiner<'a> {
     }
 
     fn run<T: Trial>(&mut self, trial: &T) -> Result<Rc<Run>, Error> {
-        let key = (trial.input(), self.habits.waits_for_enter);
+        let key = (
+            trial.input(),
+            self.habits.waits_for_enter,
+            self.habits.input_way,
+        );
         if let Some(run) = self.runs.get(&key) {
             return Ok(Rc::clone(run));
         }
@@ -250,6 +271,7 @@ impl<'a> Examiner<'a> {
         let run = Rc::new(self.program.run(Feed {
             input: key.0.clone(),
             adds_enter: key.1,
+            way: key.2,
             is_enough: self.habits.never_ends.then_some(&is_right),
             ..Feed::default()
         })?);

@@ -43,7 +43,12 @@ pub(super) trait Explain: Trial {
         _seen: &[Attempt<Self>],
     ) -> Result<Findings<Self>, Error> {
         let failure = shrink(examiner, failure, Subject::Output)?;
-        let cause = failure.trial.swap(&failure.judgement).map(str::to_owned);
+        let is_drawing = failure.judgement.fault() == Some(Fault::WrongDrawing);
+        let swap = failure
+            .trial
+            .swap(&failure.judgement)
+            .filter(|_| is_drawing);
+        let cause = swap.map(str::to_owned);
         Ok(Findings {
             cause,
             ..Findings::of(failure)
@@ -143,6 +148,7 @@ pub(super) fn explain<T: Explain>(
         evidence,
         advice: Vec::from_iter(advice),
         case: trial.commands_to_reproduce().filter(|_| is_about_the_case),
+        has_no_result: !examiner.habits.finishes,
         ..Explanation::default()
     })
 }

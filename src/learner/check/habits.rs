@@ -2,13 +2,14 @@
 
 use std::collections::HashSet;
 
-use crate::learner::program::Run;
+use crate::learner::program::{InputWay, Run};
 
 /// A debugging board has at least this many lines in a row, all of one length.
 const BOARD_LINES: usize = 6;
 
 #[derive(Default)]
 pub(super) struct Habits {
+    pub(super) input_way: InputWay,
     /// Whether it gets to the end of its output on any plain input.
     pub(super) finishes: bool,
     /// It neither finishes the simplest input nor ends, so every run would cost a timeout.

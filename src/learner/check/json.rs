@@ -41,7 +41,7 @@ impl Report {
                 [it.gist.clone()]
                     .into_iter()
                     .chain(input)
-                    .chain(others.filter(|&line| *line != it.gist).cloned())
+                    .chain(others.filter(|&line| !it.gist.contains(line)).cloned())
                     .collect()
             }
             (.., GroupResult::Failed { phrase, input }) if !input.is_empty() => {

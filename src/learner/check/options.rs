@@ -9,7 +9,7 @@ use clap::parser::ValueSource;
 use clap::{ArgMatches, Args, CommandFactory, Parser};
 
 use crate::learner::Letters;
-use crate::learner::program::{is_header, is_installed, is_source};
+use crate::learner::program::{installed, is_header, is_source};
 use crate::session::BoardName;
 
 #[derive(Parser)]
@@ -201,7 +201,7 @@ pub(crate) fn parse<P: Parser>(
         let is_command = if is_script(&first) {
             follows_dashes || !is_alone
         } else {
-            is_installed(&first) && !first.is_file() && !(is_alone && first.is_dir())
+            installed(&first).is_some() && !first.is_file() && !(is_alone && first.is_dir())
         };
         if is_each || !is_command {
             parsed = as_source?;

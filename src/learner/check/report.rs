@@ -6,8 +6,7 @@ use crate::session::Edit;
 
 #[derive(Default)]
 pub(crate) struct Report {
-    /// The source files that were built, the one that starts the program first.
-    pub(crate) files: Vec<String>,
+    pub(crate) found: Found,
     /// Those that the class was given, if it was checked.
     pub(crate) letters: Option<Letters>,
     /// The compiler's warnings that mean a bug.
@@ -17,6 +16,33 @@ pub(crate) struct Report {
     pub(crate) explained: Option<(usize, Explanation)>,
     /// Why the program would not compile or start, in one line or more.
     pub(crate) not_started: Option<String>,
+}
+
+/// What is known of a program from its files, even if it does not build.
+#[derive(Default)]
+pub(crate) struct Found {
+    /// The source files that were built, the one that starts the program first.
+    pub(crate) files: Vec<String>,
+    /// The other programs that could have been taken.
+    pub(crate) passed_over: Vec<String>,
+    /// Sentences about the source that change no mark, even under `--strict`.
+    pub(crate) notes: Vec<String>,
+    /// The name of a file that the source opens.
+    pub(crate) opens: Option<String>,
+}
+
+impl Found {
+    /// Says which program was chosen, if there were several.
+    pub(crate) fn choice(&self) -> Option<String> {
+        let main = self
+            .files
+            .first()
+            .filter(|_| !self.passed_over.is_empty())?;
+        Some(format!(
+            "gridsh took {main}, and not {}.",
+            self.passed_over.join(" or ")
+        ))
+    }
 }
 
 /// How one group went.
@@ -84,6 +110,8 @@ pub(crate) struct Explanation {
     pub(crate) advice: Vec<String>,
     /// The sentence that says which methods to work on.
     pub(crate) next: Option<String>,
+    /// Whether the program gave no answer and no drawing for any input.
+    pub(crate) has_no_result: bool,
     /// Whether `trace` shows the learner's own calls for the case.
     pub(crate) can_be_traced: bool,
     /// The input as shell commands and as edits, if it has anything to do with the failure.

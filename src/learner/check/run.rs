@@ -8,13 +8,16 @@ use super::exercises::{boxes, checkers, dialogue::Transcript, knight};
 use super::explain::Explain;
 use super::habits::Habits;
 use super::options::parse_typed;
+use super::report::Found;
 use super::run_failure::RunFailure;
 use super::steps::Check;
 use super::trial::{Fault, Plan, Subject};
 use crate::console::Role;
 use crate::exercise;
 use crate::learner::Learner;
-use crate::learner::program::{self, BadIndex, Ending, Feed, Program, Runner, Streams, Variant};
+use crate::learner::program::{
+    self, BadIndex, Ending, Feed, InputWay, Program, Runner, Streams, Variant,
+};
 use crate::rng::Rng;
 use crate::session::{BoardName, Boards};
 use crate::shell::{Caller, Event, Handled, IntoStop, Outcome, Shell, Sink};
@@ -54,7 +57,7 @@ pub(crate) fn run(shell: &mut Shell, _: &mut dyn Sink, (): ()) -> Handled {
                 own_cases: &[],
                 interrupt: &shell.console.interrupt,
             };
-            let mut runner = check.prepare(Variant::PLAIN, &mut Vec::new())?;
+            let mut runner = check.prepare(Variant::PLAIN, &mut Found::default())?;
             run_on(shell.boards(), focus, &mut runner)
         }
         None => Err(Error::NoProgram.failed()),
@@ -116,7 +119,12 @@ fn show<T: Explain>(
     plan: &Plan<T>,
     runner: &mut Runner,
 ) -> Result<Outcome, program::Error> {
+    let way = match runner.input_file {
+        Some(_) => Examiner::new(runner, plan)?.habits.input_way,
+        None => InputWay::default(),
+    };
     let run = runner.run(Feed {
+        way,
         input: trial.input(),
         streams: Streams::Merged,
         ..Feed::default()

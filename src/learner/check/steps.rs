@@ -1,5 +1,6 @@
 //! One check, from finding the program to its report.
 
+use std::borrow::Cow;
 use std::io;
 use std::rc::Rc;
 
@@ -8,7 +9,7 @@ use super::class::{ClassMarker, NAMES};
 use super::exercises::{boxes, checkers, knight};
 use super::explain::Explain;
 use super::options::Exercise;
-use super::report::{GroupResult, Report, Row, Verdict};
+use super::report::{Found, GroupResult, Report, Row, Verdict};
 use super::trial::Plan;
 use super::whole_program::{Inquiry, ProgramMarker};
 use super::{Options, group_names, marks};
@@ -19,6 +20,7 @@ use crate::learner::class::{Letters, Object};
 use crate::learner::phrases;
 use crate::learner::program::{Error, Language, Launch, Runner, Sources, Variant};
 use crate::rng::Rng;
+use crate::text::for_system_shell;
 
 pub(super) struct Check<'a> {
     pub(super) options: &'a Options,
@@ -37,8 +39,8 @@ pub(crate) fn check(
         own_cases,
         interrupt,
     };
-    let mut files = Vec::new();
-    let report = match check.mark(&mut files) {
+    let mut found = Found::default();
+    let mut report = match check.mark(&mut found) {
         Ok(report) => report,
         Err(Error::Interrupted(error)) => return Err(error),
         Err(error) => {
@@ -53,15 +55,17 @@ pub(crate) fn check(
             }
         }
     };
-    Ok(Report { files, ..report })
+    report.found = found;
+    check.ask_about_file(&mut report);
+    Ok(report)
 }
 
 impl Check<'_> {
-    /// The program's `files` are named even if it does not build.
-    fn mark(&self, files: &mut Vec<String>) -> Result<Report, Error> {
-        let runner = self.prepare(Variant::PLAIN, files);
+    /// What is `found` is reported even if the program does not build.
+    fn mark(&self, found: &mut Found) -> Result<Report, Error> {
+        let runner = self.prepare(Variant::PLAIN, found);
         if self.options.marking.class {
-            return self.mark_with_class(runner, files);
+            return self.mark_with_class(runner, found);
         }
         let rng = &mut Rng::new(self.options.marking.seed);
         let runner = &mut runner?;
@@ -74,16 +78,47 @@ impl Check<'_> {
         }?;
         report.warnings = runner.launch.warnings().to_vec();
         let is_c = matches!(
-            Language::of(files.first().map_or("", |it| it).as_ref()),
+            Language::of(found.files.first().map_or("", |it| it).as_ref()),
             Some(Language::C | Language::Cpp)
         );
         if is_c
             && report.verdict() == Verdict::Failed
-            && let Some(runner) = built(self.prepare(Variant::WARNINGS, &mut Vec::new()))?
+            && let Some(runner) = built(self.prepare(Variant::WARNINGS, &mut Found::default()))?
         {
             report.warnings = runner.launch.warnings().to_vec();
         }
         Ok(report)
+    }
+
+    /// For a program that gave no result and opens a file, gives the command that would supply one.
+    fn ask_about_file(&self, report: &mut Report) {
+        let Options {
+            exercise,
+            program,
+            marking,
+            ..
+        } = self.options;
+        if let Some((_, explanation)) = report.explained.as_mut().filter(|it| it.1.has_no_result)
+            && let Some(name) = report
+                .found
+                .opens
+                .as_ref()
+                .filter(|_| marking.input_file.is_none())
+        {
+            // A course's programs are checked in a temporary folder, whose name would mean nothing.
+            let given = match self.options.summary {
+                true => Cow::from(&report.found.files[0]),
+                false => program[0].to_string_lossy(),
+            };
+            let question = format!(
+                "Its source opens a file. Does it read its input from there? Then check it with: gridsh check {} {} --input-file {name}",
+                exercise.board(),
+                for_system_shell(&given)
+            );
+            explanation.gist = format!("{} {question}", explanation.heading);
+            explanation.findings.insert(0, question);
+            explanation.advice.clear();
+        }
     }
 
     fn mark_program<T: Explain>(
@@ -101,7 +136,7 @@ impl Check<'_> {
     fn mark_with_class(
         &self,
         runner: Result<Runner, Error>,
-        files: &mut Vec<String>,
+        found: &mut Found,
     ) -> Result<Report, Error> {
         let marking = &self.options.marking;
         let plan = checkers::plan(&mut Rng::new(marking.seed), self.own_cases);
@@ -125,8 +160,8 @@ impl Check<'_> {
             )),
             Err(error) => return Err(error),
         };
-        if files.is_empty() {
-            *files = sources.names();
+        if found.files.is_empty() {
+            found.files = sources.names();
         }
 
         let class = Rc::new(sources.build_class(Variant::PLAIN, self.interrupt)?);
@@ -145,7 +180,7 @@ impl Check<'_> {
         report.letters = Some(letters);
 
         let traced = || {
-            let mut runner = built(self.prepare(CALLS_OF_MAIN, &mut Vec::new()))?;
+            let mut runner = built(self.prepare(CALLS_OF_MAIN, &mut Found::default()))?;
             runner.iter_mut().for_each(|it| it.timeout = timeout / 2);
             Ok(runner)
         };
@@ -154,7 +189,7 @@ impl Check<'_> {
             letters,
             traced: &traced,
         };
-        let look_at_main = |explanation: &mut _, failure: &_| main.add_to(explanation, failure);
+        let look_at_main = |it: &mut _, failure: &_, way| main.add_to(it, failure, way);
         let program = match runner {
             Ok(mut runner) => {
                 if marker.has_hung() {
@@ -199,17 +234,17 @@ impl Check<'_> {
     }
 
     /// Finds and builds the program, unless it is a command.
-    pub(super) fn prepare(
-        &self,
-        variant: Variant,
-        files: &mut Vec<String>,
-    ) -> Result<Runner, Error> {
+    pub(super) fn prepare(&self, variant: Variant, found: &mut Found) -> Result<Runner, Error> {
         let options = self.options;
         let launch = if options.is_source {
             let mut sources = Sources::find(&options.program, phrases(options.exercise.board()))?;
             let built = sources.build(variant, self.interrupt);
-            *files = sources.names();
-            Launch::Built(built?)
+            found.files = sources.names();
+            found.opens = sources.file_opened().map(str::to_owned);
+            found.passed_over = sources.passed_over;
+            let built = built?;
+            found.notes.extend_from_slice(&built.notes);
+            Launch::Built(Box::new(built))
         } else {
             Launch::Command(options.program.clone())
         };

@@ -76,7 +76,7 @@ impl Report {
     /// What was built, and then why it did not start, if it did not.
     pub(crate) fn opening(&self) -> Vec<String> {
         let mut lines = Vec::new();
-        if let [main, others @ ..] = &self.files[..] {
+        if let [main, others @ ..] = &self.found.files[..] {
             lines.push(format!("checking {}", escaped(main)));
             if !others.is_empty() {
                 lines.extend(
@@ -86,6 +86,7 @@ impl Report {
                 );
             }
         }
+        lines.extend(self.found.choice().map(|line| escaped(&line)));
         lines.extend(
             self.letters
                 .map(|letters| format!("calling its class Board with {letters}")),
@@ -118,10 +119,9 @@ impl Report {
                 notes.push(new);
             }
         }
-        notes
-            .iter()
-            .flat_map(|it| paragraph(Role::Plain, &note(it)))
-            .collect()
+        let general = self.found.notes.iter().map(|it| format!("Note: {it}"));
+        let all = general.chain(notes.into_iter().map(note));
+        all.flat_map(|text| paragraph(Role::Plain, &text)).collect()
     }
 
     /// What does not fit in the `room`, with the score after it, is left out.

@@ -6,7 +6,7 @@ use super::marks::{Marked, Marker};
 use super::report::{Explanation, GroupResult, Note, NoteKind};
 use super::run_failure::RunFailure;
 use super::trial::{Group, Plan, Subject};
-use crate::learner::program::{Error, Program};
+use crate::learner::program::{Error, InputWay, Program};
 
 const WAITS_FOR_ENTER: &str =
     "Your program waits for Enter at its end, so it was given one more line.";
@@ -29,7 +29,7 @@ pub(super) enum Inquiry<'a, T> {
     Main(LookAtMain<'a, T>),
 }
 
-type LookAtMain<'a, T> = &'a dyn Fn(&mut Explanation, &Attempt<T>) -> Result<(), Error>;
+type LookAtMain<'a, T> = &'a dyn Fn(&mut Explanation, &Attempt<T>, InputWay) -> Result<(), Error>;
 
 impl<'a, T: Explain> ProgramMarker<'a, T> {
     pub(super) fn new(program: &'a mut dyn Program, plan: &'a Plan<T>) -> Result<Self, Error> {
@@ -130,7 +130,11 @@ impl<T: Explain> Marker for ProgramMarker<'_, T> {
         };
         let mut explanation = explain(examiner, &findings, subject)?;
         if let Inquiry::Main(look_at_main) = self.inquiry {
-            look_at_main(&mut explanation, &findings.failure)?;
+            look_at_main(
+                &mut explanation,
+                &findings.failure,
+                examiner.habits.input_way,
+            )?;
         }
         Ok(explanation)
     }

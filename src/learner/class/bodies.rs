@@ -1,7 +1,7 @@
 //! Finding the bodies of the five methods in a C++ file.
 
 use super::Method;
-use crate::learner::program::tokens::{is_name, tokens};
+use crate::learner::program::tokens::{closing, is_name, tokens};
 
 pub(super) struct Body<'a> {
     pub(super) method: Method,
@@ -62,14 +62,5 @@ fn body<'a>(method: Method, tokens: &[&'a str]) -> Option<Body<'a>> {
         method,
         params,
         tokens,
-    })
-}
-
-/// The index of the bracket or brace that closes the first token.
-fn closing(tokens: &[&str]) -> Option<usize> {
-    let mut depth = 0;
-    tokens.iter().position(|&token| {
-        depth += i32::from(matches!(token, "(" | "{")) - i32::from(matches!(token, ")" | "}"));
-        depth == 0
     })
 }

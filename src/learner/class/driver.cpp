@@ -16,10 +16,8 @@ extern unsigned long gridsh_size;
 static FILE *requests;
 static int unwritten;
 
-// The linker takes one of these only if the learner has declared the method and given it no body.
-#define UNWRITTEN(signature, number, result) \
-    __attribute__((weak)) signature { unwritten = number; return result; }
-
+// gridsh adds a body at the end of this file for each of these that the learner has declared and
+// not written. That body sets `unwritten`.
 struct Board {
     Board();
     void print();
@@ -29,14 +27,6 @@ struct Board {
     int numJumps(int, int);
     int numJumps(int, int) const;
 };
-
-UNWRITTEN(Board::Board(), 0, )
-UNWRITTEN(void Board::print(), 1, )
-UNWRITTEN(void Board::print() const, 1, )
-UNWRITTEN(void Board::addChecker(char, int, int), 2, )
-UNWRITTEN(void Board::reset(), 3, )
-UNWRITTEN(int Board::numJumps(int, int), 4, 0)
-UNWRITTEN(int Board::numJumps(int, int) const, 4, 0)
 
 // This runs before any of the learner's code, which then finds its own input empty.
 __attribute__((constructor(101))) static void take_the_input() {

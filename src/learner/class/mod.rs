@@ -10,8 +10,8 @@ pub(crate) mod trace;
 use std::ops::RangeInclusive;
 use std::path::PathBuf;
 
-use super::program::build::{Compiled, Stage, compile, failure, write};
-use super::program::tokens::{defines, start_of, tokens};
+use super::program::build::{Stage, compile, failure, undefined_symbols, write};
+use super::program::tokens::{start_of, tokens};
 use super::program::{BadIndex, Error, Sources, Variant};
 use crate::console::Interrupt;
 use bodies::{Body, bodies};
@@ -90,17 +90,6 @@ impl Sources {
         variant: Variant,
         interrupt: &Interrupt,
     ) -> Result<Class, Error> {
-        // The driver stands in for a missing body, so the linker would not ask for its file.
-        let has_body = |method: &&Method| {
-            self.files
-                .iter()
-                .any(|it| defines(&tokens(&it.text), method.name()))
-        };
-        let missing = Method::ALL.iter().filter(|method| !has_body(method));
-        self.take_definitions(&Vec::from_iter(
-            missing.map(|method| method.name().to_owned()),
-        ));
-
         let stage = Stage::new(self, variant)?;
         let adapter = stage.own("adapter.cpp");
         let driver = stage.own("driver.cpp");
@@ -113,16 +102,32 @@ impl Sources {
             &adapter,
             [trace::HEADER, include_str!("adapter.cpp")].concat(),
         )?;
-        write(&driver, include_str!("driver.cpp"))?;
-        // Of two bodies that may both be replaced the linker takes the first, so ours come last.
         let with_driver = |units: &mut Vec<PathBuf>| {
             units[0].clone_from(&adapter);
             units.push(driver.clone());
         };
-        let Compiled {
-            executable,
-            warnings,
-        } = compile(self, &stage, &with_driver, interrupt)?.map_err(|said| failure(&said))?;
+        // The driver gets a body for each method that the linker has found to have none.
+        let mut text = include_str!("driver.cpp").to_owned();
+        let compiled = loop {
+            write(&driver, &text)?;
+            let said = match compile(self, &stage, &with_driver, interrupt)? {
+                Ok(compiled) => break compiled,
+                Err(said) => said,
+            };
+            let length = text.len();
+            for body in undefined_symbols(&said).filter_map(empty_body) {
+                if !text.contains(&body) {
+                    text += &body;
+                }
+            }
+            if text.len() == length {
+                // An error that names our own code may be one that the plain source gets too.
+                if said.contains("macro") || said.contains("gridsh_") {
+                    self.build(Variant::PLAIN, interrupt)?;
+                }
+                return Err(failure(&said));
+            }
+        };
 
         let tokens = Vec::from_iter(self.files.iter().flat_map(|file| tokens(&file.text)));
         let literal = |token: &&str| token.strip_prefix('\'')?.strip_suffix('\'')?.parse().ok();
@@ -138,13 +143,30 @@ impl Sources {
             |method: &Method| tokens.windows(2).any(|pair| pair == [method.name(), "("]);
         Ok(Class {
             file: self.class_file().unwrap_or_default(),
-            warnings,
+            warnings: compiled.warnings,
             literals,
             mentioned: Method::ALL.into_iter().filter(is_mentioned).collect(),
             outlines: self.outlines(),
-            driver: executable,
+            driver: compiled.executable,
             working_folder: stage.working_folder(self),
             stage,
         })
     }
+}
+
+/// A body for this symbol that only reports that it was called, if it is one of the five methods.
+fn empty_body(symbol: &str) -> Option<String> {
+    let (method, result) = match symbol.trim_end_matches(" const") {
+        "Board::Board()" => (Method::Constructor, ""),
+        "Board::print()" => (Method::Print, "void"),
+        "Board::addChecker(char, int, int)" => (Method::AddChecker, "void"),
+        "Board::reset()" => (Method::Reset, "void"),
+        "Board::numJumps(int, int)" => (Method::NumJumps, "int"),
+        _ => return None,
+    };
+    let value = if result == "int" { "0" } else { "" };
+    Some(format!(
+        "{result} {symbol} {{ unwritten = {}; return {value}; }}\n",
+        method as u8
+    ))
 }

@@ -29,10 +29,14 @@ impl Report {
             Some(why) => why.lines().next().map(str::to_owned),
             None => rows.into_iter().find_map(of_row),
         };
+        let choice = self
+            .found
+            .choice()
+            .filter(|_| self.verdict() != Verdict::Passed);
         Summary {
             verdict: self.verdict(),
             marks: Vec::from_iter((0..self.rows.len()).map(|index| has_passed(&index))),
-            finding: finding.unwrap_or_default(),
+            finding: Vec::from_iter(finding.into_iter().chain(choice)).join(" "),
             report: self.text(),
         }
     }

@@ -38,6 +38,10 @@ pub(crate) enum Error {
         .0.join(", ")
     )]
     NoCompiler(Vec<String>),
+    #[error(
+        "It needs the Python module `{0}`, which is not installed here and is not among its files."
+    )]
+    MissingModule(String),
     /// The first error, and the compiler's lines after it.
     #[error("It does not compile: {0}\n{1}")]
     DoesNotCompile(String, String),

@@ -20,5 +20,5 @@ pub(crate) use error::Error;
 pub(crate) use find::Sources;
 pub(crate) use process::{Feed, Patience, Streams};
 pub(crate) use run::{BadIndex, Ending, Run, cause_of_crash, seconds};
-pub(crate) use runner::{Launch, Program, Runner, is_installed, is_source};
+pub(crate) use runner::{InputWay, Launch, Program, Runner, installed, is_source};
 pub(crate) use source::{Language, Source, is_header};

@@ -8,7 +8,7 @@ use std::time::{Duration, Instant};
 use std::{mem, thread};
 
 use super::group::ProcessGroup;
-use super::{Ending, Error, Run};
+use super::{Ending, Error, InputWay, Run};
 use crate::console::Interrupt;
 use crate::text::decoded;
 
@@ -37,6 +37,7 @@ enum Stream {
 #[derive(Default)]
 pub(crate) struct Feed<'a> {
     pub(crate) input: String,
+    pub(crate) way: InputWay,
     /// Whether standard input has one more empty line.
     pub(crate) adds_enter: bool,
     /// Whether it comes a line at a time, as from a keyboard.

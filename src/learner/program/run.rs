@@ -139,6 +139,14 @@ impl Run {
             .or_else(|| lines.find_map(|it| java(it).or(rust(it))))
     }
 
+    /// The module that a Python program died of not finding.
+    pub(super) fn missing_module(&self) -> Option<&str> {
+        let last = self.error_lines().last().filter(|_| self.has_crashed())?;
+        last.strip_prefix("ModuleNotFoundError: No module named ")?
+            .split('\'')
+            .nth(1)
+    }
+
     pub(crate) fn never_ended(&self) -> bool {
         matches!(self.ending, Ending::Hung(_) | Ending::Endless)
     }

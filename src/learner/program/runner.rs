@@ -5,7 +5,7 @@ use std::io::ErrorKind;
 use std::path::{self, Path, PathBuf};
 use std::process::Command;
 use std::time::{Duration, Instant};
-use std::{env, fs};
+use std::{env, fs, mem};
 
 use super::archive::is_archive;
 use super::process::{self, EXCERPT, Patience, Streams};
@@ -25,16 +25,33 @@ pub(crate) const VARIABLES: [(&str, &str); 5] = [
     ),
 ];
 
+/// What a program is given besides the file of `--input-file`.
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+pub(crate) enum InputWay {
+    /// The input is on standard input too. This suits a program that opens the file by itself.
+    #[default]
+    StandardInput,
+    /// Standard input holds the file's name, for a program that asks for it.
+    NameAsked,
+    /// The file's name is also the program's first argument.
+    Argument,
+}
+
 /// Whatever can be run. The tests of the judging have programs that are not processes.
 pub(crate) trait Program {
     fn run(&mut self, feed: Feed<'_>) -> Result<Run, Error>;
+
+    /// The ways in which the program may take its input, in the order in which to try them.
+    fn input_ways(&self) -> &'static [InputWay] {
+        &[InputWay::StandardInput]
+    }
 
     /// How long one run may take.
     fn timeout(&self) -> Duration;
 }
 
 pub(crate) enum Launch {
-    Built(Built),
+    Built(Box<Built>),
     /// A command of the user's, with its arguments.
     Command(Vec<OsString>),
 }
@@ -59,6 +76,8 @@ pub(crate) struct Runner {
     /// The most time and output that any run has needed to finish.
     needs: Option<Patience>,
     has_hung: bool,
+    /// How the last run was given its input.
+    way: InputWay,
 }
 
 /// Whether this word names something to build, by its kind or its ending.
@@ -67,20 +86,27 @@ pub(crate) fn is_source(word: &Path) -> bool {
     word.is_dir() || ((Language::of(word).is_some() || is_archive(word)) && !is_command_line)
 }
 
-/// Whether the system has a command of this name.
-pub(crate) fn is_installed(word: &Path) -> bool {
-    let name = word.with_extension(env::consts::EXE_EXTENSION);
-    let path = env::var_os("PATH").unwrap_or_default();
-    word.parent() == Some(Path::new(""))
-        && env::split_paths(&path).any(|it| it.join(word).is_file() || it.join(&name).is_file())
+/// Where the system's command of this name is, if there is one.
+pub(crate) fn installed(word: &Path) -> Option<PathBuf> {
+    let names = [word, &word.with_extension(env::consts::EXE_EXTENSION)];
+    let path = env::var_os("PATH").filter(|_| word.parent() == Some(Path::new("")))?;
+    let mut places = env::split_paths(&path).flat_map(|folder| names.map(|it| folder.join(it)));
+    places.find(|place| place.is_file())
 }
 
 impl Program for Runner {
     fn run(&mut self, feed: Feed<'_>) -> Result<Run, Error> {
+        // A hang for want of its input says nothing about a program that is given it in another way.
+        if mem::replace(&mut self.way, feed.way) != feed.way {
+            self.has_hung = false;
+        }
         let patience = self.patience();
         let start = Instant::now();
         let run = self.run_once(feed, patience)?;
         let time = start.elapsed();
+        if let Some(module) = run.missing_module() {
+            return Err(Error::MissingModule(module.to_owned()));
+        }
         if run.ending == Ending::Endless || time >= patience.time {
             self.has_hung = true;
         } else {
@@ -89,6 +115,19 @@ impl Program for Runner {
             needs.output = needs.output.max(run.output.len());
         }
         Ok(run)
+    }
+
+    fn input_ways(&self) -> &'static [InputWay] {
+        let all = &[
+            InputWay::StandardInput,
+            InputWay::NameAsked,
+            InputWay::Argument,
+        ];
+        if self.input_file.is_some() {
+            all
+        } else {
+            &all[..1]
+        }
     }
 
     fn timeout(&self) -> Duration {
@@ -105,6 +144,7 @@ impl Runner {
             interrupt: interrupt.clone(),
             needs: None,
             has_hung: false,
+            way: InputWay::default(),
         }
     }
 
@@ -147,7 +187,10 @@ impl Runner {
                 .join(name);
             fs::create_dir_all(file.parent().unwrap_or(&file))?;
             fs::write(file, &feed.input)?;
-            feed.input = format!("{}\n", name.display());
+            if feed.way != InputWay::StandardInput {
+                feed.input = format!("{}\n", name.display());
+            }
+            command.args((feed.way == InputWay::Argument).then_some(name));
         }
         match &self.launch {
             Launch::Built(built) => {
@@ -181,7 +224,7 @@ impl Runner {
             Launch::Command(words) => words,
         };
         let first = Path::new(&words[0]);
-        let is_here = first.is_file() && !is_installed(first);
+        let is_here = first.is_file() && installed(first).is_none();
         let mut command = Command::new(if is_here {
             path::absolute(first)?
         } else {
@@ -210,7 +253,7 @@ fn explained(error: Error, word: &Path) -> Error {
         }
         Error::CannotStart(..)
             if name.split_once(' ').is_some_and(|(first, _)| {
-                is_installed(first.as_ref()) || Path::new(first).is_file()
+                installed(first.as_ref()).is_some() || Path::new(first).is_file()
             }) =>
         {
             Error::QuotedCommand(name)

@@ -38,6 +38,25 @@ pub(super) fn extension(file: &Path) -> String {
     extension.to_string_lossy().to_lowercase()
 }
 
+/// Canvas adds `-1`, `-2` and at last a UUID to a name that a student has used before. These are
+/// the names that this one, without its ending, may have been made from.
+pub(crate) fn earlier_names(stem: &str) -> impl Iterator<Item = &str> {
+    const UUID: usize = 36;
+    fn shorter(name: &str) -> Option<&str> {
+        let is_uuid = |(_, end): &(&str, &str)| {
+            let is_hex = end.chars().all(|c| c.is_ascii_hexdigit() || c == '-');
+            is_hex && end.starts_with('-') && end.matches('-').count() == 5
+        };
+        let is_number = |(_, end): &(&str, &str)| end.parse::<u64>().is_ok();
+        let uuid = name.split_at_checked(name.len().saturating_sub(UUID + 1));
+        let (start, _) = uuid
+            .filter(is_uuid)
+            .or(name.rsplit_once('-').filter(is_number))?;
+        Some(start).filter(|start| !start.is_empty())
+    }
+    std::iter::successors(shorter(stem), |name| shorter(name))
+}
+
 pub(super) fn file_name(path: &Path) -> String {
     path.file_name().unwrap_or_default().display().to_string()
 }

@@ -34,6 +34,15 @@ pub(crate) fn start_of(token: &str, text: &str) -> usize {
     token.as_ptr().addr() - text.as_ptr().addr()
 }
 
+/// The index of the bracket or brace that closes the first token.
+pub(crate) fn closing(tokens: &[&str]) -> Option<usize> {
+    let mut depth = 0;
+    tokens.iter().position(|&token| {
+        depth += i32::from(matches!(token, "(" | "{")) - i32::from(matches!(token, ")" | "}"));
+        depth == 0
+    })
+}
+
 /// Up to and with the closing quote, which must be on the same line.
 fn literal_length(text: &str, quote: char) -> Option<usize> {
     let mut chars = text.char_indices().skip(1).take_while(|&(_, c)| c != '\n');

@@ -7,7 +7,7 @@ use crate::learner::check::report::Explanation;
 use crate::learner::check::trial::Trial;
 use crate::learner::class::trace::{Trace, TracedCall};
 use crate::learner::class::{Call, Class, Letters, Method};
-use crate::learner::program::{Error, Feed, Program, Runner};
+use crate::learner::program::{Error, Feed, InputWay, Program, Runner};
 
 /// How many calls fit beside the input.
 const SHOWN: usize = 10;
@@ -25,6 +25,7 @@ impl MainCalls<'_> {
         &self,
         explanation: &mut Explanation,
         failure: &Attempt<Checkers>,
+        way: InputWay,
     ) -> Result<(), Error> {
         let mut suspects = Vec::new();
         let mut is_in_main = true;
@@ -35,6 +36,7 @@ impl MainCalls<'_> {
                 &runner
                     .run(Feed {
                         input,
+                        way,
                         ..Feed::default()
                     })?
                     .output,

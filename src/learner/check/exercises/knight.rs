@@ -10,6 +10,7 @@ use crate::learner::check::trial::{Fault, Group, Judgement, OpenPoint, OpenPoint
 use crate::learner::program::{Ending, Run};
 use crate::rng::Rng;
 use crate::session::Edit;
+use crate::text::counted;
 
 /// Where a group is not about the knight's place, its X and Y are equal and not the last.
 pub(crate) fn plan(rng: &mut Rng) -> Plan<Transcript<Board>> {
@@ -167,9 +168,7 @@ impl Explain for Transcript<Board> {
         let dashes = |line: &String| line.matches('-').count();
         let advice = match (expected.get(row), actual.get(row)) {
             _ if !ours.iter().map(String::len).eq(theirs.iter().map(String::len)) => format!(
-                "The drawing does not have {} rows of {} cells.",
-                self.model.rows(),
-                self.model.columns()
+                "The drawing must have {} of {}, and it does not.", counted(self.model.rows().into(), "row"), counted(self.model.columns().into(), "cell")
             ),
             _ if row_labels(actual) != row_labels(expected) => {
                 "The row numbers are wrong. They count from 1, row 1 is the lowest, and they are aligned to the right.".to_owned()

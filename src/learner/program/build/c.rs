@@ -5,32 +5,32 @@ use std::ffi::OsString;
 use std::path::{Component, Path, PathBuf};
 
 use super::compiler::{Compiler, first_error, undefined_names, words_of};
+use super::portable;
 use super::stage::{Stage, write};
 use crate::console::Interrupt;
 use crate::learner::program::{Error, Language, Sources};
 
-/// Checks on array indexes, which report a bad one and go on: g++'s, clang's, and none.
-/// g++'s plain `bounds` would miss a bad row of an array that is its class's last member.
-const INDEX_CHECKS: [Option<&str>; 3] = [
-    Some("-fsanitize=bounds-strict"),
-    Some("-fsanitize=array-bounds"),
-    None,
+/// Flags that make every compiler treat a program alike. Each is left out if it is not known.
+const OPTIONAL_FLAGS: &[&str] = &[
+    // Checks on array indexes, which report a bad one and go on: g++'s, and clang's. g++'s plain
+    // `bounds` would miss a bad row of an array that is its class's last member.
+    "-fsanitize=bounds-strict",
+    "-fsanitize=array-bounds",
+    // Newer compilers stop a program at a missing `return`, or at a bad index into a `std::array`.
+    "-fno-unreachable-traps",
+    "-fno-strict-return",
+    "-D_GLIBCXX_NO_ASSERTIONS",
+    // Some compilers make errors of these, and others only warn.
+    "-Wno-error=parentheses",
+    "-Wno-narrowing",
+    "-Wno-register",
 ];
-
-/// The headers of a Visual Studio project, for where they are missing.
-const STAND_INS: [(&str, &str); 6] = [
-    ("stdafx.h", "#include <stdio.h>\n#include <tchar.h>\n"),
-    ("pch.h", ""),
-    (
-        "conio.h",
-        "#include <stdio.h>\n#define getch getchar\n#define _getch getchar\n",
-    ),
-    ("targetver.h", ""),
-    ("SDKDDKVer.h", ""),
-    (
-        "tchar.h",
-        "#define _tmain main\n#define _TCHAR char\n#define TCHAR char\n#define _T(text) text\n",
-    ),
+const C_FLAGS: &[&str] = &[
+    "-std=gnu17",
+    "-Wno-implicit",
+    "-Wno-int-conversion",
+    "-Wno-incompatible-pointer-types",
+    "-Wno-return-mismatch",
 ];
 
 /// The warnings that nearly always mean a bug, by the names of their flags or by their words.
@@ -63,6 +63,8 @@ const BUG_WARNINGS: &[&str] = &[
 pub(crate) struct Compiled {
     pub(crate) executable: PathBuf,
     pub(crate) warnings: Vec<String>,
+    /// Sentences about what the source uses that is not standard.
+    pub(crate) notes: Vec<String>,
 }
 
 /// Compiles the files, whose list `adjust` may change first. The inner error is all that the compiler said.
@@ -72,77 +74,101 @@ pub(crate) fn compile(
     adjust: &dyn Fn(&mut Vec<PathBuf>),
     interrupt: &Interrupt,
 ) -> Result<Result<Compiled, String>, Error> {
-    let (compiler, own_flags, user_flags) = match sources.language() {
+    let (compiler, language, mut flags, user_flags) = match sources.language() {
         Language::C => (
             Compiler::new(&["cc", "gcc", "clang"], stage, interrupt).unless_set("CC"),
-            &["-x", "c"][..],
+            "c",
+            C_FLAGS.to_vec(),
             words_of("CFLAGS"),
         ),
         _ => (
             Compiler::new(&["c++", "g++", "clang++"], stage, interrupt).unless_set("CXX"),
-            &["-x", "c++", "-std=gnu++17"][..],
+            "c++",
+            vec!["-std=gnu++17"],
             words_of("CXXFLAGS"),
         ),
     };
+    // Our warnings must not become the user's errors.
+    if !user_flags.iter().any(|flag| flag == "-Werror") {
+        flags.splice(..0, ["-Wall", "-Wempty-body"]);
+    }
+    flags.extend([OPTIONAL_FLAGS, stage.variant.flags].concat());
     let executable = stage.own("program").with_extension(EXE_EXTENSION);
     let headers = stage.own("headers");
-    write(&stage.own("line_buffer.c"), include_str!("line_buffer.c"))?;
-    // Our warnings must not become the user's errors.
-    let has_werror = user_flags.iter().any(|flag| flag == "-Werror");
-    let mut warnings: &[&str] = if has_werror {
-        &[]
-    } else {
-        &["-Wall", "-Wempty-body"]
-    };
+    let line_buffer = stage.own("line_buffer.c");
+    write(&line_buffer, include_str!("line_buffer.c"))?;
 
-    let mut checks = &INDEX_CHECKS[..];
+    // What the compiler said before it was given the usual headers, if it has been.
+    let mut without_headers: Option<String> = None;
     loop {
-        let mut words = Vec::from_iter(
-            [own_flags, warnings, stage.variant.flags, &["-g1"]]
-                .concat()
-                .into_iter()
-                .chain(checks[0])
-                .map(OsString::from),
-        );
-        words.extend([
-            "-iquote".into(),
-            headers.clone().into(),
-            "-idirafter".into(),
-            headers.clone().into(),
-        ]);
         let mut units = stage_units(sources, stage, &headers)?;
         adjust(&mut units);
-        words.extend(units.into_iter().map(OsString::from));
-        words.extend([
-            stage.own("line_buffer.c").into(),
-            "-o".into(),
-            executable.clone().into(),
-            "-lm".into(),
-        ]);
+        let mut words = Vec::from_iter(flags.iter().map(OsString::from));
+        words.extend(["-g1", "-x", language].map(OsString::from));
+        for (flag, path) in [
+            ("-iquote", &headers),
+            ("-idirafter", &headers),
+            ("-o", &executable),
+        ] {
+            words.extend([flag.into(), path.into()]);
+        }
+        words.extend(units.iter().chain([&line_buffer]).map(OsString::from));
+        words.push("-lm".into());
         words.extend(user_flags.iter().map(OsString::from));
         let said = match compiler.run(&words, |_| executable.exists())? {
             Ok(said) => {
+                let mut notes = portable::notes(&sources.files);
+                notes.extend(without_headers.map(|said| portable::missing_include(&said)));
+                let warnings = bug_warnings(&said);
                 return Ok(Ok(Compiled {
                     executable,
-                    warnings: bug_warnings(&said),
+                    warnings,
+                    notes,
                 }));
             }
             Err(said) => said,
         };
-        if checks[0].is_some() && ["sanitize", "ubsan"].iter().any(|word| said.contains(word)) {
-            checks = &checks[1..];
-        } else if first_error(&said).is_none() && said.contains("warning") && warnings != ["-w"] {
+        let known = Vec::from_iter(
+            flags
+                .iter()
+                .copied()
+                .filter(|flag| !is_refused(flag, &said)),
+        );
+        if known.len() < flags.len() {
+            flags = known;
+        } else if first_error(&said).is_none() && said.contains("warning") && !flags.contains(&"-w")
+        {
             // It was stopped for saying too much, before it came to any error.
-            warnings = &["-w"];
+            flags.push("-w");
+        } else if without_headers.is_none()
+            && language == "c++"
+            && portable::may_lack_include(&said)
+        {
+            flags.extend(["-include", portable::USUAL_HEADERS]);
+            without_headers = Some(said);
         } else if !sources.take_definitions(&undefined_names(&said)) {
-            return Ok(Err(said));
+            // With the headers added, a link error is news, but any other may be their doing.
+            let is_linking = !undefined_names(&said).is_empty();
+            return Ok(Err(without_headers.filter(|_| !is_linking).unwrap_or(said)));
         }
     }
 }
 
+/// Whether the compiler has said that it does not know this flag, or lacks the library for it.
+fn is_refused(flag: &str, said: &str) -> bool {
+    let value = flag.rsplit('=').next().unwrap_or(flag);
+    let is_refusal = |line: &&str| line.contains(": error: un") && first_error(line).is_none();
+    let lacks_library = flag.starts_with("-fsanitize") && said.contains("ubsan");
+    let mut refusals = said
+        .lines()
+        .filter(is_refusal)
+        .filter_map(|line| line.split(';').next());
+    lacks_library || refusals.any(|line| line.contains(value))
+}
+
 /// Makes every `#include` lead to its file, and returns the files to give to the compiler.
 fn stage_units(sources: &Sources, stage: &Stage, headers: &Path) -> Result<Vec<PathBuf>, Error> {
-    for (name, text) in STAND_INS {
+    for (name, text) in portable::STAND_INS {
         write(&headers.join(name), text)?;
     }
     let mut included = Vec::new();

@@ -126,6 +126,8 @@ pub(crate) fn failure(said: &str) -> Error {
         .split_once("ld: ")
         .filter(|(path, _)| !path.contains(' '))
         .map_or(first, |(_, rest)| rest);
+    // g++ ends by remarking on any of our flags that it does not know.
+    let lines = lines.filter(|line| !line.contains("unrecognized command-line option"));
     let rest = Vec::from_iter(lines.take(MOST_LINES)).join("\n");
     if LINK_ERRORS.iter().any(|sign| first.contains(sign)) {
         return Error::DoesNotLink(first.trim().to_owned(), rest);
@@ -144,19 +146,21 @@ pub(super) fn first_error(said: &str) -> Option<usize> {
     })
 }
 
-/// The functions and variables for which the linker found no body, each without its class.
+/// The functions and variables for which the linker found no body, such as `Board::print() const`.
+pub(crate) fn undefined_symbols(said: &str) -> impl Iterator<Item = &str> {
+    said.lines().filter_map(|line| {
+        let after = |words| line.split_once(words).map(|(_, symbol)| symbol);
+        let symbol = after(LINK_ERRORS[0]).or(after(LINK_ERRORS[1]));
+        let symbol = symbol.or(line.strip_suffix(", referenced from:"))?;
+        Some(symbol.trim_matches([' ', '`', '\'', '"', '_']))
+    })
+}
+
+/// The names in those symbols, each without its class.
 pub(crate) fn undefined_names(said: &str) -> Vec<String> {
-    let name = |line: &str| {
-        let symbol = (line
-            .split_once(LINK_ERRORS[0])
-            .or(line.split_once(LINK_ERRORS[1]))
-            .map(|(_, it)| it))
-        .or(line.strip_suffix(", referenced from:"))?;
-        let qualified = symbol
-            .split(['(', '['])
-            .next()?
-            .trim_matches([' ', '`', '\'', '"', '_']);
+    let name = |symbol: &str| {
+        let qualified = symbol.split(['(', '[']).next()?;
         Some(qualified.rsplit([':', ' ', '~']).next()?.to_owned())
     };
-    said.lines().filter_map(name).collect()
+    undefined_symbols(said).filter_map(name).collect()
 }

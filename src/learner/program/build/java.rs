@@ -1,5 +1,6 @@
 //! Building Java.
 
+use std::env::consts::EXE_SUFFIX;
 use std::ffi::OsString;
 
 use super::compiler::{Compiler, failure};
@@ -7,7 +8,7 @@ use super::stage::{Stage, write};
 use crate::console::Interrupt;
 use crate::learner::program::source::file_name;
 use crate::learner::program::tokens::tokens;
-use crate::learner::program::{Error, Source, Sources};
+use crate::learner::program::{Error, Source, Sources, installed};
 
 /// A short run starts sooner with these.
 const QUICK_START: [&str; 2] = ["-XX:TieredStopAtLevel=1", "-XX:-UsePerfData"];
@@ -58,7 +59,15 @@ pub(super) fn build(
             ),
             error => error,
         })?;
-    let mut words = Vec::from_iter(["java"].into_iter().chain(QUICK_START).map(OsString::from));
+    let mut words = Vec::from_iter(QUICK_START.map(OsString::from));
+    // An older `java` elsewhere on the path could not run what this `javac` has made.
+    let javac = installed("javac".as_ref()).and_then(|path| path.canonicalize().ok());
+    let java = javac.map(|path| path.with_file_name(format!("java{EXE_SUFFIX}")));
+    words.insert(
+        0,
+        java.filter(|it| it.is_file())
+            .map_or("java".into(), OsString::from),
+    );
     words.extend(["-Dfile.encoding=UTF-8", "-Dstdout.encoding=UTF-8", "-cp"].map(OsString::from));
     words.extend([classes.into(), main.unwrap_or(IMPLICIT_CLASS.into()).into()]);
     Ok(words)

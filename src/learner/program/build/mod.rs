@@ -3,6 +3,7 @@
 mod c;
 mod compiler;
 mod java;
+mod portable;
 mod python;
 mod rust;
 mod stage;
@@ -12,8 +13,8 @@ use std::path::PathBuf;
 
 use super::{Error, Language, Sources};
 use crate::console::Interrupt;
-pub(crate) use c::{Compiled, compile};
-pub(crate) use compiler::failure;
+pub(crate) use c::compile;
+pub(crate) use compiler::{failure, undefined_symbols};
 pub(crate) use stage::{Stage, write};
 
 /// A program that is ready to run.
@@ -23,6 +24,8 @@ pub(crate) struct Built {
     pub(crate) working_folder: PathBuf,
     /// The compiler's warnings that mean a bug.
     pub(crate) warnings: Vec<String>,
+    /// Sentences about what the source uses that is not standard.
+    pub(crate) notes: Vec<String>,
     pub(crate) stage: Stage,
 }
 
@@ -58,12 +61,14 @@ impl Sources {
     ) -> Result<Built, Error> {
         let mut stage = Stage::new(self, variant)?;
         let mut warnings = Vec::new();
+        let mut notes = Vec::new();
         let mut variables = vec![("TMPDIR", stage.own("").into())];
         let words = match self.language() {
             Language::C | Language::Cpp => {
                 let compiled =
                     compile(self, &stage, &|_| {}, interrupt)?.map_err(|said| failure(&said))?;
                 warnings = compiled.warnings;
+                notes = compiled.notes;
                 vec![compiled.executable.into()]
             }
             Language::Java => java::build(self, &mut stage, interrupt)?,
@@ -79,6 +84,7 @@ impl Sources {
             variables,
             working_folder,
             warnings,
+            notes,
             stage,
         })
     }

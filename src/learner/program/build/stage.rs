@@ -5,10 +5,10 @@
 use std::path::{MAIN_SEPARATOR, Path, PathBuf};
 use std::{fs, io};
 
+use super::portable;
 use crate::console::TempFolder;
 use crate::learner::program::archive::MIB;
 use crate::learner::program::source::file_name;
-use crate::learner::program::tokens::{start_of, tokens};
 use crate::learner::program::{Language, Source, Sources, Variant};
 
 /// The most that is copied of the files that are not source.
@@ -50,7 +50,7 @@ impl Stage {
     pub(crate) fn copy(&self, file: &Source) -> io::Result<()> {
         let text = match file.language() {
             Some(Language::C | Language::Cpp) | None => {
-                (self.variant.edit)(&unbuffered(&file.text))
+                (self.variant.edit)(&portable::source(&file.text))
             }
             Some(_) => file.text.clone(),
         };
@@ -121,19 +121,6 @@ impl Stage {
         let rename = |text: String, (from, to): &(String, String)| text.replace(from, to);
         self.renames.iter().fold(message.to_owned(), rename)
     }
-}
-
-/// After `sync_with_stdio(false)`, `cout` would keep its output in a buffer of its own. A crash
-/// would lose that, and a method would seem to print nothing.
-fn unbuffered(text: &str) -> String {
-    let tokens = tokens(text);
-    let calls = tokens.windows(3).filter_map(|three| match *three {
-        ["sync_with_stdio", "(", argument] if argument != ")" => Some(start_of(argument, text)),
-        _ => None,
-    });
-    let mut edited = text.to_owned();
-    calls.rev().for_each(|at| edited.insert_str(at, "true || "));
-    edited
 }
 
 pub(crate) fn write(path: &Path, contents: impl AsRef<[u8]>) -> io::Result<()> {

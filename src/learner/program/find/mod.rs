@@ -12,6 +12,7 @@ mod python;
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 
+use super::source::earlier_names;
 use super::tokens::tokens;
 use super::{Error, Language, Source};
 use listing::Listing;
@@ -20,6 +21,8 @@ use listing::Listing;
 pub(crate) struct Sources {
     /// The one that starts it comes first.
     pub(crate) files: Vec<Source>,
+    /// The names of other programs that could have been taken in place of this one.
+    pub(crate) passed_over: Vec<String>,
     pub(crate) listing: Listing,
 }
 
@@ -47,8 +50,21 @@ impl Sources {
         if starts.is_empty() {
             return Err(Error::NoMain(listing.name));
         }
-        let files = choose(starts, &listing, phrases)?;
-        Ok(Self { files, listing })
+        let mut programs = programs_for(starts, &listing, phrases);
+        let name = |files: &Vec<Source>| listing.short_name(&files[0].path);
+        let top = programs.iter().filter_map(|it| rank_of_main(it)).min();
+        let best = Vec::from_iter(programs.extract_if(.., |it| rank_of_main(it) == top));
+        match <[_; 1]>::try_from(best) {
+            Ok([files]) => Ok(Self {
+                files,
+                passed_over: programs.iter().map(name).collect(),
+                listing,
+            }),
+            Err(best) => Err(Error::SeveralPrograms(
+                listing.name.clone(),
+                best.iter().map(name).collect(),
+            )),
+        }
     }
 
     /// The files of the C++ class `Board`, if there is one. They need no `main`.
@@ -83,7 +99,11 @@ impl Sources {
                 .collect();
             return Err(Error::SeveralPrograms(listing.name, names));
         }
-        Ok(found.pop().map(|(_, files)| Self { files, listing }))
+        Ok(found.pop().map(|(_, files)| Self {
+            files,
+            passed_over: Vec::new(),
+            listing,
+        }))
     }
 
     /// The file that declares the class `Board`, as the user knows it.
@@ -99,6 +119,43 @@ impl Sources {
             Some(Language::C) | None => Language::Cpp,
             Some(language) => language,
         }
+    }
+
+    /// The name of a file that the source opens, or a name to give one if it does not say which.
+    pub(crate) fn file_opened(&self) -> Option<&str> {
+        const OPENERS: [&str; 9] = [
+            "ifstream",
+            "fstream",
+            "fopen",
+            "fopen_s",
+            "freopen",
+            "open",
+            "File",
+            "FileReader",
+            "fs",
+        ];
+        let opens = |file: &Source| tokens(&file.text).iter().any(|it| OPENERS.contains(it));
+        let is_data = |text: &&str| {
+            let is_plain = text
+                .chars()
+                .all(|c| c.is_alphanumeric() || "._-/".contains(c));
+            let ending = text.rsplit_once('.').map(|(_, ending)| ending);
+            is_plain
+                && !text.starts_with(['/', '.'])
+                && matches!(ending, Some("txt" | "in" | "dat" | "csv"))
+        };
+        let texts = self
+            .files
+            .iter()
+            .flat_map(|file| file.text.split(['"', '\'']));
+        let names = texts
+            .map(|text| text.trim_start_matches("./"))
+            .filter(is_data);
+        let name = names.min_by_key(|name| ["out", "log"].iter().any(|it| name.contains(it)));
+        self.files
+            .iter()
+            .any(opens)
+            .then_some(name.unwrap_or("input.txt"))
     }
 
     /// The files' paths as the user knows them.
@@ -142,8 +199,8 @@ fn candidates<'a>(files: &[&'a Source], listing: &Listing, phrases: &[&str]) -> 
     others.into_iter().chain(python).collect()
 }
 
-/// The files of the program that is meant, of those that begin with these `starts`.
-fn choose(starts: Vec<&Source>, listing: &Listing, phrases: &[&str]) -> Result<Vec<Source>, Error> {
+/// The files of each program that begins with one of these `starts`, and may be for the exercise.
+fn programs_for(starts: Vec<&Source>, listing: &Listing, phrases: &[&str]) -> Vec<Vec<Source>> {
     let with_needs = |start: &Source| {
         let mut files = vec![start.clone()];
         listing.complete(&mut files, phrases);
@@ -153,23 +210,15 @@ fn choose(starts: Vec<&Source>, listing: &Listing, phrases: &[&str]) -> Result<V
     keep_if_any(&mut programs, |files| {
         files.iter().any(|file| file.has_any(phrases))
     });
-    let depth_of_main = |files: &Vec<Source>| {
-        let is_main = ["main", "__main__"].contains(&&*files[0].stem());
-        is_main.then(|| files[0].path.iter().count())
-    };
-    if let Some(top) = programs.iter().filter_map(depth_of_main).min() {
-        programs.retain(|files| depth_of_main(files) == Some(top));
-    }
-    if programs.len() == 1 {
-        return Ok(programs.remove(0));
-    }
-    let names = programs
-        .iter()
-        .map(|files| listing.short_name(&files[0].path));
-    Err(Error::SeveralPrograms(
-        listing.name.clone(),
-        names.collect(),
-    ))
+    programs
+}
+
+/// The lowest rank is best: a `main` near the top, and then a `main-1`, as Canvas renames it.
+fn rank_of_main(files: &[Source]) -> Option<(bool, usize)> {
+    let stem = files[0].stem();
+    let first_name = earlier_names(&stem).last().unwrap_or(&stem);
+    let is_main = ["main", "__main__"].contains(&first_name);
+    is_main.then(|| (first_name != stem, files[0].path.iter().count()))
 }
 
 fn keep_if_any<T>(items: &mut Vec<T>, is_kept: impl Fn(&T) -> bool) {
