@@ -12,6 +12,8 @@ mod check_calls;
 mod check_causes;
 mod check_class;
 mod check_finding;
+#[cfg(target_os = "linux")]
+mod check_limits;
 mod check_marks;
 mod check_slips;
 mod commands;

@@ -90,7 +90,8 @@ pub(super) fn explain<T: Explain>(
         judgement,
     } = failure;
     let mut words = RunFailure::of(failure, subject, &examiner.habits);
-    let is_cut_short = !judgement.is_complete && !matches!(run.ending, Ending::Hung(_));
+    let is_cut_short =
+        !judgement.is_complete && !matches!(run.ending, Ending::Hung(_) | Ending::OverLimit(_));
     if is_cut_short && examiner.is_right_when_typed(trial)? {
         words = RunFailure::loses_piped_input();
     }
@@ -148,7 +149,7 @@ pub(super) fn explain<T: Explain>(
         evidence,
         advice: Vec::from_iter(advice),
         case: trial.commands_to_reproduce().filter(|_| is_about_the_case),
-        has_no_result: !examiner.habits.finishes,
+        has_no_result: !examiner.habits.finishes && !matches!(run.ending, Ending::OverLimit(_)),
         ..Explanation::default()
     })
 }

@@ -82,7 +82,7 @@ impl RunFailure {
         let refusal = REFUSALS.into_iter().find(|it| run.output.contains(it));
         if judgement.is_complete && !is_stopped {
             wrong(fault, failure)
-        } else if let Some(name) = file_name(run).filter(|_| !habits.finishes) {
+        } else if let Some(name) = file_name(run).filter(|_| !habits.finishes && !habits.is_stuck) {
             let deed = format!("gave no result, and printed the name of a file: `{name}`");
             let question =
                 format!("Does it read that file? Then check it with `--input-file {name}`.");
@@ -146,6 +146,7 @@ fn stops<T: Trial>(Attempt { trial, run, .. }: &Attempt<T>) -> RunFailure {
         }
         Ending::Crashed(status) => format!("crashed on this input ({}).", cause_of_crash(status)),
         Ending::Hung(limit) => format!("did not finish within {} s on this input.", seconds(limit)),
+        Ending::OverLimit(limit) => format!("went over {limit}, and was stopped."),
         Ending::Endless | Ending::Normal => "printed without end on this input.".to_owned(),
     };
     let failure = RunFailure::new(phrase_for_ending(run), &deed);
@@ -154,6 +155,7 @@ fn stops<T: Trial>(Attempt { trial, run, .. }: &Attempt<T>) -> RunFailure {
         _ if trial.control().is_some() => failure,
         Ending::Hung(_) => failure.advising("Does it have a loop that never ends? If it is only slow, raise --timeout."),
         Ending::Endless => failure.advising("Does a loop keep asking after a read has failed?"),
+        Ending::OverLimit(_) => failure.advising("Does it have a loop that never ends?"),
         _ if trial.open_points().is_empty() => failure,
         _ => failure.advising("This input has a piece on the edge. Does the program use a square outside the array there?"),
     }
@@ -170,6 +172,7 @@ fn ends_badly(run: &Run) -> RunFailure {
             "printed its output, but did not finish within {} s.",
             seconds(limit)
         ),
+        Ending::OverLimit(limit) => format!("went over {limit}, and was stopped."),
         Ending::Endless | Ending::Normal => "printed without end on this input.".to_owned(),
     };
     RunFailure::new(phrase_for_ending(run), &deed)
@@ -180,6 +183,7 @@ fn phrase_for_ending(run: &Run) -> &'static str {
     match run.ending {
         Ending::Hung(_) => "it does not finish",
         Ending::Endless => "it prints without end",
+        Ending::OverLimit(_) => "it goes over a limit",
         _ if run.ran_out_of_input() => "it reads past the end of the input",
         _ if run.has_crashed() => "it crashes",
         _ => "its status is not 0",

@@ -103,7 +103,9 @@ impl Reply {
     pub(crate) fn never_returned(&self) -> bool {
         matches!(
             self.result,
-            Err(CallFailure::Ended(Ending::Hung(_) | Ending::Endless))
+            Err(CallFailure::Ended(
+                Ending::Hung(_) | Ending::Endless | Ending::OverLimit(_)
+            ))
         )
     }
 
@@ -123,6 +125,7 @@ impl Reply {
             CallFailure::Ended(Ending::Hung(limit)) => {
                 format!("{call} did not return within {} s.", seconds(limit))
             }
+            CallFailure::Ended(Ending::OverLimit(limit)) => format!("{call} went over {limit}."),
             CallFailure::Ended(Ending::Endless) => format!("{call} printed without end."),
         })
     }

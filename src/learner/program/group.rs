@@ -43,6 +43,10 @@ impl ProcessGroup {
         Ok((Self { child, cleanup }, stdin))
     }
 
+    pub(super) fn id(&self) -> u32 {
+        self.child.id()
+    }
+
     /// How the program itself ended, if it has.
     pub(super) fn ending(&mut self) -> Option<Ending> {
         #[cfg(unix)]

@@ -8,6 +8,7 @@ use std::time::{Duration, Instant};
 use std::{mem, thread};
 
 use super::group::ProcessGroup;
+use super::limits::{self, Limit};
 use super::{Ending, Error, InputWay, Run};
 use crate::console::Interrupt;
 use crate::text::decoded;
@@ -19,6 +20,7 @@ const ERROR_LIMIT: usize = 256 << 20;
 /// How much is kept of endless output, and of each end of standard error.
 pub(crate) const EXCERPT: usize = 64 << 10;
 const POLL: Duration = Duration::from_millis(1);
+const MEMORY_POLL: Duration = Duration::from_millis(20);
 /// A longer gap between two looks at the clock means that gridsh was suspended.
 const LONGEST_TICK: Duration = Duration::from_millis(100);
 /// How long to wait for the rest of the output once everything has been killed. A busy machine
@@ -52,12 +54,17 @@ pub(crate) struct Feed<'a> {
 pub(crate) struct Patience {
     pub(crate) time: Duration,
     pub(crate) output: usize,
+    /// Whether the other limits apply too. They do not to a compiler.
+    pub(crate) has_limits: bool,
 }
 
 impl Patience {
     pub(crate) fn new(time: Duration) -> Self {
-        let output = OUTPUT_LIMIT;
-        Self { time, output }
+        Self {
+            time,
+            output: OUTPUT_LIMIT,
+            has_limits: true,
+        }
     }
 }
 
@@ -82,6 +89,9 @@ pub(crate) struct Process {
     error_length: usize,
     /// It is known before all the output has been read.
     ending: Option<Ending>,
+    /// How long the program has been waited for, and the processor time that it may use in all.
+    waited: Duration,
+    processor_time: Duration,
 }
 
 impl Process {
@@ -96,6 +106,8 @@ impl Process {
             errors: Vec::new(),
             error_length: 0,
             ending: None,
+            waited: Duration::ZERO,
+            processor_time: Duration::ZERO,
         };
         Ok((process, stdin))
     }
@@ -108,6 +120,13 @@ impl Process {
         interrupt: &Interrupt,
         mut is_enough: impl FnMut(&[u8], bool) -> bool,
     ) -> Result<Option<Ending>, Error> {
+        // One process may serve many calls, so its limit grows by the time that they have had.
+        let allowed = patience.time.saturating_mul(2).saturating_add(self.waited);
+        if patience.has_limits && self.ending.is_none() && allowed > self.processor_time {
+            self.processor_time = allowed.saturating_add(Duration::from_secs(1));
+            limits::set(self.group.id(), self.processor_time);
+        }
+        let mut next_memory_check = MEMORY_POLL;
         let mut elapsed = Duration::ZERO;
         let mut last_tick = Instant::now();
         let mut is_silent = false;
@@ -119,11 +138,13 @@ impl Process {
                 Ok((stream, piece)) => self.take(stream, piece),
                 Err(RecvTimeoutError::Timeout) => {}
                 // Only a closed pipe shows that all the output has been read.
-                Err(_) if self.ending.is_some() => return Ok(self.ending),
+                Err(_) if self.ending.is_some() => return Ok(self.final_ending()),
                 Err(_) => thread::sleep(POLL / 10),
             }
             let tick = mem::replace(&mut last_tick, Instant::now());
-            elapsed += tick.elapsed().min(LONGEST_TICK);
+            let tick = tick.elapsed().min(LONGEST_TICK);
+            elapsed += tick;
+            self.waited += tick;
             if self.output.len() > patience.output || self.error_length > ERROR_LIMIT {
                 self.output.truncate(EXCERPT);
                 let last_line_end = memchr::memrchr(b'\n', &self.output);
@@ -132,14 +153,29 @@ impl Process {
             } else if self.ending.is_some() && elapsed > GRACE {
                 return Ok(self.ending);
             } else if self.ending.is_none() {
-                let hang = (elapsed > patience.time).then_some(Ending::Hung(patience.time));
-                if let Some(ending) = self.group.ending().or(hang) {
+                let mut excess = (elapsed > patience.time).then_some(Ending::Hung(patience.time));
+                if patience.has_limits && elapsed > next_memory_check {
+                    next_memory_check = elapsed + MEMORY_POLL;
+                    let is_over = limits::is_over_memory(self.group.id());
+                    excess = excess.or(is_over.then_some(Ending::OverLimit(Limit::Memory)));
+                }
+                if let Some(ending) = self.group.ending().or(excess) {
                     self.stop(ending);
                     elapsed = Duration::ZERO;
                 }
             }
         }
         Ok(None)
+    }
+
+    fn final_ending(&self) -> Option<Ending> {
+        #[cfg(unix)]
+        if let Some(Ending::Crashed(status)) = self.ending
+            && let Some(limit) = Limit::that_ended(status, &self.errors)
+        {
+            return Some(Ending::OverLimit(limit));
+        }
+        self.ending
     }
 
     fn take(&mut self, stream: Stream, piece: Vec<u8>) {

@@ -4,6 +4,8 @@ use std::fmt;
 use std::process::ExitStatus;
 use std::time::Duration;
 
+use super::limits::Limit;
+
 /// What Python, Java and Rust print when a program dies of an error that it did not handle.
 /// C and C++ die of a signal instead.
 const UNHANDLED: [&str; 3] = [
@@ -26,6 +28,7 @@ pub(crate) enum Ending {
     Crashed(ExitStatus),
     Hung(Duration),
     Endless,
+    OverLimit(Limit),
 }
 
 #[derive(Clone)]
@@ -148,7 +151,10 @@ impl Run {
     }
 
     pub(crate) fn never_ended(&self) -> bool {
-        matches!(self.ending, Ending::Hung(_) | Ending::Endless)
+        matches!(
+            self.ending,
+            Ending::Hung(_) | Ending::Endless | Ending::OverLimit(_)
+        )
     }
 
     /// Whether it died, as against stopping with a message and a status of its own.

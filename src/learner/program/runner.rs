@@ -107,10 +107,13 @@ impl Program for Runner {
         if let Some(module) = run.missing_module() {
             return Err(Error::MissingModule(module.to_owned()));
         }
-        if run.ending == Ending::Endless || time >= patience.time {
+        if matches!(run.ending, Ending::Endless | Ending::OverLimit(_)) || time >= patience.time {
             self.has_hung = true;
         } else {
-            let needs = self.needs.get_or_insert(Patience { time, output: 0 });
+            let needs = self.needs.get_or_insert(Patience {
+                output: 0,
+                ..Patience::new(time)
+            });
             needs.time = needs.time.max(time);
             needs.output = needs.output.max(run.output.len());
         }
@@ -152,7 +155,10 @@ impl Runner {
     pub(crate) fn expect_a_hang(&mut self) {
         self.has_hung = true;
         let time = Duration::ZERO;
-        self.needs.get_or_insert(Patience { time, output: 0 });
+        self.needs.get_or_insert(Patience {
+            output: 0,
+            ..Patience::new(time)
+        });
     }
 
     /// After one hang, a run gets only ten times what the others have needed, so that the report
@@ -165,6 +171,7 @@ impl Runner {
             Some(needs) => Patience {
                 time: (10 * needs.time).clamp(full.time / 20, full.time),
                 output: (10 * needs.output).clamp(4 * EXCERPT, full.output),
+                ..full
             },
         }
     }

@@ -108,7 +108,11 @@ impl<'a> Compiler<'a> {
             streams: process::Streams::Merged,
             ..Feed::default()
         };
-        match process::run(command, &feed, Patience::new(TIME_LIMIT), self.interrupt) {
+        let patience = Patience {
+            has_limits: false,
+            ..Patience::new(TIME_LIMIT)
+        };
+        match process::run(command, &feed, patience, self.interrupt) {
             Err(Error::CannotStart(_, error)) if error.kind() == ErrorKind::NotFound => Ok(None),
             run => run.map(Some),
         }

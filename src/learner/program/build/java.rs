@@ -68,6 +68,8 @@ pub(super) fn build(
         java.filter(|it| it.is_file())
             .map_or("java".into(), OsString::from),
     );
+    // A small space for new objects keeps a program's garbage from counting as its memory.
+    words.extend(["-XX:+UseSerialGC", "-Xmn32m", "-Xmx1g"].map(OsString::from));
     words.extend(["-Dfile.encoding=UTF-8", "-Dstdout.encoding=UTF-8", "-cp"].map(OsString::from));
     words.extend([classes.into(), main.unwrap_or(IMPLICIT_CLASS.into()).into()]);
     Ok(words)

@@ -1,0 +1,48 @@
+//! The limits on a learner's program.
+
+use crate::drafts::*;
+use crate::support::*;
+
+#[test]
+fn a_program_that_goes_over_a_limit_is_told_which() {
+    if !has_compiler(PYTHON) || !has_compiler("c++") {
+        return;
+    }
+    let in_c = "#include <stdio.h>\nint main() { FILE *log = fopen(\"log\", \"w\"); for (;;) fprintf(log, \"%9999d\", 1); }";
+    let folder = Folder::new()
+        .with("hog.py", "kept = []\nwhile True: kept.append(b'x' * 2**24)")
+        .with(
+            "log.py",
+            "log = open('log', 'w')\nwhile True: log.write('x' * 2**20)",
+        )
+        .with("log.c", in_c);
+    for (name, limit) in [
+        ("hog.py", "512 MiB of memory"),
+        ("log.py", "64 MiB on a"),
+        ("log.c", "64 MiB on a"),
+    ] {
+        let report = folder.check(&format!("checkers {name}"), &[]).out;
+        assert_says(&report, &format!("went over the limit of {limit}"));
+    }
+    assert_has(&shell("help files").ok(), "512 MiB");
+}
+
+#[test]
+fn a_program_that_hangs_is_ended_even_while_gridsh_is_suspended() {
+    let folder = Folder::new();
+    // The watcher lets gridsh go on only once the busy program has died.
+    let program = "sleep 0.1; gridsh=$PPID; me=$$
+        (while [ -e /proc/$me/cwd ]; do sleep 0.1; done; kill -CONT $gridsh) &
+        kill -STOP $gridsh; while :; do :; done";
+    let ran = folder.gridsh(&[
+        "check",
+        "boxes",
+        "--timeout",
+        "0.9",
+        "--",
+        "sh",
+        "-c",
+        program,
+    ]);
+    assert_says(&ran.out, "went over the limit on processor time");
+}
