@@ -19,7 +19,7 @@ pub(super) fn run(options: &Options, console: Console) -> Status {
             match course::check_each(options, &cases, &mut shell) {
                 Ok(CourseResult::AllPassed) => (Status::Done, Ok(())),
                 Ok(CourseResult::SomeFailed) => (Status::Failed, Ok(())),
-                Ok(CourseResult::ReportUnwritten) => (Status::WrongUsage, Ok(())),
+                Ok(CourseResult::Incomplete) => (Status::WrongUsage, Ok(())),
                 Err(stop @ Stop::Failed(_)) => (Status::WrongUsage, Err(stop)),
                 Err(stop) => (Status::Failed, Err(stop)),
             }
@@ -39,16 +39,17 @@ fn status_of(report: &Report) -> Status {
     match report.verdict() {
         Verdict::Passed => Status::Done,
         Verdict::Failed => Status::Failed,
-        Verdict::NotStarted => Status::WrongUsage,
+        Verdict::NotStarted | Verdict::NotMarked => Status::WrongUsage,
     }
 }
 
 fn print(report: &Report, options: &Options, console: &mut Console) -> io::Result<()> {
-    if options.json {
+    // Gradescope would take any JSON for the student's mark.
+    if options.json && report.verdict() != Verdict::NotMarked {
         writeln!(console, "{:#}", report.json())
     } else if options.summary {
         writeln!(console, "{}", report.summary().encode()?)
-    } else if report.verdict() == Verdict::NotStarted {
+    } else if report.not_started.is_some() {
         let mut lines = report.opening().into_iter();
         lines.try_for_each(|line| console.write_error(Role::Plain, line))
     } else {

@@ -151,13 +151,18 @@ impl Console {
         Interrupt::caused(error) || (was_pressed && is_closed_pipe(error))
     }
 
+    /// Returns where results were going. What was not yet written, and all that follows, is dropped.
+    pub(crate) fn take_output(&mut self) -> Box<dyn Write> {
+        let sink = BufWriter::with_capacity(0, Box::new(io::sink()) as Box<dyn Write>);
+        std::mem::replace(&mut self.out, sink).into_parts().0
+    }
+
     /// Drops the output that Ctrl-C cut short, and starts a clean line. If the output's reader
     /// has gone too, results go to standard error from now on.
     pub(crate) fn recover(&mut self) -> io::Result<()> {
         self.interrupt.clear();
         (self.has_recovered, self.held) = (true, None);
-        let sink = BufWriter::with_capacity(0, Box::new(io::sink()) as Box<dyn Write>);
-        let (mut out, _unwritten) = std::mem::replace(&mut self.out, sink).into_parts();
+        let mut out = self.take_output();
         let clean_line = format!("{}\n", self.palette.reset());
         let mut message = "Interrupted.";
         if out

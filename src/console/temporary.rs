@@ -16,6 +16,10 @@ pub(crate) struct TempFolder {
 impl TempFolder {
     pub(crate) fn new() -> io::Result<Self> {
         let (folder, _cleanup) = Cleanup::guard(|| {
+            // Compilers report a file by its real path, and macOS reaches this folder by a link.
+            #[cfg(unix)]
+            let folder = TempDir::with_prefix_in("gridsh-", std::env::temp_dir().canonicalize()?)?;
+            #[cfg(not(unix))]
             let folder = TempDir::with_prefix("gridsh-")?;
             let path = folder.path().to_owned();
             Ok((folder, move || drop(fs::remove_dir_all(path))))

@@ -50,7 +50,7 @@ fn course() -> Vec<Work> {
         ),
         (
             vec![("work.zip", from_a_mac[..from_a_mac.len() / 2].to_vec())],
-            "did not start,0,8,\"Cannot unpack work.zip",
+            "did not start,0,8,\"Cannot unpack work",
         ),
         (
             vec![("report.pdf", "%PDF".into())],
@@ -144,13 +144,13 @@ fn every_student_of_either_site_has_one_row_with_the_mark_that_they_get_alone() 
 }
 
 #[test]
-fn the_latest_upload_counts_and_nobody_is_dropped() {
+fn a_file_gets_back_a_name_that_is_needed_and_nobody_is_dropped() {
     if !has_compilers() {
         return;
     }
     let [(_, header), (_, bodies), (_, main)] = split_cpp();
     let download = zipped([
-        ("lee_1_10_Board.h", "old and broken"),
+        ("lee_1_10_Board-2.h", "old and broken"),
         ("lee_1_13_Board-1.h", &header),
         ("lee_1_11_Board-2.cpp", &bodies),
         ("lee_1_12_main.cpp", &main),
@@ -175,7 +175,7 @@ fn the_latest_upload_counts_and_nobody_is_dropped() {
     assert_rows(&ran, &rows.map(str::to_owned));
     assert_has(
         &folder.read("out/lee (1).txt"),
-        "Board-1.h was taken to be the latest upload of Board.h.",
+        "Board-1.h was renamed Board.h, since",
     );
     assert_has(
         &folder.read("marks.csv"),
@@ -299,7 +299,7 @@ fn an_archive_past_the_limit_is_refused_from_its_list_alone() {
     );
     let rows = [
         "a,did not start,0,8,Cannot unpack a.zip: it holds more than the limit of 256 MiB",
-        "b,did not start,0,8,\"Cannot unpack b.zip: it is damaged",
+        "b,did not start,0,8,\"Cannot unpack b.py: ",
     ];
     assert_rows(
         &folder.check("checkers --download class.zip", &[]),
@@ -314,4 +314,130 @@ fn a_name_is_read_in_utf_8_and_in_the_code_page_of_windows() {
     let folder = Folder::new().with("all.zip", zipped(names.map(|name| (name, ""))));
     let rows = ["René,did not start,", "Åsa,did not start,"].map(str::to_owned);
     assert_rows(&folder.check("checkers --download all.zip", &[]), &rows);
+}
+
+#[test]
+fn every_form_of_name_gets_a_row_and_an_id_and_no_file_is_deleted() {
+    if !has_compiler(PYTHON) {
+        return;
+    }
+    let right = draft("checkers.py", &[]);
+    let (search, rest) = right.split_at(right.find("def pair").unwrap());
+    let game = format!("from search import num_jumps\n{rest}");
+    let mut odd_pdf = zipped([("a.pdf", "%PDF"), ("#2 Checkers/king.py", &right)]);
+    // In the list of files, this says that the first is compressed with LZMA.
+    let listed = odd_pdf
+        .windows(4)
+        .position(|it| it == b"PK\x01\x02")
+        .unwrap();
+    odd_pdf[listed + 10] = 14;
+    let download = zipped([
+        ("ann_501_7001_week-1.py", right.as_bytes()),
+        (
+            "ann_501_7002_week-2.py",
+            b"print('Enter your board dimensions')",
+        ),
+        ("LATE_anon_x7Kq2_7003_main-1.py", game.as_bytes()),
+        (
+            "LATE_anon_x7Kq2_7004_search-3fa85f64-5717-4562-b3fc-2c963f66afa6.py",
+            search.as_bytes(),
+        ),
+        ("bo_LATE_502_link.html", b""),
+        ("team_2_503_7005_work.zip", &odd_pdf),
+        (".Cy_504_assignsubmission_onlinetext/onlinetext.html", b""),
+        ("Default group_assignsubmission_file/notes.txt", b""),
+        (".stray", b""),
+        ("__MACOSX/._ann_501_7001_week-1.py", b""),
+    ]);
+    let folder = Folder::new().with("all.zip", download);
+    folder.check("checkers --download all.zip --gradebook marks.csv", &[]);
+    let gradebook = folder.read("marks.csv");
+    let expected = [
+        ("\u{feff}submission,", ",ending cleanly,id"),
+        (
+            ".Cy,did not start,0,8,\"This student gave only typed text",
+            ",504",
+        ),
+        (".stray,did not start,0,8,\"This name is not", ",0,"),
+        ("ann,passed,", ",501"),
+        ("anon_x7Kq2,passed,", ",x7Kq2"),
+        (
+            "bo,did not start,0,8,\"This student gave only typed text",
+            ",502",
+        ),
+        ("Default group,did not start,0,8,\"There is no .cpp", ",0,"),
+        ("team_2,passed,", ",503"),
+    ];
+    assert_eq!(gradebook.lines().count(), expected.len(), "{gradebook}");
+    for (row, (start, end)) in gradebook.lines().zip(expected) {
+        assert!(row.starts_with(start) && row.ends_with(end), "{row}");
+    }
+}
+
+#[test]
+fn a_fault_of_the_machine_is_never_written_down_as_a_zero() {
+    let folder = Folder::new()
+        .with("a.cpp", draft("draft.cpp", &[]))
+        .with("b.pdf", "")
+        .with("marks.csv", "last week's");
+    let missing = folder.path("missing").display().to_string();
+    for (variable, words) in [
+        ("PATH", "Cannot find a compiler"),
+        ("TMPDIR", "Cannot make a temporary"),
+    ] {
+        let variable = if cfg!(windows) {
+            variable.replace("TMPDIR", "TMP")
+        } else {
+            variable.into()
+        };
+        let variables = [(&*variable, &*missing)];
+        let ran = folder.check(
+            "checkers --each a.cpp b.pdf --gradebook marks.csv --force",
+            &variables,
+        );
+        assert_eq!((ran.status, ran.out.lines().count()), (2, 3), "{ran:?}");
+        assert!(
+            ran.errors.contains(words) && ran.out.contains(words),
+            "{ran:?}"
+        );
+        assert_eq!(folder.read("marks.csv"), "last week's");
+        let ran = folder.check("checkers a.cpp --json", &variables);
+        assert_eq!((ran.status, &*ran.out), (2, ""));
+    }
+}
+
+#[test]
+fn the_gradebook_is_written_after_the_pipe_has_closed() {
+    let folder = Folder::new();
+    let (reader, writer) = std::io::pipe().unwrap();
+    drop(reader);
+    let mut gridsh = command(&[
+        "check",
+        "knight",
+        "--each",
+        "a",
+        "b",
+        "--gradebook",
+        "marks.csv",
+    ]);
+    assert_eq!(
+        run(gridsh.current_dir(folder.path("")).stdout(writer), "").status,
+        1
+    );
+    assert_eq!(folder.read("marks.csv").lines().count(), 3);
+}
+
+#[cfg(unix)]
+#[test]
+fn the_temporary_folder_may_be_reached_through_a_link() {
+    if !has_compiler(PYTHON) {
+        return;
+    }
+    let broken = draft("checkers.py", &["best = 0", "best = nothing"]);
+    let folder = Folder::new()
+        .with("real/.keep", "")
+        .with("a.zip", zipped([("main.py", broken)]));
+    std::os::unix::fs::symlink("real", folder.path("link")).unwrap();
+    let report = folder.check("checkers a.zip", &[("TMPDIR", "link")]).out;
+    assert_has(&report, "It stopped at main.py:5.");
 }

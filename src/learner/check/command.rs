@@ -4,7 +4,7 @@ use std::ffi::OsString;
 
 use super::options::{BadOptions, Exercise, parse_typed};
 use super::text::Audience;
-use super::{Options, Verdict, check, own_cases};
+use super::{Options, check, own_cases};
 use crate::learner::program::Sources;
 use crate::learner::{Learner, phrases};
 use crate::session::BoardName;
@@ -57,7 +57,7 @@ pub(crate) fn check_typed(
     }
     let own_cases = own_cases(&options, shell, sink)?;
     let report = check(&options, &own_cases, &shell.console.interrupt)?;
-    if report.verdict() == Verdict::NotStarted {
+    if report.not_started.is_some() {
         let notes = report.opening().into_iter();
         return Err(notes.fold(Error::NotStarted.failed(), Stop::with_note));
     }

@@ -16,6 +16,7 @@ pub(crate) struct Report {
     pub(crate) explained: Option<(usize, Explanation)>,
     /// Why the program would not compile or start, in one line or more.
     pub(crate) not_started: Option<String>,
+    pub(crate) is_the_machines_fault: bool,
 }
 
 /// What is known of a program from its files, even if it does not build.
@@ -25,6 +26,8 @@ pub(crate) struct Found {
     pub(crate) files: Vec<String>,
     /// The other programs that could have been taken.
     pub(crate) passed_over: Vec<String>,
+    /// Sentences about the files that could not be unpacked.
+    pub(crate) unpacking: Vec<String>,
     /// Sentences about the source that change no mark, even under `--strict`.
     pub(crate) notes: Vec<String>,
     /// The name of a file that the source opens.
@@ -32,16 +35,17 @@ pub(crate) struct Found {
 }
 
 impl Found {
-    /// Says which program was chosen, if there were several.
-    pub(crate) fn choice(&self) -> Option<String> {
-        let main = self
-            .files
-            .first()
-            .filter(|_| !self.passed_over.is_empty())?;
-        Some(format!(
-            "gridsh took {main}, and not {}.",
-            self.passed_over.join(" or ")
-        ))
+    /// Says which files were lost, and which program was chosen if there were several.
+    pub(crate) fn remarks(&self) -> Vec<String> {
+        let main = self.files.first().filter(|_| !self.passed_over.is_empty());
+        let others = self.passed_over.join(" or ");
+        let choice = main.map(|main| format!("gridsh took {main}, and not {others}."));
+        self.unpacking
+            .iter()
+            .take(3)
+            .cloned()
+            .chain(choice)
+            .collect()
     }
 }
 
@@ -72,6 +76,8 @@ pub(crate) enum Verdict {
     Passed,
     Failed,
     NotStarted,
+    /// The marker's own machine has failed, so the program has no mark.
+    NotMarked,
 }
 
 /// Something that the program did, which costs it no mark, and on which input.
@@ -186,6 +192,7 @@ impl Report {
 
     pub(crate) fn verdict(&self) -> Verdict {
         match self.not_started {
+            Some(_) if self.is_the_machines_fault => Verdict::NotMarked,
             Some(_) => Verdict::NotStarted,
             None if self.passed() == self.rows.len() => Verdict::Passed,
             None => Verdict::Failed,

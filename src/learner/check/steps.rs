@@ -51,6 +51,7 @@ pub(crate) fn check(
                     .map(not_run)
                     .collect(),
                 not_started: Some(error.to_string()),
+                is_the_machines_fault: error.is_the_machines(),
                 ..Report::default()
             }
         }
@@ -241,6 +242,12 @@ impl Check<'_> {
             let built = sources.build(variant, self.interrupt);
             found.files = sources.names();
             found.opens = sources.file_opened().map(str::to_owned);
+            found.unpacking = sources
+                .listing
+                .damaged
+                .iter()
+                .map(Error::to_string)
+                .collect();
             found.passed_over = sources.passed_over;
             let built = built?;
             found.notes.extend_from_slice(&built.notes);

@@ -86,7 +86,7 @@ impl Report {
                 );
             }
         }
-        lines.extend(self.found.choice().map(|line| escaped(&line)));
+        lines.extend(self.found.remarks().iter().map(|line| escaped(line)));
         lines.extend(
             self.letters
                 .map(|letters| format!("calling its class Board with {letters}")),

@@ -198,8 +198,7 @@ impl Object {
         command
             .envs(VARIABLES)
             .current_dir(&self.class.working_folder);
-        Process::start(command, Streams::Merged)
-            .map_err(|error| Error::CannotStart(self.class.file.clone(), error))
+        Process::start(command, Streams::Merged).map_err(Error::CannotRunBuilt)
     }
 
     /// What the next call printed, and its result.

@@ -1,13 +1,15 @@
 //! `--download`: the zip file that Canvas or Moodle gives a teacher, sorted into students.
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::{BTreeMap, HashSet};
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 
-use walkdir::WalkDir;
+use walkdir::{DirEntry, WalkDir};
 
+use super::label::Label;
 use crate::learner::program::{
-    Archive, Error, Language, ListedFile, MIB, is_archive, is_header, wanted_part,
+    Archive, Error, Language, ListedFile, MIB, earlier_names, is_archive, is_clutter, is_header,
+    is_leftover, safe_path,
 };
 use crate::text::decoded;
 
@@ -28,10 +30,12 @@ enum Store {
 }
 
 pub(super) struct Student {
-    /// With the site's number for them, if another has the same name.
+    /// The name ends with the site's number, if another student has the same name.
     pub(super) name: String,
     /// `None` if this is not a student, but a name that fits neither site's pattern.
-    id: Option<String>,
+    pub(super) id: Option<String>,
+    /// Whether the student typed some text or gave a link.
+    gave_text: bool,
     uploads: Vec<Upload>,
 }
 
@@ -41,61 +45,6 @@ struct Upload {
     path: PathBuf,
     /// Canvas's number for it, which is higher for a later upload.
     number: Option<u64>,
-}
-
-/// What a site has put into the name of a file or a folder.
-struct Label<'a> {
-    student: &'a str,
-    id: &'a str,
-    number: Option<u64>,
-    /// The rest of the name, which is empty for a folder.
-    file: &'a str,
-}
-
-impl<'a> Label<'a> {
-    fn read(name: &'a str) -> Option<Self> {
-        Self::moodle(name).or_else(|| Self::canvas(name))
-    }
-
-    /// `FULL NAME_ID_assignsubmission_file_FILE`. Text that was typed in has another word for `file`.
-    fn moodle(name: &'a str) -> Option<Self> {
-        let (owner, rest) = name.split_once("_assignsubmission_")?;
-        let (student, id) = owner.rsplit_once('_').filter(|(_, id)| is_number(id))?;
-        let file = rest.split_once('_').map_or("", |(_, file)| file);
-        Some(Self {
-            student,
-            id,
-            number: None,
-            file,
-        })
-    }
-
-    /// `NAME_[LATE_]USERID_FILEID_FILE`.
-    fn canvas(name: &'a str) -> Option<Self> {
-        name.match_indices('_').find_map(|(at, _)| {
-            let (id, rest) = name[at + 1..]
-                .split_once('_')
-                .filter(|(id, _)| is_number(id))?;
-            let (number, file) = rest
-                .split_once('_')
-                .filter(|(number, file)| is_number(number) && !file.is_empty())?;
-            let student = &name[..at];
-            let student = student
-                .strip_suffix("_LATE")
-                .or(student.strip_suffix("_late"))
-                .unwrap_or(student);
-            Some(Self {
-                student,
-                id,
-                number: number.parse().ok(),
-                file,
-            })
-        })
-    }
-}
-
-fn is_number(text: &str) -> bool {
-    !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit())
 }
 
 impl Download {
@@ -112,29 +61,57 @@ impl Download {
         Ok(Self { store, students })
     }
 
-    /// Puts a student's files into `folder`, and returns a line for each that it had to rename.
+    /// Puts a student's files into `folder`, and returns a sentence for each that it could not.
     pub(super) fn unpack(&self, student: &Student, folder: &Path) -> Result<Vec<String>, Error> {
         fs::create_dir_all(folder)?;
+        let mut lost = Vec::new();
         for Upload { entry, path, .. } in &student.uploads {
             let target = folder.join(path);
-            let is_needed = is_code(path) || is_archive(path);
             let unpacked = match &self.store {
                 _ if entry.size > LARGEST_FILE && !is_archive(path) => continue,
                 Store::Zip(archive) => archive.unpack(entry, &target),
                 Store::Folder(root) => fs::create_dir_all(target.parent().unwrap_or(folder))
                     .and_then(|()| fs::copy(root.join(&entry.path), &target).map(drop))
-                    .map_err(|error| Error::Unreadable(path.clone(), error)),
+                    .map_err(|error| Error::of_unpacking(path, error)),
             };
-            // A damaged picture or report costs no mark.
-            unpacked.or_else(|error| if is_needed { Err(error) } else { Ok(()) })?;
+            match unpacked {
+                Err(error) if error.is_the_machines() => return Err(error),
+                unpacked => lost.extend(unpacked.err().map(|error| error.to_string())),
+            }
         }
-        Ok(restore_names(&student.uploads, folder)?)
+        Ok(lost)
     }
 }
 
 impl Student {
-    pub(super) fn is_known(&self) -> bool {
-        self.id.is_some()
+    pub(super) fn gave_only_text(&self) -> bool {
+        self.gave_text && self.uploads.is_empty()
+    }
+
+    /// Canvas calls a second `Board.h` `Board-1.h`. A file gets its name back if the student's
+    /// source needs that name and no file has it. Returns a sentence for each.
+    pub(super) fn restore_names(&self, folder: &Path) -> io::Result<Vec<String>> {
+        let code = self.uploads.iter().filter(|it| is_code(&it.path));
+        let code = code.flat_map(|it| fs::read(folder.join(&it.path)));
+        let code = String::from_iter(code.map(|bytes| decoded(&bytes).to_lowercase() + "\n"));
+        let mut sentences = Vec::new();
+        // Of two files that could have one name, the later upload gets it.
+        for Upload { path, .. } in self.uploads.iter().rev().filter(|it| it.number.is_some()) {
+            let name = path.display().to_string();
+            let (stem, ending) = name.split_at(name.rfind('.').unwrap_or(name.len()));
+            let is_there = |name: &String| folder.join(name).exists();
+            let mut earlier = earlier_names(stem).map(|stem| format!("{stem}{ending}"));
+            if let Some(wanted) = earlier.find(|it| is_needed(it, &code) && !is_there(it))
+                && is_there(&name)
+                && !is_needed(&name, &code)
+            {
+                fs::rename(folder.join(&name), folder.join(&wanted))?;
+                sentences.push(format!(
+                    "{name} was renamed {wanted}, since the source needs that name."
+                ));
+            }
+        }
+        Ok(sentences)
     }
 }
 
@@ -142,33 +119,60 @@ fn is_code(path: &Path) -> bool {
     Language::of(path).is_some() || is_header(path)
 }
 
-fn list_folder(root: &Path) -> Result<Vec<ListedFile>, Error> {
-    let mut entries = Vec::new();
-    fs::read_dir(root).map_err(|error| Error::Unreadable(root.to_owned(), error))?;
-    // A folder that cannot be read is still listed, so its student gets a row.
-    for found in WalkDir::new(root).min_depth(1).into_iter().flatten() {
-        let path = found.path().strip_prefix(root).unwrap_or(found.path());
-        let kept = wanted_part(&path.to_string_lossy());
-        let is_file = found.file_type().is_file() && kept.iter().count() == path.iter().count();
-        entries.push(ListedFile {
-            path: if is_file { path.to_owned() } else { kept },
-            index: is_file.then_some(0),
-            size: found.metadata().map_or(0, |about| about.len()),
-        });
-    }
-    Ok(entries)
+/// Whether some `code`, in lower case, includes, opens or imports a file of this name.
+fn is_needed(name: &str, code: &str) -> bool {
+    let name = name.to_lowercase();
+    let is_quoted = |(at, _)| {
+        code[..at].ends_with(['"', '\'', '<', '/', '\\'])
+            && code[at + name.len()..].starts_with(['"', '\'', '>'])
+    };
+    let module = name.strip_suffix(".py").or(name.strip_suffix(".rs"));
+    let is_imported = |line: &str| {
+        let words = Vec::from_iter(line.split(|c: char| !c.is_alphanumeric() && c != '_'));
+        module.is_some_and(|it| words.contains(&it))
+            && words.iter().any(|it| ["import", "mod"].contains(it))
+    };
+    code.match_indices(&name).any(is_quoted) || code.lines().any(is_imported)
 }
 
-fn sort_into_students(entries: Vec<ListedFile>) -> Vec<Student> {
+fn list_folder(root: &Path) -> Result<Vec<ListedFile>, Error> {
+    fs::read_dir(root).map_err(|error| Error::Unreadable(root.to_owned(), error))?;
+    // A folder that cannot be read is still listed, so its student gets a row.
+    let found = WalkDir::new(root).min_depth(1).into_iter().flatten();
+    let entry = |found: DirEntry| ListedFile {
+        path: found
+            .path()
+            .strip_prefix(root)
+            .unwrap_or(found.path())
+            .to_owned(),
+        index: found.file_type().is_file().then_some(0),
+        size: found.metadata().map_or(0, |about| about.len()),
+    };
+    Ok(found.map(entry).collect())
+}
+
+fn sort_into_students(mut entries: Vec<ListedFile>) -> Vec<Student> {
     let parts_of =
         |entry: &ListedFile| Vec::from_iter(entry.path.iter().map(|it| it.display().to_string()));
     let label_at = |parts: &[String]| parts.iter().position(|part| Label::read(part).is_some());
+    // An archiver's leftover inside a student's folder still shows that the student is there.
+    entries.retain(|entry| {
+        let parts = parts_of(entry);
+        let outside = &parts[..label_at(&parts).map_or(parts.len(), |at| at + 1)];
+        !parts.is_empty() && !outside.iter().any(|part| is_leftover(part))
+    });
     // The students may be inside a folder or two, as when a download is zipped again.
     let depth = entries
         .iter()
         .filter_map(|it| label_at(&parts_of(it)))
         .min()
         .unwrap_or(0);
+    let folders = HashSet::<PathBuf>::from_iter(
+        entries
+            .iter()
+            .flat_map(|it| it.path.ancestors().skip(1))
+            .map(PathBuf::from),
+    );
     let mut students = BTreeMap::new();
     for entry in entries {
         let parts = parts_of(&entry);
@@ -176,7 +180,8 @@ fn sort_into_students(entries: Vec<ListedFile>) -> Vec<Student> {
             label_at(&parts).and_then(|at| Some((Label::read(&parts[at])?, &parts[at + 1..])));
         let (name, id) = match &found {
             Some((label, _)) => (label.student.to_owned(), Some(label.id.to_owned())),
-            None if entry.index.is_none() => continue,
+            // The entries inside this folder have rows of their own.
+            None if folders.contains(&entry.path) => continue,
             None => (parts[..parts.len().min(depth + 1)].join("/"), None),
         };
         let key = (
@@ -187,18 +192,24 @@ fn sort_into_students(entries: Vec<ListedFile>) -> Vec<Student> {
         let student = students.entry(key).or_insert(Student {
             name,
             id,
+            gave_text: false,
             uploads: Vec::new(),
         });
-        if let Some((label, inner)) = found.filter(|_| entry.index.is_some()) {
-            let path = wanted_part(&format!("{}/{}", label.file, inner.join("/")));
-            let upload = Upload {
+        let Some((label, inner)) = found else {
+            continue;
+        };
+        let path = safe_path(&format!("{}/{}", label.file, inner.join("/")));
+        let is_file = entry.index.is_some() && path.file_name().is_some() && !is_clutter(&path);
+        // A student may attach source to typed text.
+        if label.is_text && !is_code(&path) {
+            student.gave_text = true;
+        } else if is_file {
+            let number = label.number;
+            student.uploads.push(Upload {
                 entry,
                 path,
-                number: label.number,
-            };
-            student
-                .uploads
-                .extend(upload.path.file_name().is_some().then_some(upload));
+                number,
+            });
         }
     }
     let mut students = Vec::from_iter(students.into_values());
@@ -206,58 +217,10 @@ fn sort_into_students(entries: Vec<ListedFile>) -> Vec<Student> {
         let is_shared = namesakes.len() > 1;
         for student in namesakes {
             student.uploads.sort_by_key(|upload| upload.number);
-            if let Some(id) = student.id.as_ref().filter(|_| is_shared) {
+            if let Some(id) = student.id.as_ref().filter(|id| is_shared && !id.is_empty()) {
                 student.name = format!("{} ({id})", student.name);
             }
         }
     }
     students
-}
-
-/// Canvas calls a second upload of `Board.h` `Board-1.h`. The latest of each gets its name back,
-/// unless the student's own source uses the longer name.
-fn restore_names(uploads: &[Upload], folder: &Path) -> io::Result<Vec<String>> {
-    let code = uploads.iter().filter(|upload| is_code(&upload.path));
-    let code = String::from_iter(
-        code.flat_map(|it| fs::read(folder.join(&it.path)))
-            .map(|it| decoded(&it)),
-    );
-    let mut latest = HashMap::new();
-    for upload in uploads
-        .iter()
-        .filter(|it| it.number.is_some() && folder.join(&it.path).exists())
-    {
-        let name = upload.path.display().to_string();
-        let first_name = if code.contains(&format!("\"{name}\"")) {
-            name.clone()
-        } else {
-            without_copy_number(&name)
-        };
-        if let Some(earlier) = latest
-            .insert(first_name, name.clone())
-            .filter(|it| *it != name)
-        {
-            fs::remove_file(folder.join(earlier))?;
-        }
-    }
-    let mut lines = Vec::new();
-    for (first_name, name) in latest.into_iter().filter(|(first, name)| first != name) {
-        fs::rename(folder.join(&name), folder.join(&first_name))?;
-        lines.push(format!(
-            "{name} was taken to be the latest upload of {first_name}."
-        ));
-    }
-    lines.sort();
-    Ok(lines)
-}
-
-fn without_copy_number(name: &str) -> String {
-    let (mut stem, extension) = name.split_at(name.rfind('.').unwrap_or(name.len()));
-    while let Some((shorter, _)) = stem
-        .rsplit_once('-')
-        .filter(|(it, number)| is_number(number) && !it.is_empty())
-    {
-        stem = shorter;
-    }
-    format!("{stem}{extension}")
 }

@@ -10,29 +10,29 @@ const COLUMNS: [&str; 5] = ["submission", "result", "passed", "groups", "finding
 /// Without it, Excel takes the file for another encoding, and garbles every accent.
 pub(super) const BYTE_ORDER_MARK: &str = "\u{feff}";
 
-/// The five columns that scripts read, and then one for each of the `groups`.
-pub(super) fn write_header(out: &mut dyn Write, groups: &[&str]) -> io::Result<()> {
+/// The five columns that scripts read, and then some `more`.
+pub(super) fn write_header(out: &mut dyn Write, more: &[&str]) -> io::Result<()> {
     write_row(
         out,
         COLUMNS
             .iter()
-            .chain(groups)
+            .chain(more)
             .map(|&it| it.to_owned())
             .collect(),
     )
 }
 
-/// The five cells, and then 1 or 0 for each of the `marks`.
+/// The five cells, and then some `more`.
 pub(super) fn write_mark(
     out: &mut dyn Write,
     name: &str,
     summary: &Summary,
-    marks: &[bool],
+    more: Vec<String>,
 ) -> io::Result<()> {
     let result = match summary.verdict {
         Verdict::Passed => "passed",
         Verdict::Failed => "failed",
-        Verdict::NotStarted => "did not start",
+        Verdict::NotStarted | Verdict::NotMarked => "did not start",
     };
     let passed = summary
         .marks
@@ -46,11 +46,7 @@ pub(super) fn write_mark(
         summary.marks.len().to_string(),
         summary.finding.clone(),
     ];
-    cells.extend(
-        marks
-            .iter()
-            .map(|&has_passed| u8::from(has_passed).to_string()),
-    );
+    cells.extend(more);
     write_row(out, cells)
 }
 

@@ -2,11 +2,13 @@
 
 mod download;
 mod gradebook;
+mod label;
 mod submission;
 mod summary;
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::io;
+use std::path::Path;
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::mpsc;
 use std::{fs, thread};
@@ -14,7 +16,7 @@ use std::{fs, thread};
 use super::check::progress::ProgressLine;
 use super::check::{Options, Verdict, group_names};
 use crate::checkers::Board;
-use crate::console::{Console, Role};
+use crate::console::{Console, Role, is_closed_pipe};
 use crate::shell::{IntoStop, Shell, Stop};
 use crate::syntax::FileName;
 use crate::text::{Span, io_cause};
@@ -27,13 +29,18 @@ use summary::Summary;
 #[error("There is no submission in {0}.")]
 struct NoSubmissions(String);
 
+#[derive(Debug, thiserror::Error)]
+#[error("{0} was not written, since those students would have had 0 in it.")]
+struct NoGradebook(String);
+
 /// How the marking of a course went, from the best to the worst.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum CourseResult {
+    #[default]
     AllPassed,
     SomeFailed,
-    /// Every row is there, but a report is not.
-    ReportUnwritten,
+    /// Every row is there, but a report is not, or the machine has failed for some student.
+    Incomplete,
 }
 
 /// A failure means that the download could not be read, or the gradebook could not be written.
@@ -54,33 +61,47 @@ pub(crate) fn check_each(
     if let Some(path) = options.download.as_ref().filter(|_| submissions.is_empty()) {
         return Err(NoSubmissions(path.display().to_string()).failed());
     }
+    let gradebook = options.gradebook.clone().map(|text| FileName {
+        text,
+        span: Span::default(),
+    });
+    // A file that cannot be made is refused before the marking, and not after it.
+    if let Some(file) = &gradebook {
+        shell.files.draft(file, options.force, |_| Ok(()))?;
+    }
     let course = Course {
         submissions,
         options,
         own_cases,
         groups: group_names(options, own_cases),
     };
-    let Some(name) = options.gradebook.clone() else {
-        return Ok(course.write(&mut shell.console, |_, _| {})?);
-    };
-    // The marking is done as the draft is filled, so a file that cannot be made is refused first.
-    let file = FileName {
-        text: name,
-        span: Span::default(),
-    };
-    let mut result = Ok(CourseResult::AllPassed);
-    let draft = shell.files.draft(&file, options.force, |out| {
-        out.write_all(BYTE_ORDER_MARK.as_bytes())?;
-        let mut written = write_header(out, &course.groups);
-        result = course.write(&mut shell.console, |name, summary| {
-            if written.is_ok() {
-                written = write_mark(out, name, summary, &summary.marks);
-            }
-        });
-        written
+    let mut marked = Marked::default();
+    let console = &mut shell.console;
+    course.print(console, |out| write_header(out, &[]))?;
+    course.mark_in_order(|submission, summary| {
+        course.record(submission, &summary, &mut marked, console)
     })?;
-    let result = result?;
-    shell.files.keep(draft).map(|()| result)
+
+    for fault in &marked.machine_faults {
+        let message = format!("This machine could not mark some submissions. {fault}");
+        console.write_error(Role::Error, message)?;
+    }
+    match gradebook {
+        Some(file) if !marked.machine_faults.is_empty() => {
+            return Err(NoGradebook(file.to_string()).failed());
+        }
+        Some(file) => {
+            let id = download.as_ref().map(|_| "id");
+            let draft = shell.files.draft(&file, options.force, |out| {
+                out.write_all(BYTE_ORDER_MARK.as_bytes())?;
+                write_header(out, &[&course.groups, id.as_slice()].concat())?;
+                out.write_all(&marked.gradebook_rows)
+            })?;
+            shell.files.keep(draft)?;
+        }
+        None => {}
+    }
+    Ok(marked.result)
 }
 
 struct Course<'a> {
@@ -90,34 +111,59 @@ struct Course<'a> {
     groups: Vec<&'static str>,
 }
 
+/// What is kept of the submissions that have been marked.
+#[derive(Default)]
+struct Marked {
+    result: CourseResult,
+    gradebook_rows: Vec<u8>,
+    machine_faults: BTreeSet<String>,
+}
+
 impl Course<'_> {
-    /// Prints each row and writes each report, and gives them to `also`.
-    fn write(
+    /// Prints a submission's row, and writes its report.
+    fn record(
+        &self,
+        submission: &Submission<'_>,
+        summary: &Summary,
+        marked: &mut Marked,
+        console: &mut Console,
+    ) -> io::Result<()> {
+        marked.result = marked.result.max(match summary.verdict {
+            Verdict::Passed => CourseResult::AllPassed,
+            Verdict::Failed | Verdict::NotStarted => CourseResult::SomeFailed,
+            Verdict::NotMarked => {
+                marked.machine_faults.insert(summary.finding.clone());
+                CourseResult::Incomplete
+            }
+        });
+        if let Some(folder) = &self.options.reports
+            && let path = folder.join(&submission.report_name)
+            && let Err(error) = write_report(&path, &summary.report)
+        {
+            marked.result = CourseResult::Incomplete;
+            let message = format!("Cannot write {}: {}.", path.display(), io_cause(&error));
+            console.write_error(Role::Error, message)?;
+        }
+        let marks = summary.marks.iter().map(|&it| u8::from(it).to_string());
+        let more = marks.chain(submission.id().map(str::to_owned)).collect();
+        write_mark(&mut marked.gradebook_rows, &submission.name, summary, more)?;
+        self.print(console, |out| {
+            write_mark(out, &submission.name, summary, Vec::new())
+        })
+    }
+
+    /// The marking goes on after `| head` has closed the pipe, if it has files to write too.
+    fn print(
         &self,
         console: &mut Console,
-        mut also: impl FnMut(&str, &Summary),
-    ) -> io::Result<CourseResult> {
-        let mut result = CourseResult::AllPassed;
-        write_header(console, &[])?;
-        self.mark_in_order(|submission, summary| {
-            if summary.verdict != Verdict::Passed {
-                result = result.max(CourseResult::SomeFailed);
-            }
-            if let Some(folder) = &self.options.reports
-                && let path = folder.join(&submission.report_name)
-                && let Err(error) =
-                    fs::create_dir_all(folder).and_then(|()| fs::write(&path, &summary.report))
-            {
-                result = CourseResult::ReportUnwritten;
-                console.write_error(
-                    Role::Error,
-                    format!("Cannot write {}: {}.", path.display(), io_cause(&error)),
-                )?;
-            }
-            also(&submission.name, &summary);
-            write_mark(console, &submission.name, &summary, &[])
-        })?;
-        Ok(result)
+        row: impl FnOnce(&mut Console) -> io::Result<()>,
+    ) -> io::Result<()> {
+        let writes_files = self.options.gradebook.is_some() || self.options.reports.is_some();
+        match row(console) {
+            Err(error) if writes_files && is_closed_pipe(&error) => drop(console.take_output()),
+            written => written?,
+        }
+        Ok(())
     }
 
     /// Gives each summary to `take` as soon as all those before it are there.
@@ -161,4 +207,12 @@ impl Course<'_> {
             Ok(())
         })
     }
+}
+
+/// Leaves no empty or half-written file behind.
+fn write_report(path: &Path, text: &str) -> io::Result<()> {
+    fs::create_dir_all(path.parent().unwrap_or(path))?;
+    let mut file = fs::File::create(path)?;
+    let written = io::Write::write_all(&mut file, text.as_bytes());
+    written.inspect_err(|_| drop(fs::remove_file(path)))
 }

@@ -13,7 +13,7 @@ use super::summary::Summary;
 use crate::checkers::Board;
 use crate::console::{Cleanup, TempFolder};
 use crate::exercise::case_file;
-use crate::learner::check::Options;
+use crate::learner::check::{Options, Verdict};
 use crate::learner::program::{self, is_source};
 use crate::text::{escaped, io_cause};
 
@@ -34,101 +34,104 @@ enum Work<'a> {
 enum Error {
     #[error("This name is not one that Canvas or Moodle gives, so its student is not known.")]
     UnknownName,
+    #[error("This student gave only typed text or a link, and no file.")]
+    NoFiles,
     #[error(transparent)]
-    Unpacking(#[from] program::Error),
+    Program(#[from] program::Error),
     #[error("Cannot check it: {}.", io_cause(.0))]
     System(#[from] io::Error),
 }
 
 impl<'a> Submission<'a> {
-    /// A report has its submission's own name if that tells it apart, and else its path and number.
     pub(super) fn of_paths(paths: &'a [OsString]) -> Vec<Self> {
         let last = |path: &Path| path.file_name().unwrap_or_default().display().to_string();
-        let names = Vec::from_iter(paths.iter().map(|path| last(path.as_ref())));
-        let submission = |(index, is_unique): (usize, bool)| {
-            let path = Path::new(&paths[index]);
-            let own = &names[index];
+        let submission = |path: &'a OsString| {
+            let path = Path::new(path);
             let folder = path.parent().map(last).unwrap_or_default();
-            Self {
+            let submission = Self {
                 name: path.display().to_string(),
-                report_name: if is_unique {
-                    format!("{own}.txt")
-                } else {
-                    format!("{folder}-{own}-{}.txt", index + 1)
-                },
+                report_name: last(path),
                 work: Work::Path(path),
-            }
+            };
+            (submission, format!("{folder}-"))
         };
-        are_unique(&names)
-            .into_iter()
-            .enumerate()
-            .map(submission)
-            .collect()
+        with_report_names(paths.iter().map(submission).collect())
     }
 
     pub(super) fn of_download(download: &'a Download) -> Vec<Self> {
-        let names = Vec::from_iter(
-            download
-                .students
-                .iter()
-                .map(|student| safe_name(&student.name)),
-        );
-        let submission = |(index, is_unique): (usize, bool)| {
-            let student = &download.students[index];
-            let own = &names[index];
-            Self {
-                name: student.name.clone(),
-                report_name: if is_unique {
-                    format!("{own}.txt")
-                } else {
-                    format!("{own}-{}.txt", index + 1)
-                },
-                work: Work::Student(download, student),
-            }
+        let submission = |student: &'a Student| Self {
+            name: student.name.clone(),
+            report_name: safe_name(&student.name),
+            work: Work::Student(download, student),
         };
-        are_unique(&names)
-            .into_iter()
-            .enumerate()
-            .map(submission)
-            .collect()
+        let all = download.students.iter().map(submission);
+        with_report_names(all.map(|it| (it, String::new())).collect())
+    }
+
+    /// For a submission of a download, the site's number for its student, which may be empty.
+    pub(super) fn id(&self) -> Option<&str> {
+        match self.work {
+            Work::Path(_) => None,
+            Work::Student(_, student) => Some(student.id.as_deref().unwrap_or_default()),
+        }
     }
 
     pub(super) fn mark(&self, options: &Options, own_cases: &[Board], groups: usize) -> Summary {
         self.try_to_mark(options, own_cases)
-            .unwrap_or_else(|error| Summary::not_started(error.to_string(), groups))
+            .unwrap_or_else(|error| {
+                let verdict = match &error {
+                    Error::Program(error) if error.is_the_machines() => Verdict::NotMarked,
+                    Error::System(_) => Verdict::NotMarked,
+                    _ => Verdict::NotStarted,
+                };
+                Summary::unchecked(verdict, error.to_string(), groups)
+            })
     }
 
     fn try_to_mark(&self, options: &Options, own_cases: &[Board]) -> Result<Summary, Error> {
-        match self.work {
-            Work::Path(path) => Ok(check_in_a_process(path, options, own_cases)?),
-            Work::Student(_, student) if !student.is_known() => Err(Error::UnknownName),
-            Work::Student(download, student) => {
-                let temporary = TempFolder::new()?;
-                // Messages call a folder by its name.
-                let folder = temporary.path().join(safe_name(&student.name));
-                let renamed = download.unpack(student, &folder)?;
-                let mut summary = check_in_a_process(&folder, options, own_cases)?;
-                let second_line = summary.report.find('\n').map_or(0, |end| end + 1);
-                summary.report.insert_str(
-                    second_line,
-                    &String::from_iter(renamed.iter().map(|it| escaped(it) + "\n")),
-                );
-                Ok(summary)
-            }
+        let (download, student) = match self.work {
+            Work::Path(path) => return check_in_a_process(path, options, own_cases),
+            Work::Student(_, student) if student.id.is_none() => return Err(Error::UnknownName),
+            Work::Student(_, student) if student.gave_only_text() => return Err(Error::NoFiles),
+            Work::Student(download, student) => (download, student),
+        };
+        let temporary = TempFolder::new().map_err(program::Error::from)?;
+        // Messages call a folder by its name.
+        let folder = temporary.path().join(safe_name(&student.name));
+        let lost = download.unpack(student, &folder)?;
+        let renamed = student.restore_names(&folder)?;
+        let mut summary = check_in_a_process(&folder, options, own_cases)?;
+        if let Some(first) = lost.first().filter(|_| summary.verdict != Verdict::Passed) {
+            summary.finding = format!("{first} {}", summary.finding);
         }
+        let lines = lost.iter().chain(&renamed).map(|it| escaped(it) + "\n");
+        let second_line = summary.report.find('\n').map_or(0, |end| end + 1);
+        summary
+            .report
+            .insert_str(second_line, &String::from_iter(lines));
+        Ok(summary)
     }
 }
 
-/// For each name, whether no other is the same, even on a system that ignores letter case.
-fn are_unique(names: &[String]) -> Vec<bool> {
+/// A report whose name is not its own, even where letter case is ignored, gets the prefix that is
+/// beside its submission, and a number.
+fn with_report_names(submissions: Vec<(Submission<'_>, String)>) -> Vec<Submission<'_>> {
     let mut counts = HashMap::<_, usize>::new();
-    for name in names {
-        *counts.entry(name.to_lowercase()).or_default() += 1;
+    for (submission, _) in &submissions {
+        *counts
+            .entry(submission.report_name.to_lowercase())
+            .or_default() += 1;
     }
-    names
-        .iter()
-        .map(|name| !name.is_empty() && counts[&name.to_lowercase()] == 1)
-        .collect()
+    let mut named = Vec::new();
+    for (mut submission, prefix) in submissions {
+        let name = &submission.report_name;
+        submission.report_name = match counts[&name.to_lowercase()] {
+            1 if !name.is_empty() => format!("{name}.txt"),
+            _ => format!("{prefix}{name}-{}.txt", named.len() + 1),
+        };
+        named.push(submission);
+    }
+    named
 }
 
 /// A name that a file can have on any system.
@@ -141,9 +144,13 @@ fn safe_name(name: &str) -> String {
         .to_owned()
 }
 
-fn check_in_a_process(path: &Path, options: &Options, own_cases: &[Board]) -> io::Result<Summary> {
-    let working_folder = TempFolder::new()?;
-    let own_folder = TempFolder::new()?;
+fn check_in_a_process(
+    path: &Path,
+    options: &Options,
+    own_cases: &[Board],
+) -> Result<Summary, Error> {
+    let working_folder = TempFolder::new().map_err(program::Error::from)?;
+    let own_folder = TempFolder::new().map_err(program::Error::from)?;
     let mut command = Command::new(env::current_exe()?);
     command.args(["check", options.exercise.board().word(), "--summary"]);
     command.args(&options.marking.words);
@@ -169,8 +176,8 @@ fn check_in_a_process(path: &Path, options: &Options, own_cases: &[Board]) -> io
         Ok((child, move || ask_to_end(id)))
     })?;
     let output = child.wait_with_output()?;
-    Summary::decode(&output.stdout)
-        .map_err(|_| io::Error::other(format!("its check ended with {}", output.status)))
+    let failure = || io::Error::other(format!("its check ended with {}", output.status));
+    Ok(Summary::decode(&output.stdout).ok_or_else(failure)?)
 }
 
 /// On Windows only Ctrl-C ends gridsh tidily, and that reaches the other process by itself.

@@ -31,7 +31,8 @@ impl Report {
         };
         let choice = self
             .found
-            .choice()
+            .remarks()
+            .into_iter()
             .filter(|_| self.verdict() != Verdict::Passed);
         Summary {
             verdict: self.verdict(),
@@ -44,19 +45,20 @@ impl Report {
 
 impl Summary {
     pub(crate) fn encode(&self) -> serde_json::Result<String> {
-        let has_started = self.verdict != Verdict::NotStarted;
-        serde_json::to_string(&(has_started, &self.marks, &self.finding, &self.report))
+        serde_json::to_string(&(
+            self.verdict as usize,
+            &self.marks,
+            &self.finding,
+            &self.report,
+        ))
     }
 
-    pub(super) fn decode(bytes: &[u8]) -> serde_json::Result<Self> {
-        let (has_started, marks, finding, report): (bool, Vec<bool>, _, _) =
-            serde_json::from_slice(bytes)?;
-        let verdict = match (has_started, marks.contains(&false)) {
-            (false, _) => Verdict::NotStarted,
-            (true, true) => Verdict::Failed,
-            (true, false) => Verdict::Passed,
-        };
-        Ok(Self {
+    pub(super) fn decode(bytes: &[u8]) -> Option<Self> {
+        use Verdict::*;
+        let (verdict, marks, finding, report): (usize, _, _, _) =
+            serde_json::from_slice(bytes).ok()?;
+        let verdict = *[Passed, Failed, NotStarted, NotMarked].get(verdict)?;
+        Some(Self {
             verdict,
             marks,
             finding,
@@ -65,9 +67,9 @@ impl Summary {
     }
 
     /// For a submission that could not be checked at all.
-    pub(super) fn not_started(finding: String, groups: usize) -> Self {
+    pub(super) fn unchecked(verdict: Verdict, finding: String, groups: usize) -> Self {
         Self {
-            verdict: Verdict::NotStarted,
+            verdict,
             marks: vec![false; groups],
             report: format!("{finding}\npassed 0 of {groups}\n"),
             finding,

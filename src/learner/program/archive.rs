@@ -17,31 +17,28 @@ pub(crate) fn is_archive(file: &Path) -> bool {
     extension(file) == "zip"
 }
 
-/// Folders and files that tools keep beside a program, and that are never any part of it.
-pub(crate) fn is_clutter(name: &str) -> bool {
-    let folders = [
-        "__MACOSX",
-        "__pycache__",
-        "site-packages",
-        "node_modules",
-        "CMakeFiles",
-        "Thumbs.db",
-        "desktop.ini",
-    ];
-    name.starts_with(['.', '#']) || folders.contains(&name)
+/// Whether this is a name that an archiver or a file manager adds by itself.
+pub(crate) fn is_leftover(name: &str) -> bool {
+    ["__MACOSX", ".DS_Store", "Thumbs.db", "desktop.ini"].contains(&name) || name.starts_with("._")
+}
+
+/// Whether the path leads through something that tools keep beside a program, and is no part of it.
+pub(crate) fn is_clutter(path: &Path) -> bool {
+    let folders = ["__pycache__", "site-packages", "node_modules", "CMakeFiles"];
+    let mut names = path.iter().map(|name| name.to_string_lossy());
+    names.any(|name| name.starts_with('.') || is_leftover(&name) || folders.contains(&&*name))
 }
 
 pub(crate) struct ListedFile {
-    /// It cannot lead out of a folder. Of clutter, it is the folder that holds that.
+    /// This path cannot lead out of a folder.
     pub(crate) path: PathBuf,
-    /// Its place in the archive, if it is a file that is worth unpacking.
+    /// The entry's place in the archive, if it is a plain file.
     pub(crate) index: Option<usize>,
     pub(crate) size: u64,
 }
 
 pub(crate) struct Archive {
     zip: ZipArchive<FileReader>,
-    name: String,
     pub(crate) entries: Vec<ListedFile>,
     /// Where each entry is, and how it is compressed.
     places: Vec<(ZipArchiveEntryWayfinder, CompressionMethod)>,
@@ -67,21 +64,19 @@ impl Archive {
             let written = String::from_utf8(bytes.to_vec())
                 .unwrap_or_else(|_| bytes.iter().map(cp437::convert_byte).collect());
             let is_file = !written.ends_with(['/', '\\']) && !listed.mode().is_symlink();
-            let is_wanted = is_file && !parts(&written).any(is_clutter);
-            let path = wanted_part(&written);
-            let size = listed.uncompressed_size_hint() * u64::from(is_wanted);
-            total = total.saturating_add(size);
+            let path = safe_path(&written);
+            let size = listed.uncompressed_size_hint();
+            total = total.saturating_add(if is_clutter(&path) { 0 } else { size });
             if total > limit || places.len() == MOST_FILES {
                 let limit = limit.div_ceil(MIB);
                 return Err(Error::ArchiveTooLarge(name, limit, MOST_FILES));
             }
-            let index = (is_wanted && path.file_name().is_some()).then_some(places.len());
+            let index = (is_file && path.file_name().is_some()).then_some(places.len());
             entries.push(ListedFile { path, index, size });
             places.push((listed.wayfinder(), listed.compression_method()));
         }
         Ok(Self {
             zip,
-            name,
             entries,
             places,
             size: total,
@@ -104,23 +99,24 @@ impl Archive {
             io::copy(&mut contents, &mut File::create(target)?).map(drop)
         };
         let result = entry.index.map_or(Ok(()), unpack);
-        result.map_err(|error| Error::BadArchive(self.name.clone(), error))
+        result.map_err(|error| {
+            let _ = fs::remove_file(target);
+            Error::of_unpacking(&entry.path, error)
+        })
     }
 
-    pub(super) fn unpack_all(&self, folder: &Path) -> Result<(), Error> {
-        let mut entries = self.entries.iter();
-        entries.try_for_each(|entry| self.unpack(entry, &folder.join(&entry.path)))
+    /// Unpacks all but the clutter, and returns the errors of the files that could not be.
+    pub(super) fn unpack_all(&self, folder: &Path) -> Vec<Error> {
+        let wanted = self.entries.iter().filter(|entry| !is_clutter(&entry.path));
+        let results = wanted.map(|entry| self.unpack(entry, &folder.join(&entry.path)));
+        results.filter_map(Result::err).collect()
     }
 }
 
-fn parts(name: &str) -> impl Iterator<Item = &str> {
-    name.split(['/', '\\'])
-        .filter(|part| !["", ".", ".."].contains(part))
-}
-
-/// A name as a path that cannot leave its folder, up to any clutter in it.
-pub(crate) fn wanted_part(name: &str) -> PathBuf {
+/// A name as a path that cannot leave its folder.
+pub(crate) fn safe_path(name: &str) -> PathBuf {
+    let parts = name.split(['/', '\\']);
+    let parts = parts.filter(|part| !["", ".", ".."].contains(part));
     // On Windows, a colon names a drive.
-    let parts = parts(name).take_while(|part| !is_clutter(part));
     parts.map(|part| part.replace([':', '\0'], "_")).collect()
 }

@@ -1,7 +1,7 @@
 //! Why a program could not be found, built or started.
 
-use std::io;
-use std::path::PathBuf;
+use std::io::{self, ErrorKind};
+use std::path::{Path, PathBuf};
 
 use crate::console::Interrupt;
 use crate::shell::{IntoStop, Stop};
@@ -11,6 +11,8 @@ use crate::text::io_cause;
 pub(crate) enum Error {
     #[error("Cannot start {0}: {cause}.\nGive a source file such as `main.cpp`, or the command that runs it.", cause = io_cause(.1))]
     CannotStart(String, io::Error),
+    #[error("The program was built, but this machine cannot start it: {}.", io_cause(.0))]
+    CannotRunBuilt(io::Error),
     #[error("`{0}` is a whole command in one word. Leave out the quotes.")]
     QuotedCommand(String),
     #[error(
@@ -21,6 +23,8 @@ pub(crate) enum Error {
     Unreadable(PathBuf, io::Error),
     #[error("Cannot unpack {0}: it is damaged, or is not an ordinary zip file ({1}).")]
     BadArchive(String, io::Error),
+    #[error("Cannot unpack {name}: {cause}.", name = .0.display(), cause = io_cause(.1))]
+    BadEntry(PathBuf, io::Error),
     #[error("Cannot unpack {0}: it holds more than the limit of {1} MiB or {2} files.")]
     ArchiveTooLarge(String, u64, usize),
     #[error("Cannot make a temporary file: {}.", io_cause(.0))]
@@ -50,6 +54,23 @@ pub(crate) enum Error {
     DoesNotLink(String, String),
     #[error(transparent)]
     Interrupted(io::Error),
+}
+
+impl Error {
+    pub(crate) fn of_unpacking(name: &Path, error: io::Error) -> Self {
+        match error.kind() {
+            ErrorKind::StorageFull | ErrorKind::QuotaExceeded => Self::Temporary(error),
+            _ => Self::BadEntry(name.to_owned(), error),
+        }
+    }
+
+    /// Whether the fault is in the machine that does the marking, and not in the program.
+    pub(crate) fn is_the_machines(&self) -> bool {
+        matches!(
+            self,
+            Self::Temporary(_) | Self::NoCompiler(_) | Self::CannotRunBuilt(_)
+        )
+    }
 }
 
 /// The error's first line is the cause, and any other lines are notes.

@@ -15,11 +15,13 @@ mod source;
 mod strays;
 pub(super) mod tokens;
 
-pub(crate) use archive::{Archive, ListedFile, MIB, is_archive, wanted_part};
+pub(crate) use archive::{
+    Archive, ListedFile, MIB, is_archive, is_clutter, is_leftover, safe_path,
+};
 pub(crate) use build::{Built, Variant};
 pub(crate) use error::Error;
 pub(crate) use find::Sources;
 pub(crate) use process::{Feed, Patience, Streams};
 pub(crate) use run::{BadIndex, Ending, Run, cause_of_crash, seconds};
 pub(crate) use runner::{InputWay, Launch, Program, Runner, installed, is_source};
-pub(crate) use source::{Language, Source, is_header};
+pub(crate) use source::{Language, Source, earlier_names, is_header};

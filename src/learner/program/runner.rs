@@ -201,7 +201,11 @@ impl Runner {
         }
         match &self.launch {
             Launch::Built(built) => {
-                let mut run = process::run(command, &feed, patience, &self.interrupt)?;
+                let run = process::run(command, &feed, patience, &self.interrupt);
+                let mut run = run.map_err(|error| match error {
+                    Error::CannotStart(_, cause) => Error::CannotRunBuilt(cause),
+                    error => error,
+                })?;
                 run.errors = built.stage.in_users_names(&run.errors);
                 if feed.streams == Streams::Merged {
                     run.output = built.stage.in_users_names(&run.output);

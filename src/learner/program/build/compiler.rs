@@ -6,7 +6,7 @@ use std::io::ErrorKind;
 use std::process::Command;
 use std::time::Duration;
 
-use super::stage::Stage;
+use super::stage::{Stage, write};
 use crate::console::Interrupt;
 use crate::learner::program::{Ending, Error, Feed, Patience, Run, process};
 
@@ -82,9 +82,14 @@ impl<'a> Compiler<'a> {
                 // macOS and Windows have stubs, which only offer to install the real thing.
                 Ending::Normal => {}
                 _ => {
+                    // A full disk is no fault of the program. This write fails if it really is full.
+                    if said.contains("No space left") || said.contains("quota exceeded") {
+                        write(&self.stage.own("room"), vec![0; 16 << 20])?;
+                    }
                     let probe = self.start(words, &["--version".into()])?;
+                    // An old javac has no `--version`, but names a line of the source.
                     if probe.is_some_and(|probe| probe.ending == Ending::Normal)
-                        || first_error(&said).is_some()
+                        || (first_error(&said).is_some() && !said.starts_with("error"))
                     {
                         return Ok(Err(said));
                     }

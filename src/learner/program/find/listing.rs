@@ -29,6 +29,8 @@ pub(crate) struct Listing {
     pub(crate) data: Vec<PathBuf>,
     /// The files that were given by name. There are none if a folder was.
     pub(crate) named: Vec<PathBuf>,
+    /// Why some files could not be unpacked. That matters only if the program needs one.
+    pub(crate) damaged: Vec<Error>,
     /// Holds the files, if they came from a zip file.
     _unpacked: Option<TempFolder>,
 }
@@ -51,11 +53,13 @@ impl Listing {
                 break;
             }
             let has_source = |it: &Self| it.sources.iter().any(|file| file.language().is_some());
-            match listing.unpacking(archives.drain(..), &mut room) {
-                Ok(inner) if has_source(&inner) || !has_source(&listing) => listing = inner,
-                Err(error) if !has_source(&listing) => return Err(error),
-                _ => break,
+            let mut inner = listing.unpacking(archives.drain(..), &mut room)?;
+            inner.damaged.append(&mut listing.damaged);
+            if has_source(&listing) && !has_source(&inner) {
+                listing.damaged = inner.damaged;
+                break;
             }
+            listing = inner;
         }
         Ok(listing)
     }
@@ -91,6 +95,7 @@ impl Listing {
             sources: sources.iter().flat_map(|file| Source::read(file)).collect(),
             data,
             named,
+            damaged: Vec::new(),
             _unpacked: None,
         })
     }
@@ -104,18 +109,27 @@ impl Listing {
         let is_alone = archives.len() == 1;
         let root = folder.path().join("unpacked");
         fs::create_dir(&root)?;
+        let mut damaged = Vec::new();
         for path in archives {
-            let archive = Archive::open(&path, *room)?;
-            *room -= archive.size;
             let own_folder = if is_alone {
                 String::new()
             } else {
                 file_name(&path)
             };
-            archive.unpack_all(&root.join(own_folder))?;
+            match Archive::open(&path, *room) {
+                Ok(archive) => {
+                    *room -= archive.size;
+                    damaged.extend(archive.unpack_all(&root.join(own_folder)));
+                }
+                Err(error) => damaged.push(error),
+            }
+        }
+        if let Some(at) = damaged.iter().position(Error::is_the_machines) {
+            return Err(damaged.swap_remove(at));
         }
         Ok(Self {
             name: self.name.clone(),
+            damaged,
             _unpacked: Some(folder),
             ..Self::of_paths(&[root.into()])?
         })
@@ -162,7 +176,7 @@ pub(super) fn whole_path(path: &Path) -> io::Result<PathBuf> {
 fn walk(folder: &Path, depth: usize) -> impl Iterator<Item = PathBuf> {
     let is_wanted = |entry: &DirEntry| {
         let is_environment = entry.file_type().is_dir() && entry.path().join("pyvenv.cfg").exists();
-        entry.depth() == 0 || !(is_environment || is_clutter(&file_name(entry.path())))
+        entry.depth() == 0 || !(is_environment || is_clutter(entry.file_name().as_ref()))
     };
     let entries = WalkDir::new(folder)
         .max_depth(depth)

@@ -29,7 +29,10 @@ pub(crate) struct Sources {
 impl Sources {
     /// `paths` are a folder, a zip file, or source files. `phrases` are the exercise's own words.
     pub(crate) fn find(paths: &[OsString], phrases: &[&str]) -> Result<Self, Error> {
-        let listing = Listing::new(paths, phrases)?;
+        let mut listing = Listing::new(paths, phrases)?;
+        if listing.sources.is_empty() && !listing.damaged.is_empty() {
+            return Err(listing.damaged.swap_remove(0));
+        }
         let offered = Vec::from_iter(listing.offered().filter(|file| file.language().is_some()));
         if let ([], [file, ..]) = (&offered[..], &listing.named[..]) {
             return Err(Error::NotAProgram(listing.short_name(file)));
