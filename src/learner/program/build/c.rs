@@ -158,7 +158,8 @@ pub(crate) fn compile(
 fn is_refused(flag: &str, said: &str) -> bool {
     let value = flag.rsplit('=').next().unwrap_or(flag);
     let is_refusal = |line: &&str| line.contains(": error: un") && first_error(line).is_none();
-    let lacks_library = flag.starts_with("-fsanitize") && said.contains("ubsan");
+    let lacks_library = flag.starts_with("-fsanitize")
+        && ["ubsan", "libsanitizer"].iter().any(|it| said.contains(it));
     let mut refusals = said
         .lines()
         .filter(is_refusal)
