@@ -2,6 +2,7 @@
 
 use std::ffi::OsString;
 
+use super::program::{Language, is_code};
 use super::{Learner, ProgramInUse, check};
 use crate::learner::class::STARTER;
 use crate::shell::Handler::Controls;
@@ -23,6 +24,7 @@ pub(crate) const SECTION: Section = Section {
                     post-conditions, and an empty main. It replaces a file only if you add \
                     --force.",
             example: "starter mine.cpp",
+            takes_source: true,
             action: &Controls(starter),
             ..Command::PLAIN
         },
@@ -35,6 +37,8 @@ pub(crate) const SECTION: Section = Section {
                     characters for the two sides, yours first. `use` alone says what is in use.",
             example: "use checkers.cpp --letters WB",
             starts_a_program: true,
+            is_for_file: is_code,
+            takes_source: true,
             action: &Controls(use_program),
             ..Command::PLAIN
         },
@@ -49,6 +53,8 @@ pub(crate) const SECTION: Section = Section {
                     must type this command, so that no file can start a program.",
             example: "check checkers main.cpp",
             starts_a_program: true,
+            is_for_file: is_code,
+            takes_source: true,
             action: &Controls(check::check_typed),
             ..Command::PLAIN
         },
@@ -59,7 +65,7 @@ pub(crate) const SECTION: Section = Section {
                     board in focus as its input. It shows that input, all that the program \
                     prints, and whether it was right.",
             example: "add o 3 3 x 4 4; run",
-            instead: "`use SOURCE` chooses the program, and `source FILE` runs a command file.",
+            instead: "`source FILE` runs a command file.",
             starts_a_program: true,
             action: &Controls(check::run),
             ..Command::PLAIN
@@ -75,6 +81,12 @@ enum Error {
     NotTyped,
     #[error("--letters needs the source too, as in `use checkers.cpp --letters WB`.")]
     LettersAlone,
+    #[error("`starter` writes C++, so the name must end in .cpp, as in `starter mine.cpp`.")]
+    NotCpp,
+    #[error(
+        "{0} already exists. To go on with it, type `use {0}`. To start again, give `starter` another name."
+    )]
+    Exists(String),
 }
 
 fn starter(
@@ -82,6 +94,12 @@ fn starter(
     _: &mut dyn Sink,
     NewFile(Target { file, force }): NewFile,
 ) -> Handled {
+    if Language::of(file.text.as_ref()) != Some(Language::Cpp) {
+        return Err(Error::NotCpp.at(file.span));
+    }
+    if !force && !shell.caller().is_lesson() && shell.files.exists(&file) {
+        return Err(Error::Exists(syntax::quoted(&file.text)).at(file.span));
+    }
     let files = &mut shell.files;
     files.keep(files.draft(&file, force, |out| out.write_all(STARTER.as_bytes()))?)?;
     let next = format!(

@@ -2,7 +2,7 @@
 
 use super::{Command, IntoStop, Shell, Stop, Table, Topic};
 use crate::session::{BoardName, Session};
-use crate::syntax::{Args, Value, is_chess_square, nearest};
+use crate::syntax::{Args, Value, Word, is_chess_square, nearest, quoted};
 use crate::text::{Integer, Quoted};
 
 /// Words that people try, and the command that they most likely mean.
@@ -12,7 +12,7 @@ const MEANINGS: [(&str, &str); 25] = [
     ("solve solution", "tour"),
     ("rest finish", "tour rest"),
     ("show draw display view look see board p", "print"),
-    ("put o x piece checker insert king edit", "add o|x ROW COL"),
+    ("put o x piece checker insert king", "add o|x ROW COL"),
     ("delete del erase take", "remove"),
     ("capture eat hop", "jump"),
     ("count answer max longest compute", "jumps"),
@@ -23,7 +23,7 @@ const MEANINGS: [(&str, &str); 25] = [
     ("options legal", "moves"),
     ("shuffle generate example sample puzzle", "random"),
     ("test assert verify", "expect"),
-    ("grade mark submit compile", "check"),
+    ("grade mark submit", "check"),
     ("open read import include", "source"),
     ("write store", "save"),
     ("svg png picture image screenshot", "export"),
@@ -38,7 +38,7 @@ const MEANINGS: [(&str, &str); 25] = [
 ];
 
 const SYSTEM_WORDS: &str = "ls dir cd pwd cat less more rm cp mv mkdir touch vi vim nano git sudo \
-                            make cargo gcc g++ clang python python3 java javac grep type";
+                            make cargo java grep type";
 
 /// A wrong guess at one of these would lose work.
 const DRASTIC: [&str; 2] = ["quit", "reset"];
@@ -92,6 +92,11 @@ impl Shell {
         args: &Args<'_>,
     ) -> Result<&'static Command, Stop> {
         self.table.find(name.text).ok_or_else(|| {
+            let mut rest = args.clone();
+            let words = std::iter::from_fn(|| rest.word()).map(|word| word.text);
+            if self.advice_on_file(words.chain([name.text])).is_some() {
+                return UnknownCommand(Quoted::new(name.text), Advice::Help).at(name.span);
+            }
             let session = &self.workspace.session;
             let advice = for_line(name.text, args, self.table, session);
             let unknown = UnknownCommand(Quoted::new(name.text), advice).at(name.span);
@@ -99,8 +104,31 @@ impl Shell {
         })
     }
 
-    /// A refused command of another board was often meant for the board in focus.
-    pub(super) fn lead_to_focus(&self, name: Value<'_>, stop: Stop) -> Stop {
+    /// The commands for the first of these words that is the name of someone's source file.
+    fn advice_on_file<'a>(&self, mut words: impl Iterator<Item = &'a str>) -> Option<String> {
+        words.find_map(|file| {
+            let commands = self
+                .table
+                .all()
+                .filter(|it| (it.is_for_file)(file.as_ref()));
+            let lines =
+                Vec::from_iter(commands.map(|it| format!("`{} {}`", it.name, quoted(file))));
+            let lines = lines.join(" or ");
+            (!lines.is_empty()).then(|| format!("For a program of your own, type {lines}."))
+        })
+    }
+
+    /// Adds to a refusal what the user may have meant. A line that names a source file is about
+    /// that file, and a command of another board was often meant for the board in focus.
+    pub(super) fn lead_on(&self, name: Value<'_>, words: &[Word<'_>], stop: Stop) -> Stop {
+        // A command that takes source files explains its own refusals.
+        let command = self.table.find(name.text);
+        let has_taken_file = command.is_some_and(|it| it.takes_source);
+        if let Some(advice) = self.advice_on_file(words.iter().map(|word| &*word.text))
+            && !has_taken_file
+        {
+            return stop.with_note(advice);
+        }
         let focus = self.workspace.session.focus();
         let topic = self.table.topic_of(name.text);
         match (&stop, topic) {

@@ -1,6 +1,7 @@
 //! What a command is. Dispatch, usage errors, completion, hints and help all read this.
 
 use std::fmt;
+use std::path::Path;
 
 use super::{IntoStop, Outcome, Shell, Sink, Stop};
 use crate::session::{BoardName, Boards, Session};
@@ -26,6 +27,10 @@ pub(crate) struct Command {
     pub(crate) has_number: bool,
     /// Whether the command starts the learner's program, which only a typed command may do.
     pub(crate) starts_a_program: bool,
+    /// Whether a file of this name is for this command. A refused line that names one leads here.
+    pub(crate) is_for_file: fn(&Path) -> bool,
+    /// Whether the command's own argument is a source file.
+    pub(crate) takes_source: bool,
     /// Whether the command searches the knight's board, which is slow on a large board.
     pub(crate) searches: bool,
     /// The exercise's own words for an argument that is not a number, if it has any.
@@ -107,6 +112,8 @@ impl Command {
         squares: |_| Vec::new(),
         has_number: false,
         starts_a_program: false,
+        is_for_file: |_| false,
+        takes_source: false,
         searches: false,
         if_not_a_number: "",
         if_wrong_count: "",

@@ -95,7 +95,7 @@ impl Shell {
         self.atomically(sink, |shell, sink| {
             shell.perform(Invocation { name, args }, sink)
         })
-        .map_err(|stop| self.lead_to_focus(name, stop.pointing_at(name.span)))?;
+        .map_err(|stop| self.lead_on(name, words, stop.pointing_at(name.span)))?;
         // Anywhere else, a flush after every command would cost more than the commands.
         if self.console.is_terminal {
             self.console.flush()?;

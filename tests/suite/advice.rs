@@ -76,3 +76,28 @@ fn at_the_prompt_a_pattern_is_expanded_unless_it_is_quoted() {
         assert_has(&terminal.enter("check '*.py'"), "*.py");
     }
 }
+
+#[test]
+fn a_refused_line_that_names_a_source_file_leads_to_use_and_check() {
+    let folder = Folder::new().with("main.cpp", "#include <iostream>\nusing namespace std;");
+    for (line, file) in [
+        ("main.cpp", "main.cpp"),
+        ("test main.cpp", "main.cpp"),
+        ("edit main.cpp", "main.cpp"),
+        ("g++ -Wall main.cpp -o main", "main.cpp"),
+        ("run main.cpp", "main.cpp"),
+        ("source main.cpp", "main.cpp"),
+        ("trace Board.h", "Board.h"),
+        ("python3 'my knight.py'", "\"my knight.py\""),
+    ] {
+        let errors = folder.shell(line).failed();
+        assert!(
+            errors.ends_with(&format!("`use {file}` or `check {file}`.\n")),
+            "{errors}"
+        );
+        assert!(
+            !errors.contains("`expect`") && !errors.contains("`add"),
+            "{errors}"
+        );
+    }
+}

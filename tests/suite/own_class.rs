@@ -24,7 +24,12 @@ fn the_starter_is_written_safely_and_compiles_without_warnings() {
     let folder = Folder::new();
     assert_eq!(folder.shell("starter").ok(), "wrote checkers.cpp\n");
     assert_eq!(folder.read("checkers.cpp"), read("examples/starter.cpp"));
-    assert_has(&folder.shell("starter").failed(), "--force");
+    let refusal = folder.shell("starter").failed();
+    assert!(refusal.contains("`use checkers.cpp`") && !refusal.contains("--force"));
+    assert_has(
+        &folder.shell("starter main.py").failed(),
+        "must end in .cpp",
+    );
     folder
         .shell("starter --force; starter other.cpp; starter --force other.cpp")
         .ok();

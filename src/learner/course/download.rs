@@ -8,8 +8,8 @@ use walkdir::{DirEntry, WalkDir};
 
 use super::label::Label;
 use crate::learner::program::{
-    Archive, Error, Language, ListedFile, MIB, earlier_names, is_archive, is_clutter, is_header,
-    is_leftover, safe_path,
+    Archive, Error, ListedFile, MIB, earlier_names, is_archive, is_clutter, is_code, is_leftover,
+    safe_path,
 };
 use crate::text::decoded;
 
@@ -113,10 +113,6 @@ impl Student {
         }
         Ok(sentences)
     }
-}
-
-fn is_code(path: &Path) -> bool {
-    Language::of(path).is_some() || is_header(path)
 }
 
 /// Whether some `code`, in lower case, includes, opens or imports a file of this name.

@@ -24,4 +24,4 @@ pub(crate) use find::Sources;
 pub(crate) use process::{Feed, Patience, Streams};
 pub(crate) use run::{BadIndex, Ending, Run, cause_of_crash, seconds};
 pub(crate) use runner::{InputWay, Launch, Program, Runner, installed, is_source};
-pub(crate) use source::{Language, Source, earlier_names, is_header};
+pub(crate) use source::{Language, Source, earlier_names, is_code, is_header};

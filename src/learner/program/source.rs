@@ -32,6 +32,11 @@ pub(crate) fn is_header(file: &Path) -> bool {
     ["h", "hpp", "hh", "hxx"].contains(&&*extension(file))
 }
 
+/// Whether this is the name of a source file or a header.
+pub(crate) fn is_code(file: &Path) -> bool {
+    Language::of(file).is_some() || is_header(file)
+}
+
 /// In lower case, and empty if there is none.
 pub(super) fn extension(file: &Path) -> String {
     let extension = file.extension().unwrap_or_default();

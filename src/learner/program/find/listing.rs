@@ -8,8 +8,8 @@ use walkdir::{DirEntry, WalkDir};
 
 use crate::console::TempFolder;
 use crate::learner::program::archive::{Archive, MIB, is_archive, is_clutter};
-use crate::learner::program::source::{file_name, is_header};
-use crate::learner::program::{Error, Language, Source};
+use crate::learner::program::source::{file_name, is_code};
+use crate::learner::program::{Error, Source};
 
 /// How many folders down a project's sources may be.
 const DEPTH: usize = 12;
@@ -87,8 +87,7 @@ impl Listing {
         files.extend(named.clone());
         files.sort();
         files.dedup();
-        let is_source = |file: &PathBuf| Language::of(file).is_some() || is_header(file);
-        let (sources, data): (Vec<_>, _) = files.into_iter().partition(is_source);
+        let (sources, data): (Vec<_>, _) = files.into_iter().partition(|it| is_code(it));
         Ok(Self {
             name: file_name(&whole_path(paths[0].as_ref())?),
             root: root.unwrap_or_default(),
