@@ -46,12 +46,12 @@ pub(crate) const SECTION: Section = Section {
             name: "check",
             gist: "Test your own program",
             is_everyday: true,
-            about: "Tests your own program for that exercise, or for the board in focus. A case \
-                    that fails is left on the board. PROGRAM is a source file, a folder or a \
-                    command, and can have the options of `gridsh check`. With no PROGRAM, it \
-                    tests the one in use or else the last one, and Enter then tests it again. You \
-                    must type this command, so that no file can start a program.",
-            example: "check checkers main.cpp",
+            about: "Tests your own program, and leaves a case that fails on the board. PROGRAM is \
+                    a source file, a folder or a command, and can have the options of `gridsh \
+                    check`. If you name no exercise, the words in your source decide, or else the \
+                    board in focus. With no PROGRAM, it tests the one in use or else the last \
+                    one, and Enter then tests it again.",
+            example: "check main.cpp",
             starts_a_program: true,
             is_for_file: is_code,
             takes_source: true,
@@ -60,10 +60,10 @@ pub(crate) const SECTION: Section = Section {
         },
         Command {
             name: "run",
-            gist: "Run your own program on the board in focus",
-            about: "Runs the program in use, or else the last one that was checked, with the \
-                    board in focus as its input. It shows that input, all that the program \
-                    prints, and whether it was right.",
+            gist: "Run your own program on the present board",
+            about: "Runs the program in use, or else the last one that was checked. Its input is \
+                    the board of its exercise. You see that input, all that the program prints, \
+                    and whether it was right.",
             example: "add o 3 3 x 4 4; run",
             instead: "`source FILE` runs a command file.",
             starts_a_program: true,

@@ -52,6 +52,8 @@ impl Companion for Learner {
             {
                 calls.follow(&[])
             }
+            // The command that changed the board has already said that the source does not build.
+            Event::Redrawn(..) if calls.program.error().is_some() => calls.show([event]),
             Event::Answered(Query::Print(BoardName::Checkers), ..)
             | Event::Redrawn(BoardName::Checkers, _) => calls.print(event),
             Event::Answered(_, Answer::Jumps(at, right), _) => {

@@ -8,6 +8,7 @@ use std::{fs, io};
 
 use super::class::trace::Tracer;
 use super::class::{Letters, MirroredBoard, Object};
+use super::{exercise_of, phrases};
 use crate::console::{Interrupt, Role};
 use crate::learner::program::{Error, Launch, Runner, Source, Sources, Variant};
 use crate::session::BoardName;
@@ -17,26 +18,14 @@ use crate::text::shown_lines;
 /// How long one call or one run may take.
 const TIMEOUT: Duration = Duration::from_secs(5);
 
-/// Words that the source of a solution to this exercise is likely to have, in lower case.
-pub(crate) fn phrases(exercise: BoardName) -> &'static [&'static str] {
-    match exercise {
-        BoardName::Knight => &["dimensions", "starting position"],
-        BoardName::Boxes => &[
-            "desired height",
-            "desired width",
-            "square size",
-            "edge length",
-        ],
-        BoardName::Checkers => &["number of jumps"],
-    }
-}
-
 pub(crate) struct ProgramInUse {
     pub(crate) paths: Vec<OsString>,
     /// The letters given with `--letters`, if any.
     pub(crate) letters: Option<Letters>,
-    /// The exercise that the program seems to solve.
-    pub(crate) exercise: BoardName,
+    /// The exercise that the source shows the program to be for, if it does.
+    pub(crate) exercise: Option<BoardName>,
+    /// The words by which the program is found among the files.
+    phrases: &'static [&'static str],
     /// The file that starts the program, as the user knows it.
     name: String,
     /// The source as it was last read, and what its files and folders then looked like.
@@ -65,8 +54,10 @@ impl ProgramInUse {
         shell: &Shell,
     ) -> Result<Self, Error> {
         let focus = shell.workspace.session.focus();
+        let exercise = exercise_of(&paths, focus);
         let mut program = Self {
-            exercise: exercise_of(&paths, focus).unwrap_or(focus),
+            exercise,
+            phrases: phrases(exercise.unwrap_or(focus)),
             paths,
             letters,
             name: String::new(),
@@ -108,8 +99,8 @@ impl ProgramInUse {
 
     /// Reads the program's files and its class's, and notes how they look from outside.
     fn read_source(&mut self) -> Vec<Source> {
-        let whole = Sources::find(&self.paths, phrases(self.exercise)).ok();
-        let class = Sources::find_class(&self.paths, phrases(self.exercise))
+        let whole = Sources::find(&self.paths, self.phrases).ok();
+        let class = Sources::find_class(&self.paths, self.phrases)
             .ok()
             .flatten();
         let files = Vec::from_iter(whole.into_iter().chain(class).flat_map(|found| found.files));
@@ -133,7 +124,7 @@ impl ProgramInUse {
     }
 
     fn build(&mut self) -> Result<(), Error> {
-        let Some(mut sources) = Sources::find_class(&self.paths, phrases(self.exercise))? else {
+        let Some(mut sources) = Sources::find_class(&self.paths, self.phrases)? else {
             self.builds.runner = Some(self.build_program()?);
             return Ok(());
         };
@@ -141,13 +132,13 @@ impl ProgramInUse {
         let class = Rc::new(sources.build_class(Variant::PLAIN, &self.interrupt)?);
         let object = Object::new(class, TIMEOUT, &self.interrupt);
         let letters = self.letters.map_or_else(|| Letters::find(&object), Ok)?;
-        self.exercise = BoardName::Checkers;
+        self.exercise = Some(BoardName::Checkers);
         self.builds.mirrored = Some(MirroredBoard::new(object, letters));
         Ok(())
     }
 
     fn build_program(&mut self) -> Result<Runner, Error> {
-        let mut sources = Sources::find(&self.paths, phrases(self.exercise))?;
+        let mut sources = Sources::find(&self.paths, self.phrases)?;
         self.name = sources.names().swap_remove(0);
         let launch = Launch::Built(Box::new(sources.build(Variant::PLAIN, &self.interrupt)?));
         Ok(Runner::new(launch, TIMEOUT, &self.interrupt))
@@ -171,7 +162,7 @@ impl ProgramInUse {
     pub(crate) fn tracer(&mut self) -> Result<Option<&Tracer>, Error> {
         self.drop_old_builds();
         if self.builds.tracer.is_none()
-            && let Ok(Some(sources)) = Sources::find_class(&self.paths, phrases(self.exercise))
+            && let Ok(Some(sources)) = Sources::find_class(&self.paths, self.phrases)
         {
             let known = self.builds.mirrored.as_ref().map(|it| it.letters);
             let tracer = Tracer::build(sources, self.letters.or(known), TIMEOUT, &self.interrupt)?;
@@ -226,18 +217,6 @@ impl ProgramInUse {
         }
         lines
     }
-}
-
-/// The exercise whose words the source has. If it has those of several, `preferred` comes first.
-pub(crate) fn exercise_of(paths: &[OsString], preferred: BoardName) -> Option<BoardName> {
-    let is_solved = |exercise: &BoardName| {
-        let found = Sources::find(paths, phrases(*exercise));
-        found.is_ok_and(|it| it.files.iter().any(|file| file.has_any(phrases(*exercise))))
-    };
-    [preferred]
-        .into_iter()
-        .chain(BoardName::ALL)
-        .find(is_solved)
 }
 
 fn stamp(path: &Path) -> Option<(SystemTime, u64)> {

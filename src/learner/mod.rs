@@ -14,6 +14,7 @@ mod commands;
 mod companion;
 pub(crate) mod course;
 mod in_use;
+mod phrases;
 mod program;
 mod rules;
 
@@ -24,14 +25,15 @@ use crate::console::Role;
 use crate::shell::{Shell, Stop};
 use class::Letters;
 pub(crate) use commands::SECTION;
-use in_use::{ProgramInUse, phrases};
+use in_use::ProgramInUse;
+use phrases::{exercise_in, exercise_of, phrases};
 
 /// What the shell remembers of the learner's programs from one command to the next.
 #[derive(Default)]
 struct Learner {
     in_use: Option<ProgramInUse>,
-    /// The words of the last `check` that named a program.
-    last_check: Vec<OsString>,
+    /// The program of the last `check` that named one.
+    last_check: Option<check::GivenProgram>,
 }
 
 impl Learner {

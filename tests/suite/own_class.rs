@@ -296,6 +296,8 @@ fn at_the_prompt_a_saved_file_is_built_again_and_enter_repeats_check() {
         &terminal.enter("expect 1 jumps"),
         "your class gives no answer",
     );
+    let added = terminal.enter("add x 0 7");
+    assert_eq!(added.matches("does not build").count(), 1, "{added}");
     assert_has(&terminal.enter("check"), "The program was not checked.");
 
     save(draft(
@@ -331,4 +333,28 @@ fn a_print_of_blank_lines_is_told_from_one_that_prints_nothing() {
         let source = format!("#include <cstdio>\nstruct Board {{ void print() {{ {body} }} }};");
         assert_has(&using(&source, "print").out, title);
     }
+}
+
+#[cfg(unix)]
+#[test]
+fn at_the_prompt_the_source_decides_the_exercise() {
+    if !has_compiler(PYTHON) {
+        return;
+    }
+    let home = Folder::new().with("week3.py", draft("knight.py", &[]));
+    let mut terminal = crate::screen::Terminal::shell(&home);
+    let report = terminal.enter("check week3.py");
+    assert!(
+        report.starts_with("checking week3.py for the knight exercise\n"),
+        "{report}"
+    );
+    assert_has(&report, "passed 8 of 8");
+    assert_has(&terminal.enter("check week4.py"), "Cannot read week4.py");
+    let shown = terminal.enter("quiet knight 2 3; quiet add o 1 1; run");
+    assert_has(&shown, "so it gets that board.\nThe input:\n8 8\n2 3\n");
+    let report = terminal.enter("check boxes");
+    assert!(
+        report.starts_with("This source seems to be for the knight exercise"),
+        "{report}"
+    );
 }

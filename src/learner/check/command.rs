@@ -1,12 +1,13 @@
 //! The `check` command, at the prompt.
 
 use std::ffi::OsString;
+use std::path::Path;
 
 use super::options::{BadOptions, Exercise, parse_typed};
 use super::text::Audience;
 use super::{Options, check, own_cases};
-use crate::learner::program::Sources;
-use crate::learner::{Learner, phrases};
+use crate::learner::program::{Sources, installed, is_code};
+use crate::learner::{Learner, exercise_of, phrases};
 use crate::session::BoardName;
 use crate::shell::{Caller, Event, Handled, IntoStop, Shell, Sink, Stop, expand};
 use crate::syntax::{self, Args, Argument, Param, ParamKind};
@@ -33,30 +34,38 @@ pub(crate) fn check_typed(
     if shell.caller() != Caller::User {
         return Err(Error::NotTyped.failed());
     }
-    let is_exercise = |word: &OsString| BoardName::ALL.iter().any(|board| word == board.word());
-    let named = words
-        .first()
-        .is_some_and(is_exercise)
-        .then(|| words.remove(0));
-    let focus = OsString::from(shell.workspace.session.focus().word());
-    let typed = [&[named.clone().unwrap_or(focus)], &words[..]].concat();
-    let options = match parse_typed(typed.clone()) {
+    let is_named = |board: &BoardName| words.first().is_some_and(|word| word == board.word());
+    let named = BoardName::ALL.into_iter().find(is_named);
+    words.drain(..usize::from(named.is_some()));
+    let focus = shell.workspace.session.focus();
+    let options = match parse_typed(named.unwrap_or(focus), &words) {
         Err(BadOptions::NoProgram) => {
             // A build that fails is worth repeating too, once it has been put right.
             shell.repeat = Some("check").filter(|_| words.is_empty() && named.is_none());
-            Learner::with(shell, |learner, _| for_known_program(learner, named, words))?
+            Learner::with(shell, |learner, _| {
+                for_known_program(learner, named, focus, &words)
+            })?
         }
-        options => {
-            let options = options.map_err(IntoStop::failed)?;
-            Learner::with(shell, |learner, _| learner.last_check = typed);
+        Ok(options) => {
+            let exercise = named.or_else(|| exercise_of(&source_among(&options), focus));
+            let given = GivenProgram { exercise, words };
+            let options = given.options(focus, &[])?;
+            let program = Path::new(&options.program[0]);
+            if program.exists() || installed(program).is_some() {
+                Learner::with(shell, |learner, _| learner.last_check = Some(given));
+            }
             options
         }
+        Err(error) => return Err(error.failed()),
     };
     if options.is_for_a_course() || options.json {
         return Err(Error::OnlyOutside.failed());
     }
     let own_cases = own_cases(&options, shell, sink)?;
-    let report = check(&options, &own_cases, &shell.console.interrupt)?;
+    let mut report = check(&options, &own_cases, &shell.console.interrupt)?;
+    // A class can only be for checkers.
+    report.found.chosen =
+        Some(options.exercise.board()).filter(|_| named.is_none() && !options.marking.class);
     if report.not_started.is_some() {
         let notes = report.opening().into_iter();
         return Err(notes.fold(Error::NotStarted.failed(), Stop::with_note));
@@ -74,20 +83,45 @@ pub(crate) fn check_typed(
     Ok(lines.map(|(role, line)| Event::Line(role, line)).collect())
 }
 
+/// A program as it was given at the prompt.
+#[derive(Clone)]
+pub(crate) struct GivenProgram {
+    /// The exercise that was named, or else the one that the source shows.
+    pub(crate) exercise: Option<BoardName>,
+    /// The program, and any options for it.
+    words: Vec<OsString>,
+}
+
+impl GivenProgram {
+    /// The board in `focus` decides the exercise only if nothing else does.
+    pub(super) fn options(&self, focus: BoardName, more: &[OsString]) -> Result<Options, Stop> {
+        let words = [more, &self.words].concat();
+        parse_typed(self.exercise.unwrap_or(focus), &words).map_err(IntoStop::failed)
+    }
+}
+
+/// The program's source, which may be an argument of a command, as in `python3 knight.py`.
+fn source_among(options: &Options) -> Vec<OsString> {
+    let mut words = options.program.clone();
+    words.retain(|word| options.is_source || is_code(word.as_ref()));
+    words
+}
+
 /// The options for the program in use or last checked, with its class if it has one.
 fn for_known_program(
     learner: &Learner,
-    exercise: Option<OsString>,
-    typed: Vec<OsString>,
+    named: Option<BoardName>,
+    focus: BoardName,
+    typed: &[OsString],
 ) -> Result<Options, Stop> {
-    let mut words = match &learner.in_use {
-        Some(it) => [&[it.exercise.word().into()], &it.paths[..]].concat(),
-        None if learner.last_check.is_empty() => return Err(Error::NoProgram.failed()),
-        None => learner.last_check.clone(),
-    };
-    words[0] = exercise.unwrap_or(words[0].clone());
-    words.splice(1..1, typed);
-    let mut options = parse_typed(words).map_err(IntoStop::failed)?;
+    let in_use = learner.in_use.as_ref().map(|it| GivenProgram {
+        exercise: it.exercise,
+        words: it.paths.clone(),
+    });
+    let known = in_use.or_else(|| learner.last_check.clone());
+    let mut given = known.ok_or_else(|| Error::NoProgram.failed())?;
+    given.exercise = named.or(given.exercise);
+    let mut options = given.options(focus, typed)?;
     if options.is_source && options.exercise == Exercise::Checkers {
         let class = Sources::find_class(&options.program, phrases(BoardName::Checkers));
         options.marking.class |= class.is_ok_and(|found| found.is_some());

@@ -32,7 +32,7 @@ mod whole_program;
 use crate::checkers::Board;
 use crate::rng::Rng;
 use crate::shell::{IntoStop, Script, Shell, Sink, Stop};
-pub(super) use command::check_typed;
+pub(super) use command::{GivenProgram, check_typed};
 use exercises::{boxes, checkers, knight};
 use options::Exercise;
 pub(crate) use options::{Options, parse};

@@ -221,16 +221,20 @@ pub(crate) fn parse<P: Parser>(
 pub(crate) enum BadOptions {
     #[error("The program is missing.")]
     NoProgram,
+    #[error("For help, type `help check`.")]
+    Help,
     #[error("{0}")]
     Other(String),
 }
 
-/// Reads the words after `check`, of which the first is the exercise.
-pub(crate) fn parse_typed(mut words: Vec<OsString>) -> Result<Options, BadOptions> {
-    words.insert(0, "check".into());
+/// Reads the words that follow `check` and the exercise.
+pub(crate) fn parse_typed(exercise: BoardName, words: &[OsString]) -> Result<Options, BadOptions> {
+    let words = [&["check".into(), exercise.word().into()], words].concat();
     parse(words, |options| Some(options)).map_err(|error| {
-        if error.kind() == ErrorKind::MissingRequiredArgument {
-            return BadOptions::NoProgram;
+        match error.kind() {
+            ErrorKind::MissingRequiredArgument => return BadOptions::NoProgram,
+            ErrorKind::DisplayHelp => return BadOptions::Help,
+            _ => {}
         }
         let text = error.to_string();
         let gist = text.split("\n\n").next().unwrap_or_default();

@@ -2,7 +2,7 @@
 
 use super::trial::Difference;
 use crate::learner::Letters;
-use crate::session::Edit;
+use crate::session::{BoardName, Edit};
 
 #[derive(Default)]
 pub(crate) struct Report {
@@ -24,6 +24,10 @@ pub(crate) struct Report {
 pub(crate) struct Found {
     /// The source files that were built, the one that starts the program first.
     pub(crate) files: Vec<String>,
+    /// The exercise that gridsh chose, if the user named none.
+    pub(crate) chosen: Option<BoardName>,
+    /// A sentence that says so, if the source seems to be for another exercise.
+    pub(crate) mismatch: Option<String>,
     /// The other programs that could have been taken.
     pub(crate) passed_over: Vec<String>,
     /// Sentences about the files that could not be unpacked.

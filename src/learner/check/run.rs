@@ -1,4 +1,4 @@
-//! The `run` command: the learner's whole program, on the board in focus.
+//! The `run` command: the learner's whole program, on its exercise's board.
 
 use std::rc::Rc;
 
@@ -7,7 +7,6 @@ use super::exercises::checkers::Checkers;
 use super::exercises::{boxes, checkers, dialogue::Transcript, knight};
 use super::explain::Explain;
 use super::habits::Habits;
-use super::options::parse_typed;
 use super::report::Found;
 use super::run_failure::RunFailure;
 use super::steps::Check;
@@ -19,7 +18,7 @@ use crate::learner::program::{
     self, BadIndex, Ending, Feed, InputWay, Program, Runner, Streams, Variant,
 };
 use crate::rng::Rng;
-use crate::session::{BoardName, Boards};
+use crate::session::BoardName;
 use crate::shell::{Caller, Event, Handled, IntoStop, Outcome, Shell, Sink};
 use crate::text::shown_lines;
 
@@ -44,33 +43,36 @@ enum Error {
 
 pub(crate) fn run(shell: &mut Shell, _: &mut dyn Sink, (): ()) -> Handled {
     let focus = shell.workspace.session.focus();
-    Learner::with(shell, |learner, shell| match &mut learner.in_use {
-        Some(program) => {
-            let mut outcome = program.refresh()?;
-            outcome.extend(run_on(shell.boards(), focus, program.runner()?)?);
-            Ok(outcome)
+    Learner::with(shell, |learner, shell| {
+        match (&mut learner.in_use, &learner.last_check) {
+            (Some(program), _) => {
+                let mut outcome = program.refresh()?;
+                let exercise = program.exercise.unwrap_or(focus);
+                outcome.extend(run_on(shell, exercise, program.runner()?)?);
+                Ok(outcome)
+            }
+            (None, Some(given)) if shell.caller() == Caller::User => {
+                let check = Check {
+                    options: &given.options(focus, &[])?,
+                    own_cases: &[],
+                    interrupt: &shell.console.interrupt,
+                };
+                let mut runner = check.prepare(Variant::PLAIN, &mut Found::default())?;
+                run_on(shell, check.options.exercise.board(), &mut runner)
+            }
+            (None, _) => Err(Error::NoProgram.failed()),
         }
-        None if shell.caller() == Caller::User && !learner.last_check.is_empty() => {
-            let options = parse_typed(learner.last_check.clone()).map_err(IntoStop::failed)?;
-            let check = Check {
-                options: &options,
-                own_cases: &[],
-                interrupt: &shell.console.interrupt,
-            };
-            let mut runner = check.prepare(Variant::PLAIN, &mut Found::default())?;
-            run_on(shell.boards(), focus, &mut runner)
-        }
-        None => Err(Error::NoProgram.failed()),
     })
 }
 
-fn run_on(boards: &Boards, focus: BoardName, runner: &mut Runner) -> Handled {
-    let extent = boards.drawing(focus).extent();
+fn run_on(shell: &Shell, exercise: BoardName, runner: &mut Runner) -> Handled {
+    let boards = shell.boards();
+    let extent = boards.drawing(exercise).extent();
     let rng = &mut Rng::new(1);
     if extent.width.saturating_mul(extent.height) > LARGEST {
         return Err(Error::TooLarge.failed());
     }
-    let shown = match focus {
+    let shown = match exercise {
         BoardName::Checkers => {
             boards
                 .checkers
@@ -111,7 +113,10 @@ fn run_on(boards: &Boards, focus: BoardName, runner: &mut Runner) -> Handled {
             )
         }
     };
-    Ok(shown?)
+    let choice = format!("This program is for the {exercise} exercise, so it gets that board.");
+    let is_in_focus = exercise == shell.workspace.session.focus();
+    let choice = (!is_in_focus).then_some(Event::Line(Role::Faint, choice));
+    Ok(choice.into_iter().chain(shown?).collect())
 }
 
 fn show<T: Explain>(

@@ -17,8 +17,8 @@ use crate::checkers::Board;
 use crate::console::Interrupt;
 use crate::learner::class::trace::{CALLS_OF_MAIN, Tracer};
 use crate::learner::class::{Letters, Object};
-use crate::learner::phrases;
 use crate::learner::program::{Error, Language, Launch, Runner, Sources, Variant};
+use crate::learner::{exercise_in, phrases};
 use crate::rng::Rng;
 use crate::text::for_system_shell;
 
@@ -56,6 +56,9 @@ pub(crate) fn check(
             }
         }
     };
+    found
+        .mismatch
+        .take_if(|_| report.verdict() != Verdict::Failed);
     report.found = found;
     check.ask_about_file(&mut report);
     Ok(report)
@@ -241,6 +244,13 @@ impl Check<'_> {
             let mut sources = Sources::find(&options.program, phrases(options.exercise.board()))?;
             let built = sources.build(variant, self.interrupt);
             found.files = sources.names();
+            let wanted = options.exercise.board();
+            let other = exercise_in(&sources.files).filter(|&it| it != wanted);
+            found.mismatch = other.map(|it| {
+                format!(
+                    "This source seems to be for the {it} exercise, but it was checked as {wanted}."
+                )
+            });
             found.opens = sources.file_opened().map(str::to_owned);
             found.unpacking = sources
                 .listing

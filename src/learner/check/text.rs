@@ -75,9 +75,20 @@ impl Report {
 
     /// What was built, and then why it did not start, if it did not.
     pub(crate) fn opening(&self) -> Vec<String> {
-        let mut lines = Vec::new();
+        let mut lines = Vec::from_iter(self.found.mismatch.clone());
+        let chosen = self
+            .found
+            .chosen
+            .map(|it| format!(" for the {it} exercise"));
+        if self.found.files.is_empty() && self.not_started.is_none() {
+            lines.extend(chosen.iter().map(|it| format!("checking the program{it}")));
+        }
         if let [main, others @ ..] = &self.found.files[..] {
-            lines.push(format!("checking {}", escaped(main)));
+            lines.push(format!(
+                "checking {}{}",
+                escaped(main),
+                chosen.unwrap_or_default()
+            ));
             if !others.is_empty() {
                 lines.extend(
                     quote(&format!("with {}", others.join(", ")))

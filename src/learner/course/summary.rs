@@ -37,7 +37,15 @@ impl Report {
         Summary {
             verdict: self.verdict(),
             marks: Vec::from_iter((0..self.rows.len()).map(|index| has_passed(&index))),
-            finding: Vec::from_iter(finding.into_iter().chain(choice)).join(" "),
+            finding: Vec::from_iter(
+                self.found
+                    .mismatch
+                    .clone()
+                    .into_iter()
+                    .chain(finding)
+                    .chain(choice),
+            )
+            .join(" "),
             report: self.text(),
         }
     }
