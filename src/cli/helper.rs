@@ -53,7 +53,7 @@ impl Hinter for Helper {
         }
         let inserted = HistoryHinter::new()
             .hint(line, at, context)
-            .filter(|_| self.suggests_history);
+            .filter(|rest| self.suggests_history && !rest.contains('\n'));
         let last_line = line.rsplit('\n').next().filter(|_| at == line.len())?;
         let rest = inserted
             .clone()

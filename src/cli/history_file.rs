@@ -93,9 +93,10 @@ impl HistoryFile {
     }
 }
 
-/// A NUL is what a crash leaves in a file, and an escape would be obeyed by the terminal when recalled.
+/// A NUL is what a crash leaves in a file, and the terminal would obey an escape that is recalled.
+/// A paste of several lines could not be read back as one entry.
 fn is_text(line: &str) -> bool {
-    !line.contains(['\0', '\x1b'])
+    !line.contains(['\0', '\x1b', '\n'])
 }
 
 /// Returns how many lines were skipped as damaged.

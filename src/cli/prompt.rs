@@ -32,7 +32,7 @@ pub(super) enum State {
     AtQuestion,
 }
 
-/// Adds a line to the history file.
+/// Adds a line, or the lines of a paste, to what the Up key recalls.
 type Remember<'a> = &'a mut dyn FnMut(&str, &mut Console) -> io::Result<()>;
 
 impl Prompt {
@@ -116,7 +116,7 @@ impl Prompt {
                 .as_ref()
                 .is_some_and(|paste| Some(paste.kind) != kind)
             {
-                self.apply_paste(shell)?;
+                self.apply_paste(shell, remember)?;
             }
             if let Some(kind) = kind {
                 let text = String::new();
@@ -142,14 +142,17 @@ impl Prompt {
         if self.paste.as_ref().is_some_and(may_go_on) {
             Ok(())
         } else {
-            self.apply_paste(shell)
+            self.apply_paste(shell, remember)
         }
     }
 
-    fn apply_paste(&mut self, shell: &mut Shell) -> Result<(), Stop> {
+    fn apply_paste(&mut self, shell: &mut Shell, remember: Remember<'_>) -> Result<(), Stop> {
         let Some(paste) = self.paste.take() else {
             return Ok(());
         };
+        if paste.kind == PasteKind::Numbers {
+            remember(paste.text.trim_end(), &mut shell.console)?;
+        }
         let result = shell.atomically(&mut show_all(), |shell, _| paste.apply(shell));
         result.or_else(|stop| self.handle(shell, stop))?;
         self.move_lesson(shell, |lesson, shell| {

@@ -4,7 +4,7 @@ use super::{Command, Event, Outcome, Shell, Stop, Table, Topic};
 use crate::console::Role;
 use crate::manual::PAGES;
 use crate::session::BoardName;
-use crate::syntax::{Args, Value};
+use crate::syntax::{Args, ParamKind, Value};
 
 /// The everyday commands with what they do, and the rest by name. It fits one screen.
 pub(super) fn overview(table: Table) -> Outcome {
@@ -52,7 +52,7 @@ fn entry(command: &Command) -> Event {
     Event::Prose(format!("  {usage:<30}  "), command.gist.to_owned())
 }
 
-/// Explains all that a word names: a command first, then a board's commands, then a page of the manual.
+/// Explains all that a word names: a command first, then a board, a page and a lesson.
 pub(super) fn about(name: Value<'_>, shell: &Shell) -> Result<Outcome, Stop> {
     let table = shell.table;
     let mut parts = Vec::from_iter(table.find(name.text).map(explain));
@@ -88,6 +88,18 @@ pub(super) fn about(name: Value<'_>, shell: &Shell) -> Result<Outcome, Stop> {
                 .map(|line| Event::Line(role(line), line.to_owned()))
                 .collect(),
         );
+    }
+    let mut lessons = table
+        .find("learn")
+        .into_iter()
+        .flat_map(|it| it.action.params());
+    if let Some(ParamKind::NameOrFile(lessons)) = lessons.next().map(|param| param.kind)
+        && let Some(lesson) = lessons()
+            .iter()
+            .find(|it| it.eq_ignore_ascii_case(name.text))
+    {
+        let line = format!("There is a lesson about this. Type `learn {lesson}` to take it.");
+        parts.push(vec![Event::line(line)]);
     }
     let joined = parts.into_iter().reduce(|mut all, section| {
         all.push(Event::line(""));

@@ -179,7 +179,7 @@ impl<'a> Args<'a> {
     }
 
     pub(crate) fn asks_for_help(&self) -> bool {
-        matches!(self.rest_of_word(), Some("--help"))
+        matches!(self.rest_of_word(), Some("--help" | "-h"))
     }
 
     pub(crate) fn params_read(&self) -> usize {

@@ -101,3 +101,13 @@ fn a_refused_line_that_names_a_source_file_leads_to_use_and_check() {
         );
     }
 }
+
+#[test]
+fn help_leads_to_a_lesson_and_has_a_short_option() {
+    for word in ["recursion", "Board", "jump", "tours"] {
+        let lesson = format!("`learn {}`", word.to_lowercase());
+        assert_has(&shell(&format!("help {word}")).ok(), &lesson);
+    }
+    assert_eq!(shell("save -h").ok(), shell("help save").ok());
+    assert_eq!(shell("echo -h").ok(), "-h\n");
+}

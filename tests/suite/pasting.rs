@@ -104,3 +104,11 @@ fn a_bad_paste_names_its_cause_and_changes_nothing() {
     terminal.press("3\r").sees_line("paste> ");
     assert_has(&terminal.enter("status"), "0 o, 0 x");
 }
+
+#[test]
+fn up_recalls_a_pasted_case_so_that_it_can_be_edited() {
+    let mut terminal = Terminal::shell(&Folder::new());
+    assert_has(&terminal.enter(&whole("1\n1 1\n3 3\n4 5\n")), "jumps is 0");
+    terminal.clear();
+    assert_has(&terminal.enter(&format!("{UP}\x7f4")), "jumps is 1");
+}

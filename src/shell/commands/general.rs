@@ -47,7 +47,7 @@ pub(crate) const SECTION: Section = Section {
             aliases: &["?"],
             gist: "List the commands, or explain one",
             about: "Lists the commands, or explains a command, a board or a page of the manual. \
-                    `COMMAND --help` does the same for a command.",
+                    For a command, `COMMAND --help` and `COMMAND -h` do the same.",
             example: "help add",
             action: &Controls(help),
             ..Command::PLAIN
