@@ -39,10 +39,17 @@ impl AnswerKey {
             Self::Text(accepted) => accepted.is_a_number(),
             Self::Expectation => expects_a_number,
         };
-        // `3+2` is neither the answer 3 nor the answer 2.
-        let is_unclear = wants_a_number && count_numbers(reply) > 1;
-        let is_listed = matches!(self, Self::Text(accepted) if accepted.has_exactly(reply));
-        (is_unclear && !is_listed).then(|| "Please type just one number.".to_owned())
+        match (self, count_numbers(reply)) {
+            _ if !wants_a_number => None,
+            (Self::Text(accepted), 2..) if accepted.has_exactly(reply) => None,
+            // `3+2` is neither the answer 3 nor the answer 2.
+            (_, 2..) => Some("Please type just one number.".to_owned()),
+            (Self::Text(accepted), 0) if accepted.is_in(reply) => None,
+            (_, 0) if number_in(reply).is_none() => {
+                Some("Please type a number, or ? to give up.".to_owned())
+            }
+            _ => None,
+        }
     }
 
     /// What to say of a guess, which is empty if the learner gave up. `None` if the commands decide.
@@ -87,18 +94,21 @@ impl Accepted {
         self.0.iter().any(|answer| words(answer) == words(reply))
     }
 
+    /// Whether the guess has one of the answers in it.
+    fn is_in(&self, guess: &str) -> bool {
+        self.0.iter().any(|answer| match &words(answer)[..] {
+            // Such as `#`.
+            [] => guess.contains(answer),
+            answer => holds(&words(guess), answer),
+        })
+    }
+
     /// `None` if nothing is accepted.
     fn verdict(&self, guess: &str) -> Option<(Role, String)> {
         let first = self.0.first()?;
-        let typed = words(guess);
-        let is_held = |answer: &String| match &words(answer)[..] {
-            // Such as `#`.
-            [] => guess.contains(answer),
-            answer => holds(&typed, answer),
-        };
         Some(match guess {
             "" => (Role::Plain, format!("The answer is: {first}")),
-            _ if self.0.iter().any(is_held) => (Role::Good, "Right.".to_owned()),
+            _ if self.is_in(guess) => (Role::Good, "Right.".to_owned()),
             _ => (Role::Warning, "Not quite.".to_owned()),
         })
     }

@@ -3,10 +3,12 @@
 use std::mem;
 
 use super::choices;
-use super::line::Entry;
+use super::line::{Entry, labelled};
 use crate::console::FULL_WIDTH;
 use crate::shell::{Event, Outcome};
 use crate::text::LINE_LIMIT;
+
+const UNREADABLE: &str = "warning: that line needs two choices or more, with `|` between them.";
 
 /// Prints lines as they were written. In a narrow window it sets prose again to fit, and leaves
 /// indented lines alone, since they are code.
@@ -34,20 +36,23 @@ impl Narrator {
             return self.end_paragraph();
         };
         self.has_spoken = true;
-        let mut told =
+        let mut events =
             Vec::from_iter(mem::take(&mut self.owes_blank_line).then(|| Event::line("")));
         let is_prose = line.starts_with(|c: char| !c.is_whitespace());
         if let Some(texts) = choices::listed_in(line) {
-            told.extend(self.set_prose());
-            let item = |(number, text)| Event::Prose(format!("  {number}. "), text);
-            told.extend((1..).zip(texts).map(item));
+            events.extend(self.set_prose());
+            let item = |(label, text)| Event::Prose(format!("  {label}. "), text);
+            events.extend(choices::labels(&texts).into_iter().zip(texts).map(item));
+        } else if labelled(line, "Choices:").is_some() {
+            events.extend(self.set_prose());
+            events.extend([Event::line(line), Event::Warning(UNREADABLE.into())]);
         } else if is_prose && self.narrow_width.is_some() && self.unset_prose.len() < LINE_LIMIT {
             self.unset_prose.extend([line, " "]);
         } else {
-            told.extend(self.set_prose());
-            told.push(Event::line(line));
+            events.extend(self.set_prose());
+            events.push(Event::line(line));
         }
-        told
+        events
     }
 
     pub(super) fn end_paragraph(&mut self) -> Outcome {

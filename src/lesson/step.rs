@@ -8,6 +8,7 @@ use super::marking::{Accepted, AnswerKey};
 
 const ANSWER_IS_NO_CHOICE: &str =
     "(This lesson's answer is none of its choices, so reply in words.)";
+const NO_ANSWER: &str = "(warning: these choices have no `# Answer:` line after them.)";
 
 pub(super) struct Step {
     /// Narration, and set-up that runs unseen.
@@ -66,6 +67,8 @@ fn next_wait(entries: &mut VecDeque<Entry>, lead: &mut Vec<Entry>, after_last_go
         };
         let asks = comment.ends_with('?');
         let is_task = labelled(&comment, "Task:").is_some();
+        let has_choices = labelled(&comment, "Choices:").is_some();
+        let choices = choices::listed_in(&comment);
         lead.push(Entry::Comment(comment));
         is_question |= asks;
         if is_task
@@ -74,22 +77,33 @@ fn next_wait(entries: &mut VecDeque<Entry>, lead: &mut Vec<Entry>, after_last_go
         {
             return task;
         }
-        if asks && let Some(key) = take_key(entries, lead) {
+        if has_choices {
+            while entries
+                .pop_front_if(|it| matches!(it, Entry::Blank))
+                .is_some()
+            {}
+        }
+        if (asks || has_choices)
+            && let Some(key) = take_key(choices, entries, lead)
+        {
             return Wait::Guess(key, take_answering_commands(entries, lead));
+        } else if has_choices {
+            lead.push(Entry::Comment(NO_ANSWER.to_owned()));
         }
     }
     Wait::End
 }
 
-/// Takes the `Answer:` after a question, and any `Choices:` before that, which join the narration.
-fn take_key(entries: &mut VecDeque<Entry>, lead: &mut Vec<Entry>) -> Option<AnswerKey> {
-    let comment = |index| match entries.get(index) {
-        Some(Entry::Comment(comment)) => Some(comment),
-        _ => None,
+/// Takes the `Answer:` line after a question, or after the `texts` of its choices.
+fn take_key(
+    texts: Option<Vec<String>>,
+    entries: &mut VecDeque<Entry>,
+    lead: &mut Vec<Entry>,
+) -> Option<AnswerKey> {
+    let Entry::Comment(comment) = entries.front()? else {
+        return None;
     };
-    let texts = choices::listed_in(comment(0)?);
-    let answer = labelled(comment(usize::from(texts.is_some()))?, "Answer:")?.to_owned();
-    lead.extend(entries.pop_front_if(|_| texts.is_some()));
+    let answer = labelled(comment, "Answer:")?.to_owned();
     entries.pop_front();
     let Some(texts) = texts else {
         return Some(AnswerKey::Text(Accepted::new(&answer)));

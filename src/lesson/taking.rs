@@ -63,8 +63,9 @@ impl Lesson {
         let (faint, bold) = match self.wait() {
             Wait::Enter(commands) => ("Enter runs: ", commands.shown()),
             Wait::Task { .. } => ("Your turn. Enter twice shows a solution.", String::new()),
-            Wait::Guess(AnswerKey::Choice(_), _) => {
-                ("Type the number of your choice.", String::new())
+            Wait::Guess(AnswerKey::Choice(choices), _) => {
+                let kind = choices.kind_of_label();
+                (&*format!("Type the {kind} of your choice."), String::new())
             }
             _ => ("Type your guess.", String::new()),
         };

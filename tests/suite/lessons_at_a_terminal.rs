@@ -283,15 +283,16 @@ fn in_a_narrow_window_prose_is_set_again_and_code_is_not() {
 
 #[test]
 fn a_choice_is_its_number_or_its_text_and_anything_else_asks_again() {
-    let (_, mut terminal) =
-        taking("# Which?\n# Choices: undo | Put it back | 1\n# Answer: put it back\n# So.\necho\n");
+    let (_, mut terminal) = taking(
+        "# Which?\n# Choices: undo | Put it back | keep it\n# Answer: put it back\n# So.\necho\n",
+    );
     assert_has(
         &terminal.text(),
-        "Which?\n  1. undo\n  2. Put it back\n  3. 1\nType the number",
+        "Which?\n  1. undo\n  2. Put it back\n  3. keep it\nType the number",
     );
     for reply in [
         "4",
-        "put",
+        "it",
         "1 or 2",
         "check that it is in bounds",
         "use it",
@@ -309,7 +310,8 @@ fn a_choice_is_its_number_or_its_text_and_anything_else_asks_again() {
         ("2. put it back", "Right.\n"),
         ("PUT IT BACK!", "Right.\n"),
         ("undo", "Not quite. You chose: undo\n"),
-        ("1", "Not quite. You chose: 1\n"),
+        ("put", "Right.\n"),
+        ("keep", "Not quite. You chose: keep it\n"),
         ("?", "The answer is: Put it back\n"),
         ("I don’t know", "The answer is: Put it back\n"),
     ] {
@@ -363,4 +365,34 @@ fn a_lesson_replaces_only_the_files_that_it_wrote() {
     }
     assert_has(&home.read("new"), "reset checkers");
     assert_has(&home.read("mine"), "quiet save mine");
+}
+
+#[test]
+fn signs_tell_choices_apart_and_numbers_are_listed_with_letters() {
+    let (_, mut terminal) = taking(
+        "# Which?\n# Choices: C | C++ | C#\n# Answer: C++\n# How many?\n# Choices: 3 | 1 | 5\n# Answer: 2\n",
+    );
+    let shown = terminal.enter("c++");
+    assert!(shown.starts_with("Right."), "{shown}");
+    assert_has(&shown, "  a. 3\n  b. 1\n  c. 5\nType the letter");
+    assert_has(&terminal.enter("2"), "Type a letter from a to c");
+    assert!(terminal.enter("b").starts_with("Right."));
+}
+
+#[test]
+fn choices_that_cannot_be_read_get_a_warning_and_keep_their_answer_hidden() {
+    let (_, mut terminal) = taking("# Which?\n\n# Choices: up, down\n\n# Answer: down\n");
+    assert_has(&terminal.text(), "warning: that line needs two choices");
+    assert!(!terminal.text().contains("Answer"));
+    assert!(terminal.enter("down").starts_with("Right."));
+}
+
+#[test]
+fn a_reply_with_no_number_is_asked_again() {
+    let (_, mut terminal) =
+        taking("# How many?\n# Answer: 0, empty\n# Now?\nquiet add o 1 1\nexpect 0 jumps\n");
+    for right in ["it is empty", "zero"] {
+        assert!(terminal.enter("a few").starts_with("Please type a number"));
+        assert_has(&terminal.enter(right), "Right");
+    }
 }
