@@ -12,7 +12,7 @@ const MEANINGS: [(&str, &str); 25] = [
     ("solve solution", "tour"),
     ("rest finish", "tour rest"),
     ("show draw display view look see board p", "print"),
-    ("put o x piece checker insert king", "add o|x ROW COL"),
+    ("put o x piece checker insert king edit", "add o|x ROW COL"),
     ("delete del erase take", "remove"),
     ("capture eat hop", "jump"),
     ("count answer max longest compute", "jumps"),

@@ -296,10 +296,7 @@ fn a_hang_fails_the_remaining_groups_and_leaves_nothing_running() {
     }
     let (status, report) = check_with_children("hangs-with-children", &["--timeout", "2"], |_| {});
     assert_has(&report, "did not finish within 2 s");
-    assert_has(
-        &report,
-        "FAIL  crowded boards (not run, since the first run",
-    );
+    assert_has(&report, "FAIL  crowded boards (not run, after the first");
     assert!(status.code() == Some(1) && report.ends_with("passed 0 of 8\n"));
 }
 

@@ -170,7 +170,7 @@ impl Row {
             GroupResult::Failed { phrase, .. } => phrase,
             GroupResult::Noted => "a note, under --strict",
             GroupResult::NotSeen => "not judged, since no output was whole",
-            GroupResult::NotRun => "not run, since the first run had to be stopped",
+            GroupResult::NotRun => "not run, after the first was stopped",
         })
     }
 }
