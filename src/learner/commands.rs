@@ -60,7 +60,7 @@ pub(crate) const SECTION: Section = Section {
         },
         Command {
             name: "run",
-            gist: "Run your own program on the present board",
+            gist: "Run your own program on its exercise's board",
             about: "Runs the program in use, or else the last one that was checked. Its input is \
                     the board of its exercise. You see that input, all that the program prints, \
                     and whether it was right.",
