@@ -9,7 +9,7 @@ use super::table::NESTING_LIMIT;
 use super::{
     Caller, Command, Event, Handled, IntoStop, Line, Script, Shell, Sink, Stop, Workspace, help,
 };
-use crate::syntax::{Args, Problem, Scanner, Word};
+use crate::syntax::{Args, Problem, Scanner, Word, Words};
 
 #[derive(Debug, thiserror::Error)]
 #[error("Commands are nested more than {NESTING_LIMIT} deep.")]
@@ -69,7 +69,7 @@ impl Shell {
             return on_stop(self, stop);
         }
         let mut scanner = Scanner::new(&line.text);
-        let mut words = Vec::new();
+        let mut words = Words::new();
         while scanner.read(&mut words) {
             if let Err(stop) = self.run_command(&line.text, &words, sink) {
                 on_stop(self, stop)?;

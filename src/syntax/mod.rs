@@ -10,7 +10,7 @@ pub(crate) use error::{Error, Problem};
 pub(crate) use param::{
     Argument, FileName, Keyword, Leading, Number, OptionValue, Param, ParamKind, Single, WithOption,
 };
-pub(crate) use words::{Scanner, Word, quoted};
+pub(crate) use words::{Scanner, Word, Words, quoted};
 
 /// Whether a word is like `e4`.
 pub(crate) fn is_chess_square(word: &str) -> bool {

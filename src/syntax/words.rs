@@ -5,6 +5,8 @@
 
 use std::borrow::Cow;
 
+use smallvec::SmallVec;
+
 use crate::text::{Span, is_space};
 
 #[derive(Debug)]
@@ -15,6 +17,9 @@ pub(crate) struct Word<'a> {
     /// False if the line ended inside quotes or after a backslash.
     pub(crate) is_finished: bool,
 }
+
+/// Most commands are short enough to need no allocation, which makes a long file faster.
+pub(crate) type Words<'a> = SmallVec<[Word<'a>; 4]>;
 
 /// Yields the words of each command in a line. A command may have none, as in `;;`.
 pub(crate) struct Scanner<'a> {
@@ -40,7 +45,7 @@ impl<'a> Scanner<'a> {
     }
 
     /// Replaces `words` with the next command's. Returns false if there is none.
-    pub(crate) fn read(&mut self, words: &mut Vec<Word<'a>>) -> bool {
+    pub(crate) fn read(&mut self, words: &mut Words<'a>) -> bool {
         if self.is_done {
             return false;
         }
@@ -109,8 +114,8 @@ impl<'a> Iterator for Scanner<'a> {
     type Item = Vec<Word<'a>>;
 
     fn next(&mut self) -> Option<Self::Item> {
-        let mut words = Vec::new();
-        self.read(&mut words).then_some(words)
+        let mut words = Words::new();
+        self.read(&mut words).then(|| words.into_vec())
     }
 }
 

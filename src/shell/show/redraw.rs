@@ -1,6 +1,6 @@
 //! At the prompt and in a lesson, a board that has changed is captioned and drawn again.
 
-use std::mem;
+use std::collections::BTreeMap;
 
 use crate::boxes::Window;
 use crate::session::{BoardName, BoardSet, Change, Edit, MadeBy};
@@ -13,7 +13,7 @@ const LISTED: usize = 3;
 #[derive(Clone, Default)]
 pub(crate) struct Redraws {
     /// For each board, how many changes it has had since it was last drawn, and their caption.
-    waiting: [(usize, Option<String>); 3],
+    waiting: BTreeMap<BoardName, (usize, String)>,
 }
 
 impl Redraws {
@@ -44,13 +44,13 @@ impl Redraws {
     /// Asks for these boards to be drawn again, under this caption.
     pub(crate) fn add(&mut self, boards: BoardSet, caption: &str) {
         for board in boards.iter() {
-            let (count, whole) = &mut self.waiting[board as usize];
+            let (count, whole) = self.waiting.entry(board).or_default();
             *count += 1;
-            *whole = Some(match &whole {
-                Some(earlier) if *count <= LISTED => format!("{earlier}; {caption}"),
-                Some(_) => format!("{count} changes, the last: {caption}"),
-                None => caption.into(),
-            });
+            *whole = match count {
+                1 => caption.into(),
+                2..=LISTED => format!("{whole}; {caption}"),
+                _ => format!("{count} changes, the last: {caption}"),
+            };
         }
     }
 
@@ -58,7 +58,7 @@ impl Redraws {
         let mut boards = change.boards;
         // Three boards would push the message off the screen.
         if let [Edit::ResetAll] = change.edits() {
-            self.waiting = Default::default();
+            self.waiting.clear();
             boards = BoardSet::of(|board| board == focus);
         }
         self.add(boards, &format!("{prefix}{}", caption(change)));
@@ -66,7 +66,7 @@ impl Redraws {
 
     /// Counts the board as drawn, and returns its caption.
     fn take(&mut self, board: BoardName) -> Option<String> {
-        mem::take(&mut self.waiting[board as usize]).1
+        self.waiting.remove(&board).map(|(_, caption)| caption)
     }
 
     fn take_all(&mut self) -> Outcome {
