@@ -48,6 +48,11 @@ fn each_experiment_sends_the_learner_to_its_method() {
             "main.",
             "calls numJumps(4, 2) in place of numJumps(2, 4)",
         ),
+        (
+            [">> m >> n", ">> n >> m"],
+            "main.",
+            "calls addChecker('o', 4, 4) in place of",
+        ),
         (["b.reset();", ""], "main.", "in place of reset()"),
         (
             ["int best = 0;", "int best;"],

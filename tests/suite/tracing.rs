@@ -72,6 +72,11 @@ fn each_kind_of_wrong_call_is_told_apart() {
             "numJumps(5, 5). It follows a jump to (7, 7), which is not legal.",
         ),
         (
+            ["numJumps(r, c)", "numJumps(row, col)"],
+            "add o 1 2 x 2 3 4 5",
+            "numJumps(1, 2). It calls numJumps with the same square again",
+        ),
+        (
             ["board[row + dr][col + dc] = 'x';", ""],
             circle,
             "returns, the board is not as it was.",

@@ -68,11 +68,16 @@ impl MainCalls<'_> {
                     format!("Your main never calls {}.", wanted.unwrap_or(Call::Reset))
                 }
             };
-            let mut adds = calls.iter().filter(|it| it.method == Method::AddChecker);
-            // The exercise leaves the letters open, so either side may have the wrong one.
-            if let (Some(made), Some(Call::AddChecker(_, at))) = (calls.get(at), wanted)
-                && made.as_call() == Some(Call::AddChecker(made.who, at))
-                && !(self.letters.has(made.who) && adds.all(|it| it.who == made.who))
+            let letters = |calls: &[&TracedCall]| {
+                let adds = calls.iter().filter(|it| it.method == Method::AddChecker);
+                Vec::from_iter(adds.map(|it| it.who))
+            };
+            // The exercise leaves the letters open, so either `main` or `numJumps` may have the
+            // wrong one. But one letter for both sides is always the fault of `main`.
+            if let (Some(made), Some(Call::AddChecker(_, square))) = (calls.get(at), wanted)
+                && made.as_call() == Some(Call::AddChecker(made.who, square))
+                && !letters(&calls[..at]).contains(&made.who)
+                && !(self.letters.has(made.who) && letters(&calls).iter().all(|&it| it == made.who))
             {
                 suspects.push(Method::NumJumps);
             }

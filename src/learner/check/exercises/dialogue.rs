@@ -227,15 +227,16 @@ impl<M: Display> Transcript<M> {
     /// What to do about the bad answers. After shrinking, each that is left is needed to fail.
     pub(super) fn advice_on_refusals(&self) -> Option<String> {
         let (answer, why) = self.refusals.first()?;
+        let deed = match self.owed_messages().is_empty() {
+            true => "must get".to_owned(),
+            false => format!("must get `{}`, and then", why.message()),
+        };
         let answer = match (&answer[..], self.refusals.len()) {
             ("", 1) => "An empty line".to_owned(),
             (_, 1) => format!("`{answer}`"),
             _ => format!("A bad answer, such as `{answer}`,"),
         };
-        Some(format!(
-            "{answer} must get `{}`, and then the same question again.",
-            why.message()
-        ))
+        Some(format!("{answer} {deed} the same question again."))
     }
 }
 

@@ -21,6 +21,22 @@ fn a_question_of_the_exercises_own_is_not_called_a_further_one() {
     );
 }
 
+#[test]
+fn a_report_does_not_ask_for_a_message_that_is_not_required() {
+    let report = examine(&boxes::plan(&mut Rng::new(1)), |feed| {
+        if feed.input.lines().any(str::is_empty) {
+            return dying("", "Traceback (most\nValueError");
+        }
+        let read = |line: &str| line.parse().ok().filter(|&number: &u64| number > 0);
+        let numbers = Vec::from_iter(feed.input.lines().filter_map(read));
+        let drawing = Window::new(numbers[0], numbers[1], numbers[2], numbers[3]).unwrap();
+        let refusals = feed.input.lines().count() - 4;
+        printing("Error: please type in an integer.\n".repeat(refusals) + &drawing.to_string())
+    });
+    let wanted = "An empty line must get the same question again.";
+    assert!(text(&report).contains(wanted), "{}", text(&report));
+}
+
 /// A boxes program that refuses bad answers with `message`, and passes its drawing through `mar`.
 fn check_boxes(message: &str, mar: fn(String) -> String) -> Report {
     examine(&boxes::plan(&mut Rng::new(1)), |feed| {

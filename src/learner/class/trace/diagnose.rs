@@ -128,9 +128,14 @@ fn kind_of_fault(trace: &Trace, wrong: usize, position: &Board) -> Option<String
         callees.partition(|it| after_jump(position, it).is_some());
     let run_through = |callee: &&TracedCall| callee.result.map(|onward| onward + 1);
     let best_legal = legal.iter().filter_map(run_through).max().unwrap_or(0);
+    let is_on_the_same_square = |it: &TracedCall| it.place == trace.calls[wrong].place;
+    if legal.is_empty() && illegal.iter().any(|it| is_on_the_same_square(it)) {
+        let words = "It calls numJumps with the same square again, and never with a square where the king lands.";
+        return Some(words.into());
+    }
     if let Some(callee) = illegal.iter().find(|it| run_through(it) == Some(result))
         && result > right_result(position)
-        && callee.place != trace.calls[wrong].place
+        && !is_on_the_same_square(callee)
     {
         let (row, col) = callee.place;
         return Some(format!(
