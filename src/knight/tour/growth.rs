@@ -297,11 +297,12 @@ mod tests {
         examples.into_values().collect()
     }
 
-    /// A search that could not succeed would never end, so this runs every one.
+    /// A search that could not succeed would never end, so `.ci/run` runs every one.
     #[test]
     fn every_start_block_has_a_route() {
+        let step = std::env::var_os("GRIDSH_FULL_SWEEPS").map_or(7, |_| 1);
         let narrow = [(3, 1), (3, 2), (3, 3), (4, 1), (4, 4)];
-        for (rows, y) in cuts(5).into_iter().chain(narrow) {
+        for (rows, y) in cuts(5).into_iter().step_by(step).chain(narrow) {
             for (columns, x) in cuts(rows.min(5) as i32) {
                 for (columns, rows, x, y) in [(columns, rows, x, y), (rows, columns, y, x)] {
                     match Board::new(columns, rows)
