@@ -91,7 +91,7 @@ pub(super) enum Subprogram {
         lesson: Option<String>,
     },
     /// Test your own program for an exercise, and show the smallest input it gets wrong
-    Check(check::Options),
+    Check(Box<check::Options>),
 }
 
 /// Accepts words only so that the error can name the call that was meant.
