@@ -162,7 +162,9 @@ impl Explain for Transcript<Window> {
                     .iter()
                     .all(|&at| at as u64 % (size + edge) < size);
                 let rule = match size.is_multiple_of(2) {
-                    _ if is_in_box || wrong == '#' => "A box starts every size + edge characters.",
+                    _ if is_in_box || wrong == '#' => {
+                        "A box has `#` at its corners and `-` or `|` along its sides, and one starts every size + edge characters."
+                    }
                     true => {
                         "Boxes of even size are joined by two edges, at places size / 2 - 1 and size / 2."
                     }
