@@ -164,6 +164,15 @@ fn a_slip_in_a_drawing_costs_its_own_groups_and_is_called_what_it_is() {
             3,
         ),
         (
+            "boxes",
+            [
+                "for c in range(width)",
+                "if c < width - 1 else ' ' for c in range(width)",
+            ],
+            "missing or blank",
+            3,
+        ),
+        (
             "knight",
             ["len(str(rows))", "1"],
             "ok    the width of a cell",

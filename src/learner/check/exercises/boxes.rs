@@ -176,6 +176,10 @@ impl Explain for Transcript<Window> {
                     column + 1
                 )
             }
+            // Spaces at the end of a line are not kept, so a narrow drawing may have the right size.
+            _ if actual.len() == expected.len() && widest(actual) < widest(expected) => format!(
+                "The drawing's right-hand end is missing or blank. It must be cut off at exactly {width} characters."
+            ),
             _ => format!(
                 "The drawing has the wrong size. It must be cut off at exactly {height} rows and {width} characters."
             ),
