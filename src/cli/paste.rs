@@ -118,6 +118,9 @@ impl Marker {
         let is_marked = match self {
             Self::Prompt => {
                 ["", "your guess", "paste"].contains(&label)
+                    || label
+                        .strip_prefix("checkers ")
+                        .is_some_and(|name| !name.contains(' '))
                     || BoardName::ALL.iter().any(|board| board.word() == label)
             }
             Self::Code => is_code_label(label),

@@ -6,8 +6,9 @@ use super::pager::Pager;
 use super::paste::{Marker, Paste, PasteKind};
 use crate::console::Console;
 use crate::lesson::{self, Lesson};
+use crate::session::BoardName;
 use crate::shell::{Event, IntoStop, Line, Request, Shell, Stop, show_all};
-use crate::text::{LINE_LIMIT, ReadError, is_space};
+use crate::text::{LINE_LIMIT, ReadError, escaped, is_space};
 
 #[derive(Default)]
 pub(super) struct Prompt {
@@ -47,7 +48,13 @@ impl Prompt {
     }
 
     pub(super) fn label(&self, shell: &Shell) -> String {
-        let focus = shell.workspace.session.focus();
+        let objects = &shell.boards().objects;
+        let focus = match shell.workspace.session.focus() {
+            BoardName::Checkers if objects.are_several() => {
+                format!("checkers {}", escaped(objects.name(objects.current())))
+            }
+            board => board.to_string(),
+        };
         match self.state() {
             State::Free => format!("{focus}> "),
             State::Pasting(_) => "paste> ".to_owned(),
@@ -107,7 +114,10 @@ impl Prompt {
             let typed = marker.and_then(|marker| marker.command_in(line));
             let line = typed.unwrap_or(line);
             let kind = PasteKind::of(line).filter(|_| self.state() != State::AtQuestion);
-            let is_output = marker.is_some() && typed.is_none() && kind != Some(PasteKind::Drawing);
+            // Among several objects, a drawing in a transcript may be of any of them.
+            let is_the_board =
+                kind == Some(PasteKind::Drawing) && !shell.boards().objects.are_several();
+            let is_output = marker.is_some() && typed.is_none() && !is_the_board;
             if is_blank(line) || is_output {
                 continue;
             }

@@ -8,6 +8,7 @@ pub(super) const TABLE: Table = Table(&[
     commands::checkers::SECTION,
     commands::recursion::SECTION,
     commands::positions::SECTION,
+    commands::objects::SECTION,
     commands::coverage::SECTION,
     commands::knight::SECTION,
     commands::boxes::SECTION,

@@ -7,7 +7,7 @@ use proptest::test_runner::{Config, RngSeed};
 
 use super::table::TABLE;
 use crate::console::Console;
-use crate::session::{BoardName, Boards};
+use crate::session::{BoardName, Boards, ObjectId};
 use crate::shell::{Caller, Command, Completer, Script, Shell, Stop, show_nothing};
 use crate::syntax::Scanner;
 
@@ -29,11 +29,16 @@ fn run(shell: &mut Shell, text: impl Into<Vec<u8>>) -> Result<(), Stop> {
     )
 }
 
-fn snapshot(shell: &Shell) -> (Boards, BoardName) {
-    (
-        shell.workspace.session.boards().clone(),
-        shell.workspace.session.focus(),
-    )
+impl PartialEq for Boards {
+    fn eq(&self, other: &Self) -> bool {
+        self.differences(other).is_empty()
+    }
+}
+
+fn snapshot(shell: &Shell) -> (Boards, BoardName, ObjectId) {
+    let session = &shell.workspace.session;
+    let boards = session.boards();
+    (boards.clone(), session.focus(), boards.objects.current())
 }
 
 /// A command that changes a board if it is accepted. Boards are small, so that many moves are.
@@ -41,7 +46,8 @@ fn change() -> impl Strategy<Value = String> {
     prop_oneof![
         4 => "add [ox] [0-3] [0-3]",
         2 => "remove [0-3] [0-3]",
-        1 => "add [ox] [0-3] [0-3] [ox] [0-3] [0-3]|random --seed [0-9]|Board b",
+        1 => "add [ox] [0-3] [0-3] [ox] [0-3] [0-3]|random --seed [0-9]",
+        3 => r"Board [abc]( = [abc])?|[abc]\.addChecker\([ox], [0-3], [0-3]\)",
         4 => "jump [0-5] [0-5]",
         1 => "dims [3-5] [3-5]",
         2 => "knight [1-4] [1-4]",
@@ -54,7 +60,7 @@ fn change() -> impl Strategy<Value = String> {
 }
 
 fn any_command() -> impl Strategy<Value = String> {
-    prop_oneof![6 => change(), 1 => "undo|redo|step|moves|print( knight| boxes)?"]
+    prop_oneof![6 => change(), 1 => "undo|redo|step|moves|print( knight| boxes)?|[abc][.]print[(][)]"]
 }
 
 /// Nearly a command, or not at all. Those that write files are left out, since they would litter.
@@ -108,10 +114,15 @@ proptest! {
         let folder = tempfile::tempdir().unwrap();
         let file = quoted(&folder.path().join("saved"));
         let mut first = new_shell();
-let mut second = new_shell();
+        let mut second = new_shell();
         commands.into_iter().for_each(|command| drop(run(&mut first, command)));
         run(&mut first, format!("save {file}")).unwrap();
         run(&mut second, format!("add o 7 7; knight 8 8; size 1; source {file}")).unwrap();
+        // A single name is not saved.
+        if let [name] = first.boards().objects.names() {
+            let focus = first.workspace.session.focus();
+            run(&mut second, format!("Board {name} = board; quiet print {focus}")).unwrap();
+        }
         prop_assert_eq!(snapshot(&second), snapshot(&first));
     }
 
@@ -122,7 +133,7 @@ let mut second = new_shell();
     ) {
         // A twin session finds which of the file's commands are accepted.
         let mut shell = new_shell();
-let mut twin = new_shell();
+        let mut twin = new_shell();
         before.into_iter().for_each(|command| drop(run(&mut shell, command)));
         twin.workspace = shell.workspace.clone();
         twin.workspace.session.begin_file();
@@ -130,7 +141,7 @@ let mut twin = new_shell();
 
         let file = tempfile::NamedTempFile::new().unwrap();
         let source = format!("source {}", quoted(file.path()));
-let start = snapshot(&shell);
+        let start = snapshot(&shell);
         std::fs::write(&file, accepted.join("\n") + "\nnope").unwrap();
         prop_assert!(run(&mut shell, &*source).is_err());
         prop_assert_eq!(&snapshot(&shell), &start);
@@ -234,4 +245,29 @@ fn hints_show_what_is_left_to_type() {
             "{line}"
         );
     }
+}
+
+#[test]
+fn tab_after_a_dot_offers_that_boards_methods() {
+    let mut shell = new_shell();
+    run(&mut shell, "Board b; Board window").unwrap();
+    let completer = Completer::new(TABLE, shell.boards());
+    let all = "b.addChecker( b.remove_checker( b.numJumps( b.jump( b.print() b.reset()";
+    for (line, expected) in [
+        ("b.", all),
+        ("quiet b.n", "b.numJumps("),
+        ("b.add_", "b.add_checker("),
+        ("window.a", "window.addChecker("),
+        ("chess.mo", "chess.moves() chess.move_to("),
+    ] {
+        let (_, candidates) = completer.complete(line);
+        let texts: Vec<_> = candidates.into_iter().map(|it| it.text).collect();
+        assert_eq!(texts.join(" "), expected);
+    }
+}
+
+#[test]
+fn tab_lists_no_file_twice() {
+    let (_, candidates) = Completer::new(TABLE, &Boards::default()).complete("check READ");
+    assert_eq!(candidates.len(), 1);
 }

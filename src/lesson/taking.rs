@@ -262,7 +262,9 @@ fn restore(shell: &mut Shell, mut workspace: Workspace) -> Result<(), Stop> {
     let tried = shell.swap_workspace(workspace).session;
     let changed = tried.boards().differences(shell.workspace.session.boards());
     shell.show(Event::Outdated(changed))?;
-    let redraws = &mut shell.workspace.redraws;
-    redraws.add(changed, "back as the lesson had it");
+    let Workspace {
+        redraws, session, ..
+    } = &mut shell.workspace;
+    redraws.add(changed, "back as the lesson had it", session);
     shell.show(Event::Ended)
 }

@@ -2,7 +2,9 @@
 
 use std::mem;
 
-use super::{BoardName, BoardSet, Boards};
+use smallvec::SmallVec;
+
+use super::{BoardName, BoardSet, Boards, ObjectId};
 use crate::{boxes, checkers, knight};
 
 /// Only the earliest state of each board is kept, so a file of any length needs just one of these.
@@ -11,7 +13,16 @@ use crate::{boxes, checkers, knight};
 pub(super) struct Backup {
     knight: Option<Box<KnightBackup>>,
     boxes: Option<Box<boxes::Window>>,
-    checkers: Option<checkers::Board>,
+    /// Most changes are to one object, and then need no allocation here.
+    checkers: SmallVec<[(ObjectId, checkers::Board); 1]>,
+    names: Option<Box<NamesBackup>>,
+}
+
+/// The names were the first `count` of the present names, and then `more`.
+#[derive(Clone)]
+struct NamesBackup {
+    count: usize,
+    more: Vec<String>,
 }
 
 #[derive(Clone)]
@@ -27,20 +38,43 @@ impl Backup {
         BoardSet::of(|name| match name {
             BoardName::Knight => self.knight.is_some(),
             BoardName::Boxes => self.boxes.is_some(),
-            BoardName::Checkers => self.checkers.is_some(),
+            BoardName::Checkers => !self.checkers.is_empty() || self.names.is_some(),
         })
     }
 
-    /// Keeps a copy of a board that is about to change, and gives the board back.
-    pub(super) fn keep_checkers<'a>(
+    /// The object that has changed, if there is just one.
+    pub(super) fn only_object(&self) -> Option<ObjectId> {
+        match self.checkers[..] {
+            [(id, _)] => Some(id),
+            _ => None,
+        }
+    }
+
+    fn has_object(&self, id: ObjectId) -> bool {
+        self.checkers.iter().any(|(kept, _)| *kept == id)
+    }
+
+    /// Keeps a copy of an object that is about to change, and gives the object back.
+    pub(super) fn keep_object<'a>(
         &mut self,
-        board: &'a mut checkers::Board,
+        boards: &'a mut Boards,
+        id: ObjectId,
     ) -> &'a mut checkers::Board {
-        self.checkers.get_or_insert_with(|| board.clone());
+        let board = boards.object_mut(id);
+        if !self.has_object(id) {
+            self.checkers.push((id, board.clone()));
+        }
         board
     }
 
-    /// The same, for a knight that is about to move.
+    /// Notes how many names there are, before one is added.
+    pub(super) fn keep_names(&mut self, count: usize) {
+        let more = Vec::new();
+        self.names
+            .get_or_insert(Box::new(NamesBackup { count, more }));
+    }
+
+    /// Notes how long the route is before the knight moves, and gives the board back.
     pub(super) fn keep_route<'a>(&mut self, chess: &'a mut knight::Board) -> &'a mut knight::Board {
         self.keep_knight(KnightBackup::Route(chess.played().len(), Vec::new()));
         chess
@@ -73,8 +107,13 @@ impl Backup {
         if let Some(boxes) = later.boxes {
             self.keep_boxes(*boxes);
         }
-        if let Some(checkers) = later.checkers {
-            self.checkers.get_or_insert(checkers);
+        for (id, board) in &later.checkers {
+            if !self.has_object(*id) {
+                self.checkers.push((*id, board.clone()));
+            }
+        }
+        if let Some(names) = later.names {
+            self.names.get_or_insert(names);
         }
     }
 
@@ -83,7 +122,7 @@ impl Backup {
         self.knight
             .take_if(|old| matches!(&**old, KnightBackup::Board(old) if *old == now.knight));
         self.boxes.take_if(|old| **old == now.boxes);
-        self.checkers.take_if(|old| *old == now.checkers);
+        self.checkers.retain(|(id, old)| old != now.object(*id));
     }
 
     /// Puts the boards back, and keeps what they were instead. A second swap is a redo.
@@ -101,8 +140,12 @@ impl Backup {
         if let Some(old) = self.boxes.as_deref_mut() {
             mem::swap(old, &mut boards.boxes);
         }
-        if let Some(old) = &mut self.checkers {
-            mem::swap(old, &mut boards.checkers);
+        for (id, old) in &mut self.checkers {
+            mem::swap(old, boards.object_mut(*id));
+        }
+        if let Some(NamesBackup { count, more }) = self.names.as_deref_mut() {
+            let taken_back = boards.objects.names.split_off(*count);
+            boards.objects.names.extend(mem::replace(more, taken_back));
         }
     }
 }

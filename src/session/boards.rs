@@ -2,23 +2,26 @@
 
 use std::fmt;
 
+use super::Objects;
 use crate::drawing::Drawing;
 use crate::{boxes, checkers, knight};
 
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default)]
 pub(crate) struct Boards {
     pub(crate) knight: knight::Board,
     pub(crate) boxes: boxes::Window,
+    /// The current object.
     pub(crate) checkers: checkers::Board,
+    pub(crate) objects: Objects,
 }
 
 impl Boards {
-    /// The boards that are not as `other` has them.
+    /// The boards that are not as `other` has them. Which object is current does not count.
     pub(crate) fn differences(&self, other: &Self) -> BoardSet {
         BoardSet::of(|name| match name {
             BoardName::Knight => self.knight != other.knight,
             BoardName::Boxes => self.boxes != other.boxes,
-            BoardName::Checkers => self.checkers != other.checkers,
+            BoardName::Checkers => !self.each_object().eq(other.each_object()),
         })
     }
 

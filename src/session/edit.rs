@@ -3,7 +3,7 @@
 use std::{iter, mem};
 
 use super::backup::Backup;
-use super::{BoardName, Boards, Error};
+use super::{BoardName, Boards, Declaration, Error, MOST_OBJECTS};
 use crate::boxes::Window;
 use crate::checkers::{self, Side};
 use crate::knight;
@@ -14,7 +14,9 @@ pub(crate) enum Edit {
     Place(knight::Square),
     Move(knight::Square),
     NewWindow(Window),
+    /// No command makes this edit. `api` shows it first when it builds a board again.
     NewCheckersBoard,
+    Declare(Box<Declaration>),
     Add(Side, checkers::Square),
     Remove(checkers::Square),
     Jump(checkers::Square),
@@ -31,7 +33,9 @@ impl Edit {
             Self::NewKnightBoard(_) | Self::Place(_) | Self::Move(_) => BoardName::Knight,
             Self::NewWindow(_) => BoardName::Boxes,
             Self::NewCheckersBoard | Self::SetUp(..) | Self::ResetAll => BoardName::Checkers,
-            Self::Add(..) | Self::Remove(_) | Self::Jump(_) => BoardName::Checkers,
+            Self::Declare(_) | Self::Add(..) | Self::Remove(_) | Self::Jump(_) => {
+                BoardName::Checkers
+            }
             Self::Reset(board) => *board,
         }
     }
@@ -39,7 +43,7 @@ impl Edit {
     /// Changes the boards, and keeps in `backup` what is needed to change them back.
     pub(super) fn apply(&self, boards: &mut Boards, backup: &mut Backup) -> Result<(), Error> {
         let chess = &mut boards.knight;
-        let board = &mut boards.checkers;
+        let current = boards.objects.current();
         match self {
             Self::NewKnightBoard(size) => {
                 backup.replace_knight(chess, knight::Board::new(size.columns, size.rows)?);
@@ -51,23 +55,35 @@ impl Edit {
             }
             Self::Move(to) => _ = backup.keep_route(chess).move_to(to.x, to.y)?,
             Self::NewWindow(new) => backup.keep_boxes(mem::replace(&mut boards.boxes, new.clone())),
-            Self::NewCheckersBoard => backup.keep_checkers(board).reset(),
+            Self::Declare(declaration) => declare(declaration, boards, backup)?,
             Self::Add(side, at) => {
-                let board = backup.keep_checkers(board);
+                let board = backup.keep_object(boards, current);
                 board.add_checker(side.letter(), at.row(), at.col())?;
             }
             Self::Remove(at) => {
-                let board = backup.keep_checkers(board);
+                let board = backup.keep_object(boards, current);
                 board.remove_checker(at.row(), at.col())?;
             }
-            Self::Jump(to) => _ = backup.keep_checkers(board).jump(to.row(), to.col())?,
-            Self::SetUp(new, _) => backup.keep_checkers(board).clone_from(new),
+            Self::Jump(to) => {
+                _ = backup
+                    .keep_object(boards, current)
+                    .jump(to.row(), to.col())?
+            }
+            Self::SetUp(new, _) => backup.keep_object(boards, current).clone_from(new),
             Self::Reset(BoardName::Knight) => backup.replace_knight(chess, Default::default()),
             Self::Reset(BoardName::Boxes) => backup.keep_boxes(mem::take(&mut boards.boxes)),
-            Self::Reset(BoardName::Checkers) => backup.keep_checkers(board).reset(),
+            Self::NewCheckersBoard | Self::Reset(BoardName::Checkers) => {
+                backup.keep_object(boards, current).reset()
+            }
             Self::ResetAll => {
-                for name in boards.differences(&Boards::default()).iter() {
+                let used = boards.differences(&Boards::default());
+                for name in used.iter().filter(|&name| name != BoardName::Checkers) {
                     Self::Reset(name).apply(boards, backup)?;
+                }
+                for id in boards.objects.ids() {
+                    if *boards.object(id) != checkers::Board::new() {
+                        backup.keep_object(boards, id).reset();
+                    }
                 }
             }
         }
@@ -85,11 +101,40 @@ impl Edit {
                 iter::once(new).chain(start).chain(moves).collect()
             }
             BoardName::Boxes => vec![Self::NewWindow(boards.boxes.clone())],
-            BoardName::Checkers => {
-                let pieces = boards.checkers.pieces();
-                let adds = pieces.map(|(side, at)| Self::Add(side, at));
-                iter::once(Self::NewCheckersBoard).chain(adds).collect()
-            }
+            BoardName::Checkers => Self::rebuilding_object(&boards.checkers),
         }
     }
+
+    pub(crate) fn rebuilding_object(board: &checkers::Board) -> Vec<Self> {
+        let adds = board.pieces().map(|(side, at)| Self::Add(side, at));
+        iter::once(Self::NewCheckersBoard).chain(adds).collect()
+    }
+}
+
+/// Gives the name a new object, and makes that the current one.
+fn declare(
+    Declaration { name, original }: &Declaration,
+    boards: &mut Boards,
+    backup: &mut Backup,
+) -> Result<(), Error> {
+    let objects = &boards.objects;
+    let new = match original {
+        None => checkers::Board::new(),
+        Some(original) => {
+            let id = objects.find(original);
+            let id = id.ok_or_else(|| Error::undeclared(original, objects))?;
+            boards.object(id).clone()
+        }
+    };
+    let id = match objects.declared(name) {
+        Some(id) => id,
+        None if objects.names().len() == MOST_OBJECTS => return Err(Error::TooManyObjects),
+        None => {
+            backup.keep_names(objects.names().len());
+            boards.objects.add(name.clone())
+        }
+    };
+    *backup.keep_object(boards, id) = new;
+    boards.select(id);
+    Ok(())
 }

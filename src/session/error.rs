@@ -2,6 +2,8 @@
 
 use std::io;
 
+use super::Objects;
+use crate::text::Quoted;
 use crate::{checkers, knight};
 
 #[derive(Debug, thiserror::Error)]
@@ -10,6 +12,10 @@ pub(crate) enum Error {
     Knight(#[from] knight::Error),
     #[error(transparent)]
     Checkers(#[from] checkers::Error),
+    #[error("There is no object called {0}. {names}", names = list(.1))]
+    Undeclared(Quoted, Vec<Quoted>),
+    #[error("There can be at most 1,000 objects. Declare one of the old names again.")]
+    TooManyObjects,
     #[error("There is nothing to undo.")]
     NothingToUndo,
     #[error("There is nothing to redo.")]
@@ -18,4 +24,20 @@ pub(crate) enum Error {
     NoSuchStep,
     #[error(transparent)]
     Interrupted(#[from] io::Error),
+}
+
+impl Error {
+    pub(crate) fn undeclared(name: &str, objects: &Objects) -> Self {
+        let declared = objects.names().iter().map(|name| Quoted::new(name));
+        Self::Undeclared(Quoted::new(name), declared.collect())
+    }
+}
+
+fn list(declared: &[Quoted]) -> String {
+    let names: Vec<_> = declared.iter().map(Quoted::to_string).collect();
+    if names.is_empty() {
+        "Declare one first, as in `Board a`.".to_owned()
+    } else {
+        format!("You have declared {}.", names.join(", "))
+    }
 }

@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 
 use super::backup::Backup;
-use super::{BoardName, BoardSet, Edit};
+use super::{BoardName, BoardSet, Edit, ObjectId};
 
 const DEPTH: usize = 1000;
 
@@ -47,6 +47,8 @@ pub(super) struct UndoStep {
     pub(super) backup: Backup,
     /// Where the focus was before.
     pub(super) focus: BoardName,
+    /// Which object was current before.
+    pub(super) object: ObjectId,
 }
 
 #[derive(Clone, Default)]

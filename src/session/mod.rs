@@ -5,6 +5,7 @@ mod boards;
 mod edit;
 mod error;
 mod journal;
+mod objects;
 mod query;
 mod walk;
 
@@ -17,6 +18,8 @@ pub(crate) use edit::Edit;
 pub(crate) use error::Error;
 pub(crate) use journal::{Change, MadeBy};
 use journal::{Journal, UndoStep};
+use objects::MOST_OBJECTS;
+pub(crate) use objects::{Declaration, ObjectId, Objects};
 pub(crate) use query::{Answer, Detail, Query};
 pub(crate) use walk::Walk;
 
@@ -42,10 +45,10 @@ enum Pending {
 }
 
 /// What a rollback restores besides the boards.
-pub(crate) struct Savepoint(BoardName, Option<Walk>);
+pub(crate) struct Savepoint(BoardName, ObjectId, Option<Walk>);
 
-/// The undo history and the focus from before a command file began.
-pub(crate) struct BeforeFile(Journal, BoardName);
+/// The undo history, the focus and the current object from before a command file began.
+pub(crate) struct BeforeFile(Journal, BoardName, ObjectId);
 
 impl Session {
     /// `interrupt` stops a long query.
@@ -68,6 +71,14 @@ impl Session {
         self.walk.as_ref()
     }
 
+    /// Makes this object the checkers board. Like a change of focus, that is nothing to undo.
+    pub(crate) fn select(&mut self, id: ObjectId) {
+        if id != self.boards.objects.current() {
+            self.boards.select(id);
+            self.walk = None;
+        }
+    }
+
     /// Forgets all but the nearest `depth` changes in each direction.
     pub(crate) fn shorten_undo(&mut self, depth: usize) {
         for steps in [&mut self.journal.undo, &mut self.journal.redo] {
@@ -78,6 +89,7 @@ impl Session {
     /// Makes an edit, and gives its board the focus. Returns all that the command has changed.
     pub(crate) fn edit(&mut self, edit: Edit) -> Result<Change, Error> {
         let had_knight = self.boards.knight.knight().is_some();
+        let object = self.boards.objects.current();
         let mut backup = Backup::default();
         edit.apply(&mut self.boards, &mut backup)?;
         let boards = backup.boards();
@@ -91,24 +103,22 @@ impl Session {
             step.backup.absorb(backup);
             return Ok(step.change.clone());
         }
-        let made_by = MadeBy::Edit(edit);
-        Ok(self.record(
-            Change {
-                boards,
-                made_by,
-                had_knight,
-            },
+        let change = Change {
+            boards,
+            made_by: MadeBy::Edit(edit),
+            had_knight,
+        };
+        Ok(self.record(UndoStep {
+            change,
             backup,
             focus,
-        ))
+            object,
+        }))
     }
 
-    fn record(&mut self, change: Change, backup: Backup, focus: BoardName) -> Change {
-        self.journal.undo.push_back(UndoStep {
-            change: change.clone(),
-            backup,
-            focus,
-        });
+    fn record(&mut self, step: UndoStep) -> Change {
+        let change = step.change.clone();
+        self.journal.undo.push_back(step);
         self.pending = Some(Pending::Change);
         change
     }
@@ -146,12 +156,17 @@ impl Session {
         step.focus = mem::replace(&mut self.focus, boards.only().unwrap_or(step.focus));
         if boards.has(BoardName::Checkers) {
             self.walk = None;
+            // The object that has changed becomes the current one, unless it is gone.
+            let objects = &self.boards.objects;
+            let changed = step.backup.only_object().filter(|&id| objects.exists(id));
+            let earlier = mem::replace(&mut step.object, objects.current());
+            self.boards.select(changed.unwrap_or(earlier));
         }
         step.change.clone()
     }
 
     pub(crate) fn savepoint(&self) -> Savepoint {
-        Savepoint(self.focus, self.walk.clone())
+        Savepoint(self.focus, self.boards.objects.current(), self.walk.clone())
     }
 
     /// Keeps what the running command did, as one change to undo.
@@ -171,7 +186,10 @@ impl Session {
     }
 
     /// Takes back what the running command did, and returns that.
-    pub(crate) fn roll_back(&mut self, Savepoint(focus, walk): Savepoint) -> Option<Change> {
+    pub(crate) fn roll_back(
+        &mut self,
+        Savepoint(focus, object, walk): Savepoint,
+    ) -> Option<Change> {
         let change = self.pending.and_then(|pending| match pending {
             Pending::Change => self
                 .journal
@@ -181,18 +199,20 @@ impl Session {
             Pending::Undo => self.redo().ok(),
             Pending::Redo => self.undo().ok(),
         });
+        self.boards.select(object);
         (self.focus, self.walk, self.pending) = (focus, walk, None);
         change
     }
 
     /// Starts a series of commands that can undo only each other.
     pub(crate) fn begin_file(&mut self) -> BeforeFile {
-        BeforeFile(mem::take(&mut self.journal), self.focus)
+        let object = self.boards.objects.current();
+        BeforeFile(mem::take(&mut self.journal), self.focus, object)
     }
 
     /// Makes the series one change. It is none to undo if it left the boards as it found them.
     pub(crate) fn end_file(&mut self, before: BeforeFile, name: String) -> Change {
-        let BeforeFile(journal, focus) = before;
+        let BeforeFile(journal, focus, object) = before;
         let mut backup = mem::replace(&mut self.journal, journal).into_backup();
         backup.forget_unchanged(&self.boards);
         let change = Change {
@@ -203,6 +223,11 @@ impl Session {
         if change.boards.is_empty() {
             return change;
         }
-        self.record(change, backup, focus)
+        self.record(UndoStep {
+            change,
+            backup,
+            focus,
+            object,
+        })
     }
 }

@@ -1,13 +1,14 @@
 //! Completion and hints. They read what has been typed with the commands' own argument types.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::fs;
 use std::path::{MAIN_SEPARATOR, Path, is_separator};
 
 use super::Table;
 use super::files::resolve;
+use super::receiver::board_named;
 use crate::manual::PAGES;
-use crate::session::Boards;
+use crate::session::{BoardName, Boards};
 use crate::syntax::{Args, Param, ParamKind, Problem, Scanner, Word, quoted};
 use crate::text::escaped;
 
@@ -16,6 +17,8 @@ pub(crate) struct Completer {
     table: Table,
     /// For each command, the squares that it can take.
     squares: HashMap<&'static str, Vec<String>>,
+    /// The names of the declared objects.
+    objects: Vec<String>,
 }
 
 #[derive(Default)]
@@ -40,7 +43,12 @@ impl Completer {
             .all()
             .map(|command| (command.name, (command.squares)(boards)))
             .collect();
-        Self { table, squares }
+        let objects = boards.objects.names().to_vec();
+        Self {
+            table,
+            squares,
+            objects,
+        }
     }
 
     /// What could finish `line`, and where the text that it replaces starts.
@@ -65,6 +73,9 @@ impl Completer {
                 break;
             }
         }
+        // Two optional parameters may both take a file.
+        let mut seen = HashSet::new();
+        candidates.retain(|candidate| seen.insert(candidate.label.clone()));
         (start, candidates)
     }
 
@@ -114,7 +125,10 @@ impl Completer {
     /// The values of this parameter that can come next, and start with `prefix`.
     fn values(&self, param: &Param, remaining: &Remaining<'_>, prefix: &str) -> Vec<Candidate> {
         match param.kind {
-            ParamKind::Command => self.commands(prefix),
+            ParamKind::Command => match prefix.rsplit_once('.') {
+                Some((receiver, start)) => self.methods(receiver, start),
+                None => self.commands(prefix),
+            },
             ParamKind::HelpTopic => {
                 let pages = PAGES
                     .map(|(name, _)| name)
@@ -141,6 +155,38 @@ impl Completer {
             ParamKind::Option(values) => matching(values(), prefix),
             ParamKind::Number | ParamKind::Text => Vec::new(),
         }
+    }
+
+    /// The receiver's methods, by their C++ names. A Rust name is offered if no C++ name fits.
+    fn methods(&self, receiver: &str, start: &str) -> Vec<Candidate> {
+        let is_declared = self.objects.iter().any(|name| name == receiver);
+        let variable = match board_named(receiver).filter(|_| !is_declared) {
+            Some(BoardName::Knight) => "chess.",
+            Some(BoardName::Boxes) => "window.",
+            _ => "board.",
+        };
+        let mut candidates = Vec::new();
+        for command in self.table.all() {
+            let Some((_, call)) = command.rust.split_once(variable) else {
+                continue;
+            };
+            let (rust, arguments) = call.split_once('(').unwrap_or_default();
+            let cpp = command.cpp.split([' ', '(']).nth(1);
+            let fitting = cpp
+                .into_iter()
+                .chain([rust])
+                .flat_map(|name| matching([name], start));
+            let brackets = if arguments.starts_with(')') {
+                "()"
+            } else {
+                "("
+            };
+            candidates.extend(fitting.take(1).map(|Candidate { label, .. }| Candidate {
+                text: format!("{receiver}.{label}{brackets}"),
+                label,
+            }));
+        }
+        candidates
     }
 
     /// Aliases are offered only when no name fits, so that `ad` still completes to `add`.

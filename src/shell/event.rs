@@ -1,7 +1,7 @@
 //! What happens when a command runs, and the sinks that listen to it.
 
 use crate::console::Role;
-use crate::session::{Answer, BoardName, BoardSet, Boards, Change, Query};
+use crate::session::{Answer, BoardName, BoardSet, Boards, Change, ObjectId, Query};
 
 /// The events that a handler returns.
 pub(crate) type Outcome = Vec<Event>;
@@ -26,6 +26,8 @@ pub(crate) enum Event {
     Answered(Query, Answer, Option<String>),
     /// A board that has changed is drawn though nobody asked, with its caption.
     Redrawn(BoardName, String),
+    /// As `Redrawn`, for a checkers object that is no longer the current one.
+    OtherRedrawn(ObjectId, String),
     /// The answer to a case of a checkers file.
     CaseAnswered(u32),
     /// A number that is not printed, and the query that it answers, if there was one.

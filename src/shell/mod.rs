@@ -60,8 +60,7 @@ pub(crate) struct Shell {
     /// The command that Enter alone would run, such as `step` while there is a step to take.
     pub(crate) repeat: Option<&'static str>,
     tally: Tally,
-    /// The languages of `api` whose printed lines have declared a checkers board.
-    declared_in: Vec<&'static str>,
+    declared: api::Declared,
     /// How many commands are running, one inside another.
     depth: u8,
 }
@@ -78,7 +77,7 @@ impl Shell {
             echoes: false,
             repeat: None,
             tally: Tally::default(),
-            declared_in: Vec::new(),
+            declared: api::Declared::new(),
             depth: 0,
         }
     }

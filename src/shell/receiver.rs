@@ -1,12 +1,9 @@
 //! The name before the dot in a call such as `chess.reset()`.
 
-use super::{Command, IntoStop, Shell, Stop, Topic, show_nothing};
-use crate::session::BoardName;
-use crate::syntax::Args;
+use super::{Command, IntoStop, Shell, Stop, Topic};
+use crate::session::{self, BoardName};
+use crate::syntax::{self, Args, Argument, Param, Value};
 use crate::text::Quoted;
-
-/// This name suits any board, and so does one that the user has declared.
-const ANY_BOARD: &str = "board";
 
 const NAMES: [(&str, BoardName); 5] = [
     ("checkers", BoardName::Checkers),
@@ -25,40 +22,72 @@ enum WrongBoard {
 }
 
 /// The board that has exactly this name, in any letter case.
-pub(super) fn board_named(receiver: &str) -> Option<BoardName> {
+pub(crate) fn board_named(receiver: &str) -> Option<BoardName> {
     let named = NAMES
         .iter()
         .find(|(name, _)| name.eq_ignore_ascii_case(receiver));
     named.map(|&(_, board)| board)
 }
 
+/// A board by name, or as the receiver of a call: `board.reset()` resets only checkers.
+pub(super) struct Which(pub(super) Option<BoardName>);
+
+impl Argument for Which {
+    fn params() -> Vec<Param> {
+        Option::<BoardName>::params()
+    }
+
+    fn read(args: &mut Args<'_>) -> Result<Self, syntax::Error> {
+        let named = |name: Value<'_>| board_named(name.text).unwrap_or(BoardName::Checkers);
+        Ok(Self(Option::read(args)?.or(args.receiver().map(named))))
+    }
+}
+
 impl Shell {
-    /// Refuses a call whose receiver names one board, or nearly does, if it would use another.
-    pub(super) fn check_receiver(
+    /// Makes a declared receiver the current object, and refuses a receiver that is wrong.
+    pub(super) fn take_receiver(
         &mut self,
-        command: &'static Command,
+        command: &Command,
         args: &mut Args<'_>,
     ) -> Result<(), Stop> {
-        let Some(receiver) = args.receiver() else {
+        let Some(receiver) = args.receiver().filter(|name| !name.text.is_empty()) else {
             return Ok(());
         };
-        if self.workspace.has_declared(receiver.text) {
-            args.rename_receiver(ANY_BOARD);
+        let objects = &self.boards().objects;
+        if let Some(id) = objects.declared(receiver.text) {
+            self.workspace.session.select(id);
+            // After `Board chess`, that name no longer means the knight's board.
+            args.clear_receivers_name();
             return Ok(());
         }
+        let is_known =
+            objects.find(receiver.text).is_some() || board_named(receiver.text).is_some();
+        if objects.are_several() && !is_known {
+            return Err(session::Error::undeclared(receiver.text, objects).at(receiver.span));
+        }
+        self.refuse_another_board(receiver, command, args)
+    }
+
+    /// Refuses a call whose receiver names one board, or nearly does, if it would use another.
+    fn refuse_another_board(
+        &self,
+        receiver: Value<'_>,
+        command: &Command,
+        args: &Args<'_>,
+    ) -> Result<(), Stop> {
         let Some((name, meant)) = nearest_name(receiver.text) else {
             return Ok(());
         };
-        let is_its_own = self.table.topic_of(command.name) == Some(Topic::Board(meant));
-        if is_its_own || command.starts_a_program {
-            return Ok(());
-        }
-        // Only running `source` or `undo` tells which boards it uses, so this is a dry run.
-        let tried =
-            self.dry_run(|shell| shell.handle(command, &mut args.clone(), &mut show_nothing()));
-        let mut used = tried.iter().flatten().flat_map(|it| it.boards().iter());
+        let used = match self.table.topic_of(command.name) {
+            Some(Topic::Board(board)) => Some(board),
+            // A command such as `source` is no board's method, so it ignores the receiver.
+            _ if command.rust.is_empty() => None,
+            _ => Which::read(&mut args.clone())
+                .ok()
+                .and_then(|which| which.0),
+        };
         let typed = Quoted::new(receiver.text);
-        match used.find(|&board| board != meant) {
+        match used.filter(|&board| board != meant) {
             None => Ok(()),
             Some(other) if board_named(receiver.text).is_some() => {
                 Err(WrongBoard::Named(typed, meant, other).at(receiver.span))

@@ -6,9 +6,7 @@ use std::mem;
 use super::command::Invocation;
 use super::script::OpenFile;
 use super::table::NESTING_LIMIT;
-use super::{
-    Caller, Command, Event, Handled, IntoStop, Line, Script, Shell, Sink, Stop, Workspace, help,
-};
+use super::{Caller, Event, IntoStop, Line, Script, Shell, Sink, Stop, Workspace, help};
 use crate::syntax::{Args, Problem, Scanner, Word, Words};
 
 #[derive(Debug, thiserror::Error)]
@@ -113,21 +111,12 @@ impl Shell {
         if args.asks_for_help() && !command.takes_text() {
             return self.emit(help::explain(command), sink);
         }
-        self.check_receiver(command, args)?;
-        let outcome = self.handle(command, args, sink)?;
-        self.emit(outcome, sink)
-    }
-
-    pub(super) fn handle(
-        &mut self,
-        command: &'static Command,
-        args: &mut Args<'_>,
-        sink: &mut dyn Sink,
-    ) -> Handled {
+        self.take_receiver(command, args)?;
         self.depth += 1;
         let handled = command.action.run(self, sink, args);
         self.depth -= 1;
-        handled.unwrap_or_else(|error| Err(command.refuse(error, args)))
+        let outcome = handled.map_err(|error| command.refuse(error, args))??;
+        self.emit(outcome, sink)
     }
 
     /// Keeps what `work` does to the boards as one change, or takes it all back if it stops short.

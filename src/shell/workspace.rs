@@ -1,7 +1,5 @@
 //! All that a command can change, and so all that is taken back if it fails.
 
-use std::collections::BTreeMap;
-
 use super::Api;
 use super::show::Redraws;
 use crate::console::Console;
@@ -13,8 +11,6 @@ pub(crate) struct Workspace {
     pub(crate) session: Session,
     pub(crate) api: Api,
     pub(crate) redraws: Redraws,
-    /// The names that `Board NAME` has declared, each with how many came before it.
-    variables: BTreeMap<String, usize>,
     is_lesson: bool,
 }
 
@@ -23,7 +19,6 @@ pub(super) struct Savepoint {
     session: session::Savepoint,
     api: Api,
     redraws: Redraws,
-    variables: usize,
 }
 
 impl Workspace {
@@ -46,29 +41,18 @@ impl Workspace {
         self.is_lesson
     }
 
-    pub(super) fn declare(&mut self, name: String) {
-        let count = self.variables.len();
-        self.variables.entry(name).or_insert(count);
-    }
-
-    pub(super) fn has_declared(&self, name: &str) -> bool {
-        self.variables.contains_key(name)
-    }
-
     pub(super) fn savepoint(&self) -> Savepoint {
         // Every field is named here, so a new one does not compile until it is saved too.
         let Self {
             session,
             api,
             redraws,
-            variables,
             is_lesson: _,
         } = self;
         Savepoint {
             session: session.savepoint(),
             api: *api,
             redraws: redraws.clone(),
-            variables: variables.len(),
         }
     }
 
@@ -76,9 +60,6 @@ impl Workspace {
     pub(super) fn roll_back(&mut self, saved: Savepoint) -> Option<Change> {
         self.api = saved.api;
         self.redraws = saved.redraws;
-        if self.variables.len() > saved.variables {
-            self.variables.retain(|_, place| *place < saved.variables);
-        }
         self.session.roll_back(saved.session)
     }
 }

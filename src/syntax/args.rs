@@ -66,8 +66,9 @@ impl<'a> Args<'a> {
         self.receiver
     }
 
-    pub(crate) fn rename_receiver(&mut self, text: &'a str) {
-        self.receiver = self.receiver.map(|old| Value { text, ..old });
+    /// The command is still a call on some receiver, which has no name.
+    pub(crate) fn clear_receivers_name(&mut self) {
+        self.receiver = self.receiver.map(|old| Value { text: "", ..old });
     }
 
     /// Reads a whole word, less the brackets or comma that a call puts round it.

@@ -166,7 +166,7 @@ pub(crate) fn assert_cpp_agrees(output: &str) {
 
     let (mut expected, mut is_printed) = (String::new(), false);
     for line in output.lines() {
-        is_printed = (is_printed && !line.starts_with("   0")) || line == "cpp> board.print();";
+        is_printed = (is_printed && !line.starts_with("   0")) || line.ends_with(".print();");
         if line.starts_with("the number") || (is_printed && line.contains('|')) {
             expected += &format!("{}\n", line.to_lowercase());
         }

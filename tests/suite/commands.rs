@@ -324,7 +324,7 @@ fn a_call_that_names_a_board_or_nearly_does_never_acts_on_another() {
         ("chess.remove(3, 3)", "`chess` is the knight board"),
         ("quiet chess.jumps()", "on the checkers board"),
         ("knight.reset(boxes)", "on the boxes board"),
-        ("checkers.undo()", "on the knight board"),
+        ("chess.reset(checkers)", "on the checkers board"),
     ] {
         let ran = after(call);
         assert_eq!(ran.out, after("").out, "{call}");

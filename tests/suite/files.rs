@@ -260,15 +260,11 @@ fn a_misspelled_option_is_not_a_files_name() {
     folder.shell("save ./-f; source -f").ok();
 }
 
+#[cfg(unix)]
 #[test]
-fn a_call_on_the_wrong_board_is_refused_before_anything_runs() {
-    let folder = Folder::new().with("s.gsh", "add o 3 3; echo ran; save out.gsh");
-    let ran = folder.shell("knight.source(\"s.gsh\")");
-    assert_eq!(ran.out, "");
-    assert_has(&ran.failed(), "but this call is on the checkers board");
-    assert!(!folder.path("out.gsh").exists());
-    assert_eq!(folder.shell("checkers.source(\"s.gsh\")").ok(), "ran\n");
-    assert!(folder.path("out.gsh").exists());
+fn a_call_with_a_receiver_reads_piped_input_once() {
+    let ran = gridsh(&["-c", "checkers.source(\"/dev/stdin\")"], "echo ran");
+    assert_eq!(ran.ok(), "ran\n");
 }
 
 #[test]

@@ -32,6 +32,7 @@ mod lessons;
 #[cfg(unix)]
 mod lessons_at_a_terminal;
 mod models;
+mod objects;
 mod own_class;
 #[cfg(unix)]
 mod pasting;

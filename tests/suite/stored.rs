@@ -47,3 +47,13 @@ fn the_stored_cases_still_get_their_answers() {
     let answers = shell(&format!("batch {STORED}/cases-2.in")).ok();
     assert_eq!(answers, read(&format!("{STORED}/cases-2.out")));
 }
+
+#[test]
+fn the_stored_objects_are_still_separate() {
+    let status = shell(&format!("source {STORED}/session-4.gsh; status")).ok();
+    assert_has(
+        &status,
+        "first (current): 1 o, 1 x, king at row 3, column 3",
+    );
+    assert_has(&status, "copy: 1 o, 2 x, king at row 3, column 3");
+}

@@ -4,9 +4,10 @@ mod code;
 mod cpp;
 mod dialect;
 mod rust;
+mod variable;
 
 use crate::session::BoardSet;
-pub(super) use code::CodeWriter;
+pub(super) use code::{CodeWriter, Declared};
 use dialect::Dialect;
 
 /// The first language is the one that `api on` shows until another is chosen.

@@ -1,6 +1,7 @@
 //! Edits and queries as Rust. With full paths and shadowing, any series of the lines compiles.
 
 use super::dialect::{Context, Dialect};
+use super::variable::variable;
 use crate::exercise::ANSWER;
 use crate::session::{Answer, BoardName, Edit, Query};
 
@@ -13,8 +14,9 @@ pub(super) const DIALECT: Dialect = Dialect {
     assert,
 };
 
-fn edit(edit: &Edit, context: Context) -> Option<String> {
+fn edit(edit: &Edit, context: Context<'_>) -> Option<String> {
     use Edit::*;
+    let board = context.board;
     Some(match edit {
         NewKnightBoard(size) => {
             let (columns, rows) = (size.columns, size.rows);
@@ -29,25 +31,29 @@ fn edit(edit: &Edit, context: Context) -> Option<String> {
             let (height, width, size, edge) = (new.height, new.width, new.size, new.edge);
             format!("let window = gridsh::boxes::Window::new({height}, {width}, {size}, {edge})?;")
         }
-        NewCheckersBoard => "let mut board = gridsh::checkers::Board::new();".into(),
+        NewCheckersBoard => format!("let mut {board} = gridsh::checkers::Board::new();"),
+        Declare(new) => match &new.original {
+            None => return self::edit(&NewCheckersBoard, context),
+            Some(original) => format!("let mut {board} = {}.clone();", variable(original)),
+        },
         Add(side, at) => {
             let (who, row, col) = (side.letter(), at.row(), at.col());
-            format!("board.add_checker('{who}', {row}, {col})?;")
+            format!("{board}.add_checker('{who}', {row}, {col})?;")
         }
-        Remove(at) => format!("board.remove_checker{at}?;"),
-        Jump(to) => format!("board.jump{to}?;"),
-        Reset(BoardName::Checkers) | ResetAll => "board.reset();".into(),
+        Remove(at) => format!("{board}.remove_checker{at}?;"),
+        Jump(to) => format!("{board}.jump{to}?;"),
+        Reset(BoardName::Checkers) | ResetAll => format!("{board}.reset();"),
         Reset(BoardName::Knight | BoardName::Boxes) | SetUp(..) => return None,
     })
 }
 
-fn query(query: Query, answer: &Answer) -> Option<String> {
+fn query(query: Query, answer: &Answer, board: &str) -> Option<String> {
     use Query::*;
     Some(match query {
-        Print(board) | Preview(board) => match board {
+        Print(name) | Preview(name) => match name {
             BoardName::Knight => "chess.print()?;".into(),
             BoardName::Boxes => "window.print()?;".into(),
-            BoardName::Checkers => "board.print()?;".into(),
+            BoardName::Checkers => format!("{board}.print()?;"),
         },
         Moves => "chess.moves()?.print()?;".into(),
         Progress => "print!(\"{progress}\");".into(),
@@ -61,15 +67,15 @@ fn query(query: Query, answer: &Answer) -> Option<String> {
                 _ => format!("{tour}?.print()?;"),
             }
         }
-        NumJumps(at) => format!("println!(\"{ANSWER}{{}}\", board.num_jumps{at}?);"),
+        NumJumps(at) => format!("println!(\"{ANSWER}{{}}\", {board}.num_jumps{at}?);"),
         RestOfTour | Hint | LegalJumps | Path(_) | Trace(..) => return None,
         StartWalk(_) | Step | StepBack => return None,
     })
 }
 
-fn assert(query: Query, number: u64) -> Option<String> {
+fn assert(query: Query, number: u64, board: &str) -> Option<String> {
     if let Query::NumJumps(at) = query {
-        return Some(format!("assert_eq!(board.num_jumps{at}?, {number});"));
+        return Some(format!("assert_eq!({board}.num_jumps{at}?, {number});"));
     }
     matches!(query, Query::Moves).then(|| format!("assert_eq!(chess.moves()?.len(), {number});"))
 }

@@ -1,9 +1,10 @@
 //! Commands that work on any of the three boards.
 
 use super::*;
-use crate::checkers::Side;
-use crate::shell::{receiver, show};
-use crate::text::counted;
+use crate::checkers::{Board, Side};
+use crate::shell::receiver::Which;
+use crate::shell::show;
+use crate::text::{counted, escaped};
 
 pub(crate) const SECTION: Section = Section {
     topic: Topic::Shell,
@@ -25,7 +26,7 @@ pub(crate) const SECTION: Section = Section {
             gist: "Clear a board, or all three",
             is_everyday: true,
             about: "Makes the board that you name as it was at the start. With no name, it resets \
-                    all three boards.",
+                    all three boards, and empties every object that you have declared.",
             example: "reset checkers",
             rust: "board.reset()",
             cpp: "void reset()",
@@ -37,7 +38,8 @@ pub(crate) const SECTION: Section = Section {
         Command {
             name: "status",
             gist: "Describe each board in a line",
-            about: "Describes each of the three boards in one line.",
+            about: "Describes each of the three boards in one line. If you have declared several \
+                    objects, it says which one is current, and lists the others.",
             example: "status",
             action: &Calls(status),
             ..Command::PLAIN
@@ -69,51 +71,50 @@ fn print(session: &mut Session, Which(board): Which) -> Handled {
 }
 
 fn status(session: &mut Session, (): ()) -> Handled {
-    let line = |name| Event::line(format!("{name:<8}  {}", describe(name, session.boards())));
-    Ok(BoardName::ALL.map(line).into())
+    let boards = session.boards();
+    let mut lines = vec![
+        format!("knight    {}", describe_knight(&boards.knight)),
+        format!("boxes     {}", show::describe_window(&boards.boxes)),
+    ];
+    let objects = &boards.objects;
+    let describe = |id| describe_checkers(boards.object(id));
+    let name = |id| escaped(objects.name(id));
+    let current = objects.current();
+    if objects.are_several() {
+        lines.push(format!(
+            "checkers  {} (current): {}",
+            name(current),
+            describe(current)
+        ));
+        let others = objects.ids().filter(|&id| id != current);
+        lines.extend(others.map(|id| format!("          {}: {}", name(id), describe(id))));
+    } else {
+        lines.push(format!("checkers  {}", describe(current)));
+    }
+    Ok(lines.into_iter().map(Event::line).collect())
 }
 
-fn describe(name: BoardName, boards: &Boards) -> String {
-    let chess = &boards.knight;
-    let board = &boards.checkers;
-    match name {
-        BoardName::Knight => match chess.knight() {
-            None => format!("{} board, no knight", chess.size()),
-            Some(at) => {
-                let visited = counted(chess.played().len() as u64, "square");
-                format!("{} board, knight at {at}, {visited} visited", chess.size())
-            }
-        },
-        BoardName::Boxes => show::describe_window(&boards.boxes),
-        BoardName::Checkers => {
-            let own = board.count(Side::Own);
-            let theirs = board.count(Side::Opponent);
-            match board.king() {
-                None => format!("{own} o, {theirs} x, no king"),
-                Some((row, col)) => format!("{own} o, {theirs} x, king at row {row}, column {col}"),
-            }
+fn describe_knight(chess: &crate::knight::Board) -> String {
+    match chess.knight() {
+        None => format!("{} board, no knight", chess.size()),
+        Some(at) => {
+            let visited = counted(chess.played().len() as u64, "square");
+            format!("{} board, knight at {at}, {visited} visited", chess.size())
         }
+    }
+}
+
+fn describe_checkers(board: &Board) -> String {
+    let own = board.count(Side::Own);
+    let theirs = board.count(Side::Opponent);
+    match board.king() {
+        None => format!("{own} o, {theirs} x, no king"),
+        Some((row, col)) => format!("{own} o, {theirs} x, king at row {row}, column {col}"),
     }
 }
 
 impl Keyword for BoardName {
     fn words() -> impl Iterator<Item = (&'static str, Self)> {
         Self::ALL.into_iter().map(|board| (board.word(), board))
-    }
-}
-
-/// A board by name, or as the receiver of a call: `board.reset()` resets only checkers.
-struct Which(Option<BoardName>);
-
-impl Argument for Which {
-    fn params() -> Vec<Param> {
-        Option::<BoardName>::params()
-    }
-
-    fn read(args: &mut Args<'_>) -> Result<Self, syntax::Error> {
-        let named = |name: syntax::Value<'_>| {
-            receiver::board_named(name.text).unwrap_or(BoardName::Checkers)
-        };
-        Ok(Self(Option::read(args)?.or(args.receiver().map(named))))
     }
 }

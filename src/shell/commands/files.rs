@@ -6,6 +6,7 @@ use super::target::{Format, Target};
 use super::*;
 use crate::session::BoardSet;
 use crate::shell::{Caller, Listener};
+use crate::syntax::quoted;
 
 pub(crate) const SECTION: Section = Section {
     topic: Topic::Shell,
@@ -13,8 +14,8 @@ pub(crate) const SECTION: Section = Section {
         Command {
             name: "save",
             gist: "Save the boards as a command file",
-            about: "Writes a command file that builds the three boards again, and sets the focus. \
-                    It replaces a file only if you add --force. If the writing fails, the old \
+            about: "Writes a command file that builds the boards and objects again, and sets the \
+                    focus. It replaces a file only if you add --force. If the writing fails, the old \
                     file stays as it was.",
             example: "save game.gsh",
             instead: "A name with spaces needs quotes.",
@@ -117,11 +118,8 @@ fn write_commands(out: &mut dyn Write, session: &Session) -> io::Result<()> {
         out,
         "# A saved gridsh session. Open it with `source FILE` or `gridsh -i FILE`."
     )?;
-    let Boards {
-        knight,
-        boxes,
-        checkers,
-    } = session.boards();
+    let boards = session.boards();
+    let (knight, boxes, objects) = (&boards.knight, &boards.boxes, &boards.objects);
     writeln!(out, "dims {} {}", knight.columns(), knight.rows())?;
     for (index, (x, y)) in knight.route().enumerate() {
         let command = if index == 0 { "knight" } else { "move" };
@@ -129,9 +127,22 @@ fn write_commands(out: &mut dyn Write, session: &Session) -> io::Result<()> {
     }
     let (height, width, size, edge) = (boxes.height, boxes.width, boxes.size, boxes.edge);
     writeln!(out, "quiet boxes {height} {width} {size} {edge}")?;
-    writeln!(out, "reset checkers")?;
-    for (side, at) in checkers.pieces() {
-        writeln!(out, "add {} {} {}", side.letter(), at.row(), at.col())?;
+    for (name, board) in boards.each_object() {
+        if objects.are_several() {
+            writeln!(out, "Board {}", quoted(name))?;
+        } else {
+            writeln!(out, "reset checkers")?;
+        }
+        for (side, at) in board.pieces() {
+            writeln!(out, "add {} {} {}", side.letter(), at.row(), at.col())?;
+        }
+    }
+    if objects.are_several() {
+        writeln!(
+            out,
+            "quiet {}.print()",
+            quoted(objects.name(objects.current()))
+        )?;
     }
     writeln!(out, "quiet print {}", session.focus())
 }

@@ -8,6 +8,7 @@ pub(crate) mod export;
 pub(crate) mod files;
 pub(crate) mod general;
 pub(crate) mod knight;
+pub(crate) mod objects;
 pub(crate) mod positions;
 pub(crate) mod recursion;
 pub(crate) mod target;

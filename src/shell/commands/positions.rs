@@ -6,8 +6,7 @@ use super::*;
 use crate::checkers::Board;
 use crate::exercise::{MOST_JUMPS, random_position};
 use crate::shell::bad_cases;
-use crate::syntax::Problem;
-use crate::text::{Quoted, counted};
+use crate::text::counted;
 
 pub(crate) const SECTION: Section = Section {
     topic: Topic::Board(BoardName::Checkers),
@@ -38,17 +37,6 @@ pub(crate) const SECTION: Section = Section {
                     it takes the first case. The file may also be a drawing of the board.",
             example: "case examples/sample.in 2",
             action: &Controls(case),
-            ..Command::PLAIN
-        },
-        Command {
-            name: "Board",
-            gist: "Declare a new, empty board, as in C++",
-            about: "Makes a new, empty checkers board. You can then call its methods with that \
-                    name.",
-            example: "Board b; b.addChecker('o', 3, 3);",
-            rust: "checkers::Board::new()",
-            cpp: "Board()",
-            action: &Controls(declare),
             ..Command::PLAIN
         },
     ],
@@ -126,11 +114,6 @@ fn case(shell: &mut Shell, sink: &mut dyn Sink, (file, n): (FileName, Option<Num
     set_up(&mut shell.workspace.session, board, name)
 }
 
-fn declare(shell: &mut Shell, _: &mut dyn Sink, Variable(name): Variable) -> Handled {
-    shell.workspace.declare(name);
-    edit(&mut shell.workspace.session, Edit::NewCheckersBoard)
-}
-
 struct Seed(Number);
 
 impl Single for Seed {
@@ -145,29 +128,4 @@ impl Single for Seed {
 
 impl OptionValue for Seed {
     const NAMES: &[&str; 2] = &["--seed", "S"];
-}
-
-/// The name in a declaration.
-struct Variable(String);
-
-impl Single for Variable {
-    fn param() -> Param {
-        Param::new(&["NAME"], ParamKind::Number)
-    }
-
-    fn parse(args: &mut Args<'_>) -> Result<Self, syntax::Error> {
-        let name = args.value().ok_or(args.missing())?;
-        if !name
-            .text
-            .starts_with(|c: char| c.is_alphabetic() || c == '_')
-        {
-            return Err(Problem::NotAName(Quoted::new(name.text)).at(name.span));
-        }
-        // Java and C++ also write `= new Board()`.
-        if args.keyword("=") {
-            args.keyword("new");
-            args.keyword("Board");
-        }
-        Ok(Self(name.text.to_owned()))
-    }
 }

@@ -31,8 +31,8 @@ impl Shell {
 
     pub(crate) fn show(&mut self, mut event: Event) -> Result<(), Stop> {
         if let Caller::User | Caller::Lesson = self.caller() {
-            let focus = self.workspace.session.focus();
-            for redraw in self.workspace.redraws.before(&mut event, focus) {
+            let session = &self.workspace.session;
+            for redraw in self.workspace.redraws.before(&mut event, session) {
                 self.print(redraw)?;
             }
         }
@@ -40,7 +40,7 @@ impl Shell {
             let mut code = CodeWriter {
                 api: &mut self.workspace.api,
                 boards: self.workspace.session.boards(),
-                declared: &mut self.declared_in,
+                declared: &mut self.declared,
                 console: &mut self.console,
             };
             code.write(&event)?;

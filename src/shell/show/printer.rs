@@ -22,6 +22,11 @@ impl Printer<'_> {
             Event::Started(typed) => console.say(Role::Heading, format!("> {typed}")),
             Event::Answered(_, answer, caption) => self.answer(answer, caption),
             Event::Redrawn(board, caption) => self.answer(Answer::Preview(board), Some(caption)),
+            Event::OtherRedrawn(id, caption) => {
+                console.say(Role::Heading, console.wrapped(&caption))?;
+                let board = self.boards.object(id);
+                self.draw_if_it_fits(BoardName::Checkers, board).map(drop)
+            }
             Event::CaseAnswered(jumps) => write_answer(console, jumps),
             Event::Line(Role::Warning, text) => console.say(Role::Warning, console.wrapped(&text)),
             Event::Line(role, line) => console.say(role, line),

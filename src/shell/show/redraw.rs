@@ -3,8 +3,9 @@
 use std::collections::BTreeMap;
 
 use crate::boxes::Window;
-use crate::session::{BoardName, BoardSet, Change, Edit, MadeBy};
+use crate::session::{BoardName, BoardSet, Change, Edit, MadeBy, ObjectId, Session};
 use crate::shell::{Event, Outcome};
+use crate::text::escaped;
 
 /// More changes than this to one board are counted instead of listed.
 const LISTED: usize = 3;
@@ -13,38 +14,51 @@ const LISTED: usize = 3;
 #[derive(Clone, Default)]
 pub(crate) struct Redraws {
     /// For each board, how many changes it has had since it was last drawn, and their caption.
-    waiting: BTreeMap<BoardName, (usize, String)>,
+    waiting: BTreeMap<Subject, (usize, String)>,
+}
+
+/// What is drawn. Each checkers object waits by itself.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct Subject(BoardName, Option<ObjectId>);
+
+impl Subject {
+    fn current(board: BoardName, session: &Session) -> Self {
+        let object = session.boards().objects.current();
+        Self(board, (board == BoardName::Checkers).then_some(object))
+    }
 }
 
 impl Redraws {
     /// Takes note of an event, and returns the redraws that must be shown before it.
-    pub(super) fn before(&mut self, event: &mut Event, focus: BoardName) -> Outcome {
+    pub(super) fn before(&mut self, event: &mut Event, session: &Session) -> Outcome {
         match event {
-            Event::Changed(change) => self.add_change(change, "", focus),
-            Event::Undone(change) => self.add_change(change, "undone: ", focus),
-            Event::Redone(change) => self.add_change(change, "redone: ", focus),
+            Event::Changed(change) => self.add_change(change, "", session),
+            Event::Undone(change) => self.add_change(change, "undone: ", session),
+            Event::Redone(change) => self.add_change(change, "redone: ", session),
             Event::Sourced(change, undrawn) => {
                 for drawn in change.boards.without(*undrawn).iter() {
-                    self.take(drawn);
+                    self.waiting.remove(&Subject::current(drawn, session));
                 }
-                self.add(*undrawn, &caption(change));
+                self.add(*undrawn, &caption(change), session);
             }
             // A drawing of a changed board stands for its redraw.
             Event::Answered(_, answer, caption) => {
-                *caption = answer.drawn_board().and_then(|board| self.take(board));
-                return self.take_all();
+                let drawn = answer.drawn_board();
+                *caption = drawn.and_then(|it| self.take(Subject::current(it, session), session));
+                return self.take_all(session);
             }
             Event::Started(_) | Event::Outdated(_) | Event::ChangedQuietly(_) => {}
             Event::Counted(..) | Event::Verified(..) | Event::Expectation { .. } => {}
-            _ => return self.take_all(),
+            _ => return self.take_all(session),
         }
         Vec::new()
     }
 
     /// Asks for these boards to be drawn again, under this caption.
-    pub(crate) fn add(&mut self, boards: BoardSet, caption: &str) {
+    pub(crate) fn add(&mut self, boards: BoardSet, caption: &str, session: &Session) {
         for board in boards.iter() {
-            let (count, whole) = self.waiting.entry(board).or_default();
+            let subject = Subject::current(board, session);
+            let (count, whole) = self.waiting.entry(subject).or_default();
             *count += 1;
             *whole = match count {
                 1 => caption.into(),
@@ -54,24 +68,42 @@ impl Redraws {
         }
     }
 
-    fn add_change(&mut self, change: &Change, prefix: &str, focus: BoardName) {
+    fn add_change(&mut self, change: &Change, prefix: &str, session: &Session) {
         let mut boards = change.boards;
         // Three boards would push the message off the screen.
         if let [Edit::ResetAll] = change.edits() {
             self.waiting.clear();
-            boards = BoardSet::of(|board| board == focus);
+            boards = BoardSet::of(|board| board == session.focus());
         }
-        self.add(boards, &format!("{prefix}{}", caption(change)));
+        self.add(boards, &format!("{prefix}{}", caption(change)), session);
     }
 
-    /// Counts the board as drawn, and returns its caption.
-    fn take(&mut self, board: BoardName) -> Option<String> {
-        self.waiting.remove(&board).map(|(_, caption)| caption)
+    /// Counts the board as drawn, and returns its caption. Among several objects, that names it.
+    fn take(&mut self, subject: Subject, session: &Session) -> Option<String> {
+        let (_, caption) = self.waiting.remove(&subject)?;
+        let objects = &session.boards().objects;
+        match subject.1 {
+            Some(id) if !objects.exists(id) => None,
+            Some(id) if objects.are_several() => {
+                Some(format!("{}: {caption}", escaped(objects.name(id))))
+            }
+            _ => Some(caption),
+        }
     }
 
-    fn take_all(&mut self) -> Outcome {
-        let redraw = |board| Some(Event::Redrawn(board, self.take(board)?));
-        BoardName::ALL.into_iter().filter_map(redraw).collect()
+    /// The current object comes last, so that its drawing is the one above the prompt.
+    fn take_all(&mut self, session: &Session) -> Outcome {
+        let current = Subject::current(BoardName::Checkers, session);
+        let mut subjects: Vec<_> = self.waiting.keys().copied().collect();
+        subjects.sort_by_key(|&subject| subject == current);
+        let redraw = |subject| {
+            let caption = self.take(subject, session)?;
+            Some(match subject {
+                Subject(_, Some(id)) if subject != current => Event::OtherRedrawn(id, caption),
+                Subject(board, _) => Event::Redrawn(board, caption),
+            })
+        };
+        subjects.into_iter().filter_map(redraw).collect()
     }
 }
 
@@ -91,6 +123,10 @@ fn caption(change: &Change) -> String {
         Edit::Remove(at) => format!("piece removed from row {}, column {}", at.row(), at.col()),
         Edit::Jump(to) => format!("king jumped to row {}, column {}", to.row(), to.col()),
         Edit::NewCheckersBoard => "new checkers board".into(),
+        Edit::Declare(new) => escaped(&match &new.original {
+            None => format!("new object {}", new.name),
+            Some(original) => format!("new object {}, a copy of {original}", new.name),
+        }),
         Edit::SetUp(_, name) => name.clone(),
         Edit::Reset(board) => format!("{board} reset"),
         Edit::ResetAll => "all boards reset".into(),
