@@ -34,6 +34,8 @@ pub(super) fn run(shell: &mut Shell, first_line: Option<&str>) -> Result<(), Sto
         None => greet(shell)?,
     }
     loop {
+        #[cfg(unix)]
+        make_terminal_blocking();
         let_piped_output_show();
         // With output piped the prompt still goes to the terminal, as errors do.
         let console = &shell.console;
@@ -152,6 +154,13 @@ fn let_piped_output_show() {
             }
         }
     }
+}
+
+/// Another program may have left the terminal non-blocking, and then every read would fail.
+#[cfg(unix)]
+fn make_terminal_blocking() {
+    // If this fails, the read that follows reports the cause.
+    let _ = rustix::io::ioctl_fionbio(io::stdin(), false);
 }
 
 /// Arranges for a fatal signal to put the terminal back as it is now. The editor makes it raw.

@@ -67,7 +67,7 @@ impl Paste {
 
     /// Puts the drawing on the board, or answers the cases and leaves the last there.
     pub(super) fn apply(self, shell: &mut Shell) -> Result<(), Stop> {
-        let (board, name, answers) = match self.kind {
+        let (board, name, cases) = match self.kind {
             PasteKind::Drawing => match self.text.parse() {
                 // A border and the column numbers may come after the rows have been taken.
                 Err(checkers::ParseError::WrongHeight(0)) => return Ok(()),
@@ -81,19 +81,20 @@ impl Paste {
                 let commands = everyday_commands(shell.workspace.session.focus());
                 let explain = |stop: Stop| stop.with_note(NUMBERS_ALONE).with_note(commands);
                 let read = shell.read_cases(Script::in_memory(NAME, self.text), &mut show_all());
-                let mut boards = read.map_err(explain)?;
-                let answers = Vec::from_iter(boards.iter().map(Board::answer));
-                let last = boards.pop().ok_or_else(|| explain(ZeroCount.failed()))?;
-                (last, "the last pasted case", answers)
+                let cases = read.map_err(explain)?;
+                let last = cases
+                    .last()
+                    .cloned()
+                    .ok_or_else(|| explain(ZeroCount.failed()))?;
+                (last, "the last pasted case", cases)
             }
         };
         let edit = Edit::SetUp(Box::new(board), name.to_owned());
         let change = shell.workspace.session.edit(edit)?;
         shell.show(Event::Changed(change))?;
-        shell.emit(
-            answers.into_iter().map(Event::CaseAnswered).collect(),
-            &mut show_all(),
-        )
+        cases
+            .iter()
+            .try_for_each(|case| shell.answer_case(case, &mut show_all()))
     }
 }
 

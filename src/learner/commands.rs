@@ -65,7 +65,7 @@ pub(crate) const SECTION: Section = Section {
                     the board of its exercise. You see that input, all that the program prints, \
                     and whether it was right.",
             example: "add o 3 3 x 4 4; run",
-            instead: "`source FILE` runs a command file.",
+            instead: "To give your program a file of cases, type `check --cases FILE`.",
             starts_a_program: true,
             action: &Controls(check::run),
             ..Command::PLAIN

@@ -50,8 +50,7 @@ fn print_lines(shell: &mut Shell, sink: &mut dyn Sink, mut script: Script) -> Re
 /// Gives a lesson new boards and the user's choice of code. Returns the user's own workspace.
 fn begin(shell: &mut Shell) -> Workspace {
     shell.files.begin_lesson();
-    let has_cpp_class = shell.companion.as_ref().is_some_and(|it| it.is_cpp());
-    let api = shell.workspace.api.for_lesson(has_cpp_class);
+    let api = shell.workspace.api.for_lesson(shell.has_cpp_class());
     shell.swap_workspace(Workspace::for_lesson(&shell.console, api))
 }
 

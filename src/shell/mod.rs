@@ -27,7 +27,7 @@ mod table;
 mod workspace;
 
 use crate::console::Console;
-use crate::session::Boards;
+use crate::session::{Boards, ObjectId};
 pub(crate) use advice::{Advice, everyday_commands};
 pub(crate) use api::{Api, Switch, is_code_label};
 pub(crate) use caller::Caller;
@@ -43,7 +43,6 @@ pub(crate) use files::expand;
 pub(crate) use files::resolve;
 pub(crate) use history::{HISTORY_LENGTH, History};
 pub(crate) use script::{Line, Script};
-pub(crate) use show::Printer;
 use show::Tally;
 pub(crate) use table::Table;
 pub(crate) use workspace::Workspace;
@@ -59,6 +58,8 @@ pub(crate) struct Shell {
     pub(crate) echoes: bool,
     /// The command that Enter alone would run, such as `step` while there is a step to take.
     pub(crate) repeat: Option<&'static str>,
+    /// The object for which the companion was last called.
+    companions_object: ObjectId,
     tally: Tally,
     declared: api::Declared,
     /// How many commands are running, one inside another.
@@ -76,6 +77,7 @@ impl Shell {
             companion: None,
             echoes: false,
             repeat: None,
+            companions_object: ObjectId::default(),
             tally: Tally::default(),
             declared: api::Declared::new(),
             depth: 0,

@@ -358,3 +358,33 @@ fn at_the_prompt_the_source_decides_the_exercise() {
         "{report}"
     );
 }
+
+#[test]
+fn the_class_answers_for_the_current_object_and_for_each_case_and_quiet_hides_it() {
+    if !has_compiler("c++") {
+        return;
+    }
+    // Its `reset` does nothing, so only a new object can be empty.
+    let source = r#"#include <cstdio>
+        struct Board {
+            int pieces = 0;
+            void reset() {}
+            void addChecker(char, int, int) { puts("adding"); pieces++; }
+            void print() {}
+            int numJumps(int, int) { puts("counting"); return pieces - 1; }
+        };"#;
+    let commands = "quiet Board a; quiet add o 3 3 x 4 4; quiet expect 1 jumps; quiet Board b = a
+        quiet add x 6 6; jumps; a.jumps(); Board c; add o 1 1; jumps; batch cases";
+    let folder = Folder::new()
+        .with("mine.cpp", source)
+        .with("cases", "1 1 0 2 2");
+    let out = folder.gridsh(&["--use", "mine.cpp", "-c", commands]).out;
+    let answer = |n| format!("the number of jumps is {n}\ncounting\nyours: {n}");
+    let expected = format!(
+        "{}\n{}\nadding\n{}\nthe number of jumps is 0\ncounting\nyours: 1, which",
+        answer(2),
+        answer(1),
+        answer(0)
+    );
+    assert!(out.starts_with(&expected), "{out}");
+}

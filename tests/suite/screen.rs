@@ -152,8 +152,12 @@ impl Terminal {
 
     fn is_at_empty_prompt(&self) -> bool {
         let line = self.line();
-        ["knight> ", "boxes> ", "checkers> ", "your guess> "]
-            .contains(&line.trim_start_matches("lesson "))
+        let line = line.trim_start_matches("lesson ");
+        let object = line
+            .strip_prefix("checkers ")
+            .and_then(|rest| rest.strip_suffix("> "));
+        ["knight> ", "boxes> ", "checkers> ", "your guess> "].contains(&line)
+            || matches!(object, Some(name) if !name.contains([' ', '>']))
     }
 
     #[track_caller]

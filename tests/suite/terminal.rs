@@ -365,3 +365,12 @@ fn a_terminal_that_cannot_be_read_is_reported() {
     let mut terminal = Terminal::start(&Folder::new(), "exec gridsh 0>/dev/tty", 80, 24);
     assert_eq!(terminal.sees("Cannot use the terminal").status(), 1);
 }
+
+#[test]
+fn a_terminal_that_was_left_non_blocking_still_gives_a_prompt() {
+    if has_compiler("python3") {
+        let launch = "python3 -c 'import os; os.set_blocking(0, False)'; exec gridsh";
+        let mut terminal = Terminal::start(&Folder::new(), launch, 80, 24).at_prompt();
+        assert_eq!(terminal.enter("echo here"), "here\n");
+    }
+}

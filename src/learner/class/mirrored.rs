@@ -23,47 +23,70 @@ impl MirroredBoard {
         }
     }
 
+    /// Drops the object, so that the next call is on a new one.
+    pub(crate) fn forget(&mut self) {
+        self.object = self.object.another();
+    }
+
     /// Makes the calls of these `edits`, which have led to `board`. If the class has no method for
-    /// one of them, or has missed an earlier one, it gets a `reset` and then every piece.
+    /// one of them, it gets a `reset` and then every piece.
     pub(crate) fn follow(&mut self, edits: &[Edit], board: &Board) -> Result<Vec<Reply>, Error> {
+        if let [Edit::Declare(_)] = edits {
+            self.forget();
+        }
+        let mut before = board.clone();
         let mut calls = Vec::new();
-        let mut holds = self.holds.clone();
         for edit in edits {
             if let Edit::Add(side, at) = edit
-                && holds.add_checker(side.letter(), at.row(), at.col()).is_ok()
+                && before.remove_checker(at.row(), at.col()).is_ok()
             {
                 calls.push(Call::AddChecker(self.letters.of(*side), *at));
             }
         }
-        if !self.object.is_alive() {
-            calls = [Call::NEW]
-                .into_iter()
-                .chain(self.letters.adding(board))
-                .collect();
-        } else if holds != *board || calls.len() < edits.len() {
-            calls = [Call::Reset]
-                .into_iter()
-                .chain(self.letters.adding(board))
-                .collect();
+        if calls.is_empty() {
+            return self.rebuild(board, &[]);
         }
+        let replies = self.after_catching_up(&before, &calls);
         self.holds.clone_from(board);
-        self.object.call(&calls)
+        replies
     }
 
-    /// Brings it up to `board`, and then makes the call.
     pub(crate) fn ask(&mut self, call: Call, board: &Board) -> Result<Vec<Reply>, Error> {
+        self.after_catching_up(board, &[call])
+    }
+
+    /// Brings the object up to `board`, and then makes the calls.
+    fn after_catching_up(&mut self, board: &Board, calls: &[Call]) -> Result<Vec<Reply>, Error> {
         let mut replies = Vec::new();
+        if self.object.is_alive() && self.holds != *board {
+            replies = self.rebuild(board, &[])?;
+        }
         if self.object.is_alive() {
-            replies = self.follow(&[], board)?;
+            replies.extend(self.object.call(calls)?);
+        } else {
+            replies.extend(self.rebuild(board, calls)?);
         }
-        let mut calls = Vec::new();
-        if !self.object.is_alive() {
-            self.holds.clone_from(board);
-            calls.extend([Call::NEW].into_iter().chain(self.letters.adding(board)));
+        // The user has not typed the calls that caught up, or has typed them under `quiet`.
+        for reply in &mut replies {
+            if reply.call != Call::NEW && !calls.contains(&reply.call) {
+                reply.printed.clear();
+            }
         }
-        calls.push(call);
-        replies.extend(self.object.call(&calls)?);
         Ok(replies)
+    }
+
+    /// Empties the object or makes a new one, adds every piece, and `then` makes these calls.
+    fn rebuild(&mut self, board: &Board, then: &[Call]) -> Result<Vec<Reply>, Error> {
+        let empty = if self.object.is_alive() {
+            Call::Reset
+        } else {
+            Call::NEW
+        };
+        let mut calls = vec![empty];
+        calls.extend(self.letters.adding(board));
+        calls.extend(then);
+        self.holds.clone_from(board);
+        self.object.call(&calls)
     }
 
     /// What a new object with the same pieces answers.

@@ -25,7 +25,7 @@ pub(crate) const SECTION: Section = Section {
             name: "batch",
             gist: "Answer every case of a checkers file",
             about: "Answers every case of a file in the exercise's format. Your board does not \
-                    change.",
+                    change. A class that is in use answers each case too.",
             example: "batch examples/sample.in",
             action: &Controls(batch),
             ..Command::PLAIN
@@ -83,7 +83,7 @@ fn batch(shell: &mut Shell, sink: &mut dyn Sink, file: FileName) -> Handled {
     let mut cases = opened.map_err(|stop| stop.pointing_at(file.span))?;
     for _ in 0..cases.count {
         cases.read(&mut board, &mut shell.console).map_err(blame)?;
-        shell.emit_one(Event::CaseAnswered(board.answer()), sink)?;
+        shell.answer_case(&board, sink)?;
     }
     let warning = cases.finish(&mut shell.console).map_err(blame)?;
     Ok(Vec::from_iter(warning.map(Event::Warning)))

@@ -102,9 +102,10 @@ fn expect_answer(
     if let Some(Query::NumJumps(at)) = query
         && !shell.caller().is_lesson()
         && !shell.files.is_dry_run()
-        && let (mut printer, Some(companion)) = shell.printer_and_companion()
     {
-        companion.expect(at, expected, &mut printer)?;
+        let (remarks, failure) = shell.call_companion(|it, board| it.expect(board, at))?;
+        shell.emit(remarks, sink)?;
+        failure.map_or(Ok(()), Err)?;
     }
     Ok(Vec::new())
 }

@@ -1,5 +1,6 @@
 //! From an event to the screen: first any redraws, then the code of `api`, then the event itself.
 
+mod beside;
 mod hint;
 mod printer;
 mod recursion;
@@ -9,10 +10,10 @@ use std::io::{self, Write};
 use std::mem;
 
 use super::api::CodeWriter;
-use super::{Caller, Companion, Event, Outcome, Shell, Sink, Stop};
+use super::{Caller, Event, Outcome, Shell, Sink, Stop};
 use crate::console::{Console, Role};
 use crate::text::counted;
-pub(crate) use printer::Printer;
+use printer::Printer;
 pub(super) use redraw::{Redraws, describe_window};
 
 impl Shell {
@@ -33,7 +34,7 @@ impl Shell {
         if let Caller::User | Caller::Lesson = self.caller() {
             let session = &self.workspace.session;
             for redraw in self.workspace.redraws.before(&mut event, session) {
-                self.print(redraw)?;
+                self.present(&redraw)?;
             }
         }
         if self.workspace.api.is_on() {
@@ -50,25 +51,17 @@ impl Shell {
             Event::Expectation { has_held: false } => self.tally.failed += 1,
             Event::Ended => mem::take(&mut self.tally).print(&mut self.console)?,
             Event::Notice(_) if self.caller() != Caller::User => {}
-            event => self.print(event)?,
+            event => self.present(&event)?,
         }
         Ok(())
     }
 
-    fn print(&mut self, event: Event) -> Result<(), Stop> {
-        match self.printer_and_companion() {
-            (mut printer, Some(companion)) => companion.print(event, &mut printer),
-            (mut printer, None) => Ok(printer.print(event)?),
-        }
-    }
-
-    pub(super) fn printer_and_companion(&mut self) -> (Printer<'_>, Option<&mut dyn Companion>) {
-        let printer = Printer {
+    pub(super) fn printer(&mut self) -> Printer<'_> {
+        Printer {
             console: &mut self.console,
             boards: self.workspace.session.boards(),
             num_jumps: self.workspace.api.dialect().num_jumps,
-        };
-        (printer, self.companion.as_deref_mut())
+        }
     }
 }
 

@@ -8,30 +8,34 @@ use crate::exercise::write_answer;
 use crate::session::{Answer, BoardName, Boards};
 use crate::shell::Event;
 
-pub(crate) struct Printer<'a> {
-    pub(crate) console: &'a mut Console,
-    pub(crate) boards: &'a Boards,
+pub(in crate::shell) struct Printer<'a> {
+    pub(super) console: &'a mut Console,
+    pub(super) boards: &'a Boards,
     /// What the recursive method is called, in the language of `api`.
     pub(super) num_jumps: &'static str,
 }
 
 impl Printer<'_> {
-    pub(crate) fn print(&mut self, event: Event) -> io::Result<()> {
+    pub(in crate::shell) fn print_all(&mut self, events: &[Event]) -> io::Result<()> {
+        events.iter().try_for_each(|event| self.print(event))
+    }
+
+    pub(in crate::shell) fn print(&mut self, event: &Event) -> io::Result<()> {
         let console = &mut *self.console;
         match event {
             Event::Started(typed) => console.say(Role::Heading, format!("> {typed}")),
-            Event::Answered(_, answer, caption) => self.answer(answer, caption),
-            Event::Redrawn(board, caption) => self.answer(Answer::Preview(board), Some(caption)),
+            Event::Answered(_, answer, caption) => self.answer(answer, caption.as_deref()),
+            Event::Redrawn(board, caption) => self.answer(&Answer::Preview(*board), Some(caption)),
             Event::OtherRedrawn(id, caption) => {
-                console.say(Role::Heading, console.wrapped(&caption))?;
-                let board = self.boards.object(id);
+                console.say(Role::Heading, console.wrapped(caption))?;
+                let board = self.boards.object(*id);
                 self.draw_if_it_fits(BoardName::Checkers, board).map(drop)
             }
-            Event::CaseAnswered(jumps) => write_answer(console, jumps),
-            Event::Line(Role::Warning, text) => console.say(Role::Warning, console.wrapped(&text)),
-            Event::Line(role, line) => console.say(role, line),
-            Event::Prose(label, text) => self.prose(&label, &text),
-            Event::Notice(text) => self.prose("", &text),
+            Event::CaseAnswered(jumps) => write_answer(console, *jumps),
+            Event::Line(Role::Warning, text) => console.say(Role::Warning, console.wrapped(text)),
+            Event::Line(role, line) => console.say(*role, line),
+            Event::Prose(label, text) => self.prose(label, text),
+            Event::Notice(text) => self.prose("", text),
             Event::Warning(text) => console.warn(text),
             Event::ClearScreen => console.clear_screen(),
             _ => Ok(()),
@@ -57,30 +61,30 @@ impl Printer<'_> {
         )
     }
 
-    fn answer(&mut self, answer: Answer, caption: Option<String>) -> io::Result<()> {
+    fn answer(&mut self, answer: &Answer, caption: Option<&str>) -> io::Result<()> {
         if let Some(caption) = caption {
-            let caption = self.console.wrapped(&caption);
+            let caption = self.console.wrapped(caption);
             self.console.say(Role::Heading, caption)?;
         }
         match answer {
             Answer::Preview(board) => self
-                .draw_if_it_fits(board, self.boards.drawing(board))
+                .draw_if_it_fits(*board, self.boards.drawing(*board))
                 .map(drop),
-            Answer::Board(board) => self.console.draw(self.boards.drawing(board)),
+            Answer::Board(board) => self.console.draw(self.boards.drawing(*board)),
             Answer::Moves(_) => self.moves(),
             Answer::Progress(progress) => write!(self.console, "{progress}"),
-            Answer::Tour(tour) => self.console.draw(&tour),
+            Answer::Tour(tour) => self.console.draw(tour),
             Answer::NoTour(why) => match why.other_start() {
                 Some(start) => writeln!(self.console, "{why}: tour {} {}", start.x, start.y),
                 None => writeln!(self.console, "{why}"),
             },
-            Answer::Jumps(_, jumps) => write_answer(self.console, jumps),
-            Answer::Path(recording) => self.path(&recording),
-            Answer::Trace(recording, detail) => self.trace(&recording, detail),
-            Answer::Rest(rest) => self.rest(&rest),
-            Answer::Hint(hint, _) => self.hint(&hint),
-            Answer::LegalJumps(jumps) => self.legal_jumps(&jumps),
-            Answer::Walk(walk) => self.walk(&walk),
+            Answer::Jumps(_, jumps) => write_answer(self.console, *jumps),
+            Answer::Path(recording) => self.path(recording),
+            Answer::Trace(recording, detail) => self.trace(recording, *detail),
+            Answer::Rest(rest) => self.rest(rest),
+            Answer::Hint(hint, _) => self.hint(hint),
+            Answer::LegalJumps(jumps) => self.legal_jumps(jumps),
+            Answer::Walk(walk) => self.walk(walk),
         }
     }
 
