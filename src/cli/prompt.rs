@@ -113,7 +113,7 @@ impl Prompt {
         for line in text.lines() {
             let typed = marker.and_then(|marker| marker.command_in(line));
             let line = typed.unwrap_or(line);
-            let kind = PasteKind::of(line).filter(|_| self.state() != State::AtQuestion);
+            let kind = PasteKind::of(line).filter(|_| !self.is_typed_numbers(shell, text));
             // Among several objects, a drawing in a transcript may be of any of them.
             let is_the_board =
                 kind == Some(PasteKind::Drawing) && !shell.boards().objects.are_several();
@@ -153,6 +153,21 @@ impl Prompt {
             Ok(())
         } else {
             self.apply_paste(shell, remember)
+        }
+    }
+
+    /// Whether numbers in this text are a guess, or the two numbers of the knight's exercise.
+    fn is_typed_numbers(&self, shell: &Shell, text: &str) -> bool {
+        let numbers = text.split(|c: char| !c.is_ascii_digit());
+        let is_pair = numbers.filter(|digits| !digits.is_empty()).count() == 2;
+        match self.state() {
+            State::AtQuestion => true,
+            State::Pasting(_) => false,
+            _ => {
+                is_pair
+                    && text.lines().count() == 1
+                    && shell.workspace.session.focus() == BoardName::Knight
+            }
         }
     }
 

@@ -1,9 +1,10 @@
-//! What to try in place of a word that is no command. It must be safe to follow.
+//! What to try after a refused line. A wrong suggestion is worse than none.
 
+use super::command::BadArguments;
 use super::{Command, IntoStop, Shell, Stop, Table, Topic};
 use crate::session::{BoardName, Session};
 use crate::syntax::{Args, Value, Word, is_chess_square, nearest, quoted};
-use crate::text::{Integer, Quoted};
+use crate::text::{Integer, Quoted, escaped};
 
 /// Words that people try, and the command that they most likely mean.
 const MEANINGS: [(&str, &str); 25] = [
@@ -22,7 +23,7 @@ const MEANINGS: [(&str, &str); 25] = [
     ("go goto", "move"),
     ("options legal", "moves"),
     ("shuffle generate example sample puzzle", "random"),
-    ("test assert verify", "expect"),
+    ("assert verify", "expect"),
     ("grade mark submit", "check"),
     ("open read import include", "source"),
     ("write store", "save"),
@@ -63,6 +64,14 @@ pub(crate) enum Advice {
     NewBoard,
     #[error("A method needs its brackets, as in `board.print()`.")]
     Brackets,
+    #[error(
+        "For a board of that size, type `dims {0}`. To put the knight there, type `knight {0}`."
+    )]
+    TwoNumbers(String),
+    #[error(
+        "That is an object. Call a method, as in `{0}.print()`. To make it a copy, type `Board {0} = NAME`."
+    )]
+    Object(String),
     #[error("This is gridsh already: type the command alone.")]
     AlreadyInside,
 }
@@ -92,78 +101,144 @@ impl Shell {
         args: &Args<'_>,
     ) -> Result<&'static Command, Stop> {
         self.table.find(name.text).ok_or_else(|| {
-            let mut rest = args.clone();
-            let words = std::iter::from_fn(|| rest.word()).map(|word| word.text);
-            if self.advice_on_file(words.chain([name.text])).is_some() {
-                return UnknownCommand(Quoted::new(name.text), Advice::Help).at(name.span);
-            }
-            let session = &self.workspace.session;
-            let advice = for_line(name.text, args, self.table, session);
-            let unknown = UnknownCommand(Quoted::new(name.text), advice).at(name.span);
-            unknown.with_note(everyday_commands(session.focus()))
+            let advice = for_line(
+                name.text,
+                &values(args),
+                self.table,
+                &self.workspace.session,
+            );
+            UnknownCommand(Quoted::new(name.text), advice).at(name.span)
         })
     }
 
-    /// The commands for the first of these words that is the name of someone's source file.
-    fn advice_on_file<'a>(&self, mut words: impl Iterator<Item = &'a str>) -> Option<String> {
-        words.find_map(|file| {
-            let commands = self
-                .table
-                .all()
-                .filter(|it| (it.is_for_file)(file.as_ref()));
-            let lines =
-                Vec::from_iter(commands.map(|it| format!("`{} {}`", it.name, quoted(file))));
-            let lines = lines.join(" or ");
-            (!lines.is_empty()).then(|| format!("For a program of your own, type {lines}."))
-        })
-    }
-
-    /// Adds to a refusal what the user may have meant. A line that names a source file is about
-    /// that file, and a command of another board was often meant for the board in focus.
+    /// Adds to a refusal what the user may have meant.
     pub(super) fn lead_on(&self, name: Value<'_>, words: &[Word<'_>], stop: Stop) -> Stop {
-        // A command that takes source files explains its own refusals.
+        let Stop::Failed(failure) = &stop else {
+            return stop;
+        };
+        let advice = failure
+            .cause
+            .downcast_ref()
+            .map(|UnknownCommand(_, advice)| advice);
         let command = self.table.find(name.text);
-        let has_taken_file = command.is_some_and(|it| it.takes_source);
-        if let Some(advice) = self.advice_on_file(words.iter().map(|word| &*word.text))
-            && !has_taken_file
+        if !matches!(advice, None | Some(Advice::Help)) || command.is_some_and(|it| it.takes_source)
         {
+            return stop;
+        }
+        if let Some(advice) = self.advice_on_file(words) {
             return stop.with_note(advice);
         }
         let focus = self.workspace.session.focus();
-        let topic = self.table.topic_of(name.text);
-        match (&stop, topic) {
-            (Stop::Failed(failure), Some(Topic::Board(board)))
-                if board != focus && !failure.is_from_inner_file() =>
-            {
-                stop.with_note(everyday_commands(focus))
-            }
-            _ => stop,
+        let is_astray = match self.table.topic_of(name.text) {
+            Some(Topic::Board(board)) => board != focus && failure.cause.is::<BadArguments>(),
+            Some(Topic::Shell) => false,
+            None => true,
+        };
+        if is_astray && !failure.is_from_inner_file() && self.may_be_meant_for(focus, words) {
+            return stop.with_note(everyday_commands(focus));
         }
+        stop
+    }
+
+    /// The commands for a source file, if the line is about one, as `python3 knight.py` is.
+    fn advice_on_file(&self, words: &[Word<'_>]) -> Option<String> {
+        let is_about_something_else = |word: &&str| {
+            means(word) == Some("remove")
+                || matches!(
+                    for_word(word, self.table),
+                    Advice::SystemShell | Advice::Leave
+                )
+        };
+        let texts = words.iter().map(|word| &*word.text);
+        let texts = texts.filter(|text| !text.starts_with('-')).take(2);
+        texts
+            .take_while(|word| !is_about_something_else(word))
+            .find_map(|file| {
+                let commands = self
+                    .table
+                    .all()
+                    .filter(|it| (it.is_for_file)(file.as_ref()));
+                let lines: Vec<_> = commands
+                    .map(|it| format!("`{} {}`", it.name, quoted(file)))
+                    .collect();
+                let lines = lines.join(" or ");
+                (!lines.is_empty()).then(|| format!("For a program of your own, type {lines}."))
+            })
+    }
+
+    /// Whether the line has numbers that a command of this board would take, or has the name of
+    /// such a command among its words.
+    fn may_be_meant_for(&self, board: BoardName, words: &[Word<'_>]) -> bool {
+        let rest = values(&Args::new(&words[1..])).join(" ");
+        let is_for_board = |name: &&str| self.table.topic_of(name) == Some(Topic::Board(board));
+        let mut names = self
+            .table
+            .all()
+            .map(|command| command.name)
+            .filter(is_for_board);
+        let has_number = |text: &str| text.contains(|c: char| c.is_ascii_digit());
+        words.iter().any(|word| has_number(&word.text))
+            && names.any(|name| {
+                let is_named = |word: &Word<'_>| word.text.split('=').any(|part| part == name);
+                words.iter().any(is_named)
+                    || (has_number(&rest) && self.table.accepts(&format!("{name} {rest}")))
+            })
     }
 }
 
-fn for_line(name: &str, args: &Args<'_>, table: Table, session: &Session) -> Advice {
-    // In `rm 6 6` and `start 4 2`, the numbers show that a board is meant.
+fn values<'a>(args: &Args<'a>) -> Vec<&'a str> {
     let mut rest = args.clone();
-    let mut next_is_a_number = || {
-        rest.value()
-            .is_some_and(|it| Integer::parse(it.text).is_some())
-    };
-    let is_for_a_board = next_is_a_number() && next_is_a_number();
-    let is_of_the_shell = |command| table.topic_of(command) == Some(Topic::Shell);
+    std::iter::from_fn(|| Some(rest.value()?.text)).collect()
+}
+
+fn for_line(name: &str, rest: &[&str], table: Table, session: &Session) -> Advice {
+    let is_number = |text: &&str| Integer::parse(text).is_some();
+    let all = name.split([',', '(', ')']).filter(|part| !part.is_empty());
+    let all: Vec<_> = all.chain(rest.iter().copied()).collect();
+    if session.focus() == BoardName::Knight && all.len() == 2 && all.iter().all(is_number) {
+        return Advice::TwoNumbers(all.join(" "));
+    }
+    if session.boards().objects.declared(name).is_some() {
+        return Advice::Object(escaped(name));
+    }
+    // In `rm 6 6` and `start 4 2`, the numbers show that a board is meant.
+    let is_for_a_board = rest.len() >= 2 && rest.iter().all(is_number);
     match for_word(name, table) {
-        _ if session.walk().is_some() && means(name) == Some("undo") => {
-            Advice::Nearest("step back")
+        Advice::AlreadyInside => Advice::AlreadyInside,
+        Advice::CallAlone if rest.iter().any(|word| word.contains('.')) => Advice::CallAlone,
+        // After a slip of the finger, the rest of the line suits the command that was meant.
+        Advice::Nearest(command)
+            if means(name).is_none() && table.accepts(&format!("{command} {}", rest.join(" "))) =>
+        {
+            Advice::Nearest(command)
         }
+        // A sentence is not judged by its first word.
+        _ if rest.iter().any(|word| is_prose(word)) => Advice::Help,
+        Advice::Nearest("undo") if session.walk().is_some() => Advice::Nearest("step back"),
         Advice::Nearest("tour")
             if means(name).is_some() && session.focus() == BoardName::Checkers =>
         {
             Advice::Nearest("path")
         }
         Advice::SystemShell if is_for_a_board => Advice::Help,
-        Advice::Nearest(command) if is_for_a_board && is_of_the_shell(command) => Advice::Help,
+        // `open game.gsh` is for `source`, but `test main.cpp` and `start 4 2` are for other commands.
+        Advice::Nearest(command)
+            if table.topic_of(command) == Some(Topic::Shell)
+                && !rest
+                    .iter()
+                    .all(|word| word.ends_with(".gsh") || word.ends_with(".svg")) =>
+        {
+            Advice::Help
+        }
         advice => advice,
     }
+}
+
+/// Whether this is an ordinary word, and not a number, a side, a square or a file's name.
+fn is_prose(word: &str) -> bool {
+    let is_side = matches!(word, "o" | "x" | "O" | "X");
+    let word = word.trim_end_matches(['.', '?', '!']);
+    !is_side && word.chars().all(|c| c.is_alphabetic() || "'’".contains(c))
 }
 
 fn means(typed: &str) -> Option<&'static str> {

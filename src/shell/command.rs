@@ -23,8 +23,8 @@ pub(crate) struct Command {
     pub(crate) cpp: &'static str,
     /// The squares that Tab offers, as they are typed.
     pub(crate) squares: fn(&Boards) -> Vec<String>,
-    /// Whether the command's answer is a number, which `expect` can check.
-    pub(crate) has_number: bool,
+    /// What the command counts, if its answer is a number that `expect` can check.
+    pub(crate) counts: Option<&'static str>,
     /// Whether the command starts the learner's program, which only a typed command may do.
     pub(crate) starts_a_program: bool,
     /// Whether a file of this name is for this command. A refused line that names one leads here.
@@ -61,7 +61,7 @@ pub(crate) struct Invocation<'a, 'w> {
 }
 
 #[derive(thiserror::Error)]
-struct BadArguments(&'static Command, Problem);
+pub(super) struct BadArguments(&'static Command, Problem);
 
 impl fmt::Display for BadArguments {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -110,7 +110,7 @@ impl Command {
         rust: "",
         cpp: "",
         squares: |_| Vec::new(),
-        has_number: false,
+        counts: None,
         starts_a_program: false,
         is_for_file: |_| false,
         takes_source: false,

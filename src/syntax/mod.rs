@@ -28,7 +28,12 @@ pub(crate) fn nearest<'a>(
         .take(40)
         .flat_map(char::to_lowercase)
         .collect();
-    let tolerance = (typed.len() / 2).min(2);
+    // Two slips in a short word make another word, as `make` is from `move`.
+    let tolerance = match typed.len() {
+        0..2 => 0,
+        2..6 => 1,
+        _ => 2,
+    };
     let distance = |candidate: &str| {
         let candidate = candidate.to_lowercase();
         let is_shortened = typed.len() >= 2 && candidate.starts_with(&typed);

@@ -14,8 +14,6 @@ fn a_refusal_ends_with_the_commands_of_the_board_in_focus() {
     for (board, line, wanted) in [
         ("checkers", "place o 7 7", " add "),
         ("checkers", "rm 6 6", " remove "),
-        ("checkers", "solve", " path,"),
-        ("checkers", "move 5 5", " jumps,"),
         ("knight", "board 6 5", " dims "),
         ("knight", "start 4 2", " knight "),
         ("knight", "add 4 2", " knight "),
@@ -40,6 +38,61 @@ fn a_mistake_on_the_board_in_focus_gets_no_list() {
 }
 
 #[test]
+fn a_line_that_is_not_for_the_board_in_focus_gets_no_list() {
+    for line in [
+        "add o 3 3",
+        "add o 3",
+        "pwd",
+        "remove 1 1",
+        "hello",
+        "jmups",
+    ] {
+        let (errors, _) = advice("add o 3 3; quiet print boxes", line);
+        assert!(!errors.contains("try:"), "{errors}");
+    }
+}
+
+#[test]
+fn a_sentence_is_not_judged_by_its_first_word() {
+    for line in [
+        "test my code",
+        "start over",
+        "go back",
+        "stop using main.cpp",
+        "make a new board",
+        "take it back",
+        "let me out",
+        "show the answer?",
+    ] {
+        let errors = shell(line).failed();
+        assert!(
+            errors
+                .lines()
+                .next()
+                .unwrap()
+                .ends_with(". `help` lists the commands."),
+            "{errors}"
+        );
+        assert_eq!(errors.lines().count(), 3, "{errors}");
+    }
+    for (line, lead) in [
+        ("solve", "`path`"),
+        ("put o 3 3", "`add "),
+        ("lern board", "`learn`"),
+        ("open game.gsh", "`source`"),
+        ("rm main.cpp", "system's shell"),
+        ("run < cases.in", "`check --cases FILE`"),
+        ("Board b; b = a", "`Board b = NAME`"),
+    ] {
+        let errors = shell(line).failed();
+        assert!(
+            errors.contains(lead) && !errors.contains("`use"),
+            "{errors}"
+        );
+    }
+}
+
+#[test]
 fn back_means_step_back_during_a_walk() {
     assert_has(&advice("add o 3 3; quiet step", "back").0, "`step back`");
     assert_has(&advice("add o 3 3", "back").0, "`undo`");
@@ -59,7 +112,14 @@ fn a_declared_name_is_the_users_own() {
 fn at_the_prompt_numbers_lead_to_the_focus_and_reset_speaks_once() {
     let mut terminal = crate::screen::Terminal::shell(&Folder::new());
     terminal.enter("knight 1 1");
-    assert_has(&terminal.enter("6 5"), "try: dims 6 5");
+    for line in ["6 5", "6,5"] {
+        let shown = terminal.enter(line).replace('\n', " ");
+        assert!(
+            shown.contains("`dims 6 5`") && shown.contains("`knight 6 5`"),
+            "{shown}"
+        );
+        assert!(!shown.contains("case"), "{shown}");
+    }
     for line in ["size 2; reset", "undo"] {
         assert_eq!(terminal.enter(line).matches("all boards reset").count(), 1);
     }

@@ -99,7 +99,7 @@ fn advice_goes_by_meaning_and_never_leads_far_to_quit_or_reset() {
         ("dims 5 5; solve", "`tour`"),
         ("show", "`print`"),
         ("board", "`print`"),
-        ("test", "`expect`"),
+        ("assert", "`expect`"),
         ("ls", "your system's shell"),
         ("numJump", "`jumps`?"),
         ("exot", "`quit`"),

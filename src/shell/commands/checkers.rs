@@ -49,7 +49,7 @@ pub(crate) const SECTION: Section = Section {
             example: "add o 3 3; add x 4 4; jumps",
             rust: "board.num_jumps(row, col)",
             cpp: "int numJumps(int row, int col)",
-            has_number: true,
+            counts: Some("jumps"),
             action: &Calls(|session, at| ask_about(session, Query::NumJumps, at)),
             ..ON_A_PIECE
         },

@@ -17,7 +17,7 @@ pub(crate) const SECTION: Section = Section {
                 directions in. With --bug it looks at that bug only, and shows what such a \
                 program would answer. `expect N` checks how many bugs are caught.",
         example: "coverage examples/sample.in --bug no-turn",
-        has_number: true,
+        counts: Some("bugs that are caught"),
         action: &Controls(coverage),
         ..Command::PLAIN
     }],

@@ -46,7 +46,7 @@ pub(crate) const SECTION: Section = Section {
                     checks how many such squares there are.",
             example: "knight 4 2; moves",
             rust: "chess.moves()",
-            has_number: true,
+            counts: Some("squares that the knight can move to"),
             action: &Calls(|session, ()| ask_in_game(session, Query::Moves)),
             ..Command::PLAIN
         },
@@ -74,7 +74,7 @@ pub(crate) const SECTION: Section = Section {
                     it may be unable to tell. `expect N` checks how many squares are not visited \
                     yet.",
             example: "knight a1; move b3; hint",
-            has_number: true,
+            counts: Some("squares that the knight has not visited"),
             action: &Calls(|session, ()| ask_in_game(session, Query::Hint)),
             ..Command::PLAIN
         },

@@ -30,12 +30,21 @@ pub(crate) const SECTION: Section = Section {
     ],
 };
 
+/// An expectation that does not hold.
 #[derive(Debug, thiserror::Error)]
-enum Error {
+pub(crate) enum Unmet {
     #[error("Expected {expected}, but the answer is {actual}.")]
-    WrongAnswer { expected: u64, actual: u64 },
+    WrongAnswer {
+        counted: &'static str,
+        expected: u64,
+        actual: u64,
+    },
     #[error("Expected an error, but the command was accepted.")]
     NotRefused,
+}
+
+#[derive(Debug, thiserror::Error)]
+enum Error {
     #[error(
         "`{0}` has no answer to check. `expect N` works with `jumps`, `moves`, `hint` and `coverage`."
     )]
@@ -81,9 +90,7 @@ fn expect_answer(
 ) -> Handled {
     let name = inner.name.span;
     let no_answer = || Error::NoAnswer(command.name).at(name);
-    if !command.has_number {
-        return Err(no_answer());
-    }
+    let counted = command.counts.ok_or_else(no_answer)?;
     let is_shown = shows_result(shell);
     let mut found = None;
     let mut recorder = Listener(|event, boards| {
@@ -94,7 +101,12 @@ fn expect_answer(
     performed.map_err(|stop| stop.pointing_at(name))?;
     let (query, actual) = found.ok_or_else(no_answer)?;
     if actual != expected {
-        return Err(Error::WrongAnswer { expected, actual }.failed());
+        return Err(Unmet::WrongAnswer {
+            counted,
+            expected,
+            actual,
+        }
+        .failed());
     }
     shell.emit_one(Event::Verified(query.filter(|_| !is_shown), actual), sink)?;
 
@@ -113,7 +125,7 @@ fn expect_answer(
 fn expect_error(shell: &mut Shell, inner: Invocation) -> Handled {
     let span = inner.name.span;
     match shell.dry_run(|shell| shell.perform(inner, &mut show_nothing())) {
-        Ok(()) | Err(Stop::Quit) => Err(Error::NotRefused.at(span)),
+        Ok(()) | Err(Stop::Quit) => Err(Unmet::NotRefused.at(span)),
         // A misspelled command must not pass for a refusal.
         Err(Stop::Failed(failure))
             if failure.is_from_inner_file() || !failure.cause.is::<UnknownCommand>() =>
