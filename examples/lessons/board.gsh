@@ -19,7 +19,7 @@ add o 2 5
 # Row 0 is at the bottom. Your first piece is the king, and is drawn as O.
 # Task: put an opponent on row 5, column 2.
 add x 5 2
-expect 0 jumps 5 2
+expect 0 jumps 5 2  # exactly
 
 # A method's pre-condition says what must be true before you call it. Its
 # post-condition says what is true afterwards. `help add` gives both.
@@ -41,9 +41,33 @@ expect error add x 8 0
 # again. The post-condition of reset is that the board equals a new one.
 # Task: clear the board with `reset`, and put a king alone on row 6, column 1.
 reset checkers; add o 6 1
-expect 0 jumps 6 1; expect 0 jumps; expect error jumps 2 5
+expect 0 jumps  # exactly
 
-# So a class is private data, and methods that keep their promises:
+# A class is a plan, and you can make many objects from it. Each has a name.
+Board a; a.addChecker('o', 3, 3); a.addChecker('x', 4, 4)
+
+# The object a holds two pieces. Now we declare a second object, with `Board b`.
+# How many pieces does b hold?
+# Answer: 0, none, zero, empty, nothing
+Board b
+
+# It holds none, because each object has an array of its own. The prompt shows
+# the object that you named last. `Board c = a` makes a copy of a.
+# How many pieces does c hold?
+# Answer: 2, two, both
+Board c = a
+
+# The copy starts with the same two pieces. Now we call c.reset().
+# How many pieces does a hold after that?
+# Answer: 2, two, both
+c.reset(); a.print()
+
+# It still holds both, because a copy shares nothing with its original.
+# Task: make d a copy of a, and then add an opponent on (6, 6) to d alone.
+Board d = a; d.addChecker('x', 6, 6)
+expect 2 d.numJumps(3, 3)  # exactly
+
+# So each object has private data, and methods that keep their promises:
 #     Board()                    makes every square empty
 #     addChecker(who, r, c)      sets board[r][c] to who
 #     print()                    prints rows 7 down to 0, and changes nothing

@@ -24,7 +24,7 @@ path
 #     landing = (row + 2 * dr, col + 2 * dc)
 # Task: stop that jump by adding one piece, and removing none.
 add x 4 5
-expect 0 jumps; expect error add x 3 4
+expect 0 jumps; expect 0 jumps 2 3; expect error add x 3 4; expect 0 jumps 4 5
 
 # The landing square must be empty. Here is a new position.
 quiet reset checkers; quiet add o 2 3

@@ -16,7 +16,7 @@ expect 2 jumps
 # It returns 0. That is the base case, and every branch ends with it.
 # The first call has tried up-left, and up-right is next. But the board has
 # changed. What must the call do before it goes on?
-# Choices: return its answer | undo the jump | reset the board | nothing
+# Choices: return its answer | undo the jump | reset the board | jump again
 # Answer: undo the jump
 trace short
 

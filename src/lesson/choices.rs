@@ -1,7 +1,9 @@
 //! A question that is answered from a list.
 
 use super::line::labelled;
-use super::reply::words;
+use super::marking::PLAINLY;
+use super::matching::{described, named};
+use super::reply::is_qualified;
 use crate::console::Role;
 
 /// The choices of a `# Choices: first | second` line, or `None` for any other comment.
@@ -25,20 +27,35 @@ impl Choices {
             .parse()
             .ok()
             .and_then(|it: usize| it.checked_sub(1));
-        let right = find(&texts, answer).or(numbered.filter(|&it| it < texts.len()))?;
+        let right = named(&texts, answer).or(numbered.filter(|&it| it < texts.len()))?;
         Some(Self { texts, right })
     }
 
-    pub(super) fn has(&self, reply: &str) -> bool {
-        find(&self.texts, reply).is_some()
+    /// Whether the line names a choice so plainly that it is no command. `back` always goes back,
+    /// unless it is the whole of a choice.
+    pub(super) fn claims(&self, line: &str) -> bool {
+        named(&self.texts, line).is_some_and(|choice| {
+            !line.trim().eq_ignore_ascii_case("back")
+                || self.texts[choice].eq_ignore_ascii_case("back")
+        })
     }
 
-    pub(super) fn advice(&self) -> String {
+    fn find(&self, reply: &str) -> Option<usize> {
+        named(&self.texts, reply).or_else(|| described(&self.texts, reply))
+    }
+
+    /// What to say of a reply that picks no choice.
+    pub(super) fn objection(&self, reply: &str) -> Option<String> {
+        let problem = match self.find(reply) {
+            Some(_) => return None,
+            None if is_qualified(reply, "") => PLAINLY,
+            None => "gridsh cannot tell which one choice you mean.",
+        };
         let labels = labels(&self.texts);
         let (kind, first, last) = (self.kind_of_label(), &labels[0], &labels[labels.len() - 1]);
-        format!(
-            "That is not one of the choices. Type a {kind} from {first} to {last}, or ? to give up."
-        )
+        Some(format!(
+            "{problem} Type a {kind} from {first} to {last}, or ? to give up."
+        ))
     }
 
     pub(super) fn kind_of_label(&self) -> &'static str {
@@ -52,7 +69,7 @@ impl Choices {
     /// A reply that names no choice has given up.
     pub(super) fn verdict(&self, reply: &str) -> (Role, String) {
         let answer = format!("The answer is: {}", self.texts[self.right]);
-        match find(&self.texts, reply) {
+        match self.find(reply) {
             None => (Role::Plain, answer),
             Some(chosen) if chosen == self.right => (Role::Good, "Right.".to_owned()),
             Some(chosen) => {
@@ -78,26 +95,4 @@ pub(super) fn labels(texts: &[String]) -> Vec<String> {
         true => ('a'..='z').take(texts.len()).map(String::from).collect(),
         false => (1..=texts.len()).map(|it| it.to_string()).collect(),
     }
-}
-
-/// The choice that a reply names: by its text, by its label, or by words that only it has.
-fn find(texts: &[String], reply: &str) -> Option<usize> {
-    // `C++` and `C#` are not `C`.
-    let words = |text: &str| words(&text.replace('+', "plus").replace('#', "sharp"));
-    let typed = words(reply);
-    let as_written = texts.iter().position(|text| text == reply.trim());
-    let Some((first, rest)) = typed.split_first() else {
-        return as_written;
-    };
-    let by_text = texts.iter().position(|text| words(text) == typed);
-    let mut labelled = labels(texts).into_iter().zip(texts);
-    let by_label = labelled
-        .position(|(label, text)| *first == label && (rest.is_empty() || rest == words(text)));
-    let has_them = |at: &usize| typed.iter().all(|word| words(&texts[*at]).contains(word));
-    let by_some_words = match Vec::from_iter((0..texts.len()).filter(has_them))[..] {
-        // `back` must still go back a step.
-        [only] if typed != ["back"] => Some(only),
-        _ => None,
-    };
-    as_written.or(by_text).or(by_label).or(by_some_words)
 }

@@ -2,7 +2,8 @@
 
 use std::mem;
 
-use crate::shell::{Caller, Event, Line, Listener, Script, Shell, Sink, Stop, Table};
+use super::reply::words;
+use crate::shell::{Caller, Event, Line, Listener, Script, Shell, Sink, Stop, Table, board_named};
 use crate::syntax::{Args, Scanner, Word};
 use crate::text::{Integer, escaped, is_space};
 
@@ -53,10 +54,19 @@ impl Commands {
             .any(|words| is_expectation(&words) && words.get(1).is_some_and(is_number))
     }
 
-    /// The `expect` commands alone, if there are any.
-    pub(super) fn expectations(&self) -> Option<Self> {
-        let goal = self.only(is_expectation);
-        (!goal.text().is_empty()).then_some(goal)
+    /// Each `expect` command by itself.
+    pub(super) fn expectations(&self) -> Vec<Self> {
+        let expectations = self.each().filter(|words| is_expectation(words));
+        let starts = expectations.map(|words| words[0].span.start);
+        starts
+            .map(|start| self.only(|words| words[0].span.start == start))
+            .collect()
+    }
+
+    /// Whether the line ends with the comment `# exactly`.
+    pub(super) fn is_exact(&self) -> bool {
+        let comment = &self.0.text[Scanner::comment_start(&self.0.text)..];
+        words(comment) == ["exactly"]
     }
 
     /// Without the `expect` commands after the first, which only make a task's marking strict.
@@ -159,6 +169,10 @@ fn canonical(line: &str, table: Table) -> Vec<String> {
     for words in Scanner::new(line) {
         let mut args = Args::new(&words);
         let Some(name) = args.name() else { continue };
+        // `a.print()` is not `b.print()`, but `board.print()` is `print`.
+        let object = args.receiver().map(|receiver| receiver.text);
+        let object = object.filter(|&name| name != "board" && board_named(name).is_none());
+        parts.extend(object.map(str::to_owned));
         parts.push(
             table
                 .find(name.text)

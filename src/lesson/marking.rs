@@ -1,9 +1,12 @@
 //! Telling whether a guess is right.
 
 use super::choices::Choices;
-use super::reply::{count_numbers, holds, number_in, says_no_idea, words};
+use super::reply::{holds, is_qualified, numbers, says_no_idea, words};
 use crate::console::Role;
 use crate::text::Integer;
+
+pub(super) const PLAINLY: &str =
+    "Please give just one answer, and say what it is, not what it is not.";
 
 /// How the reply to a question is marked.
 pub(super) enum AnswerKey {
@@ -19,7 +22,7 @@ impl AnswerKey {
         match self {
             Self::Expectation => false,
             Self::Text(accepted) => accepted.has_command(line),
-            Self::Choice(choices) => choices.has(line),
+            Self::Choice(choices) => choices.claims(line),
         }
     }
 
@@ -27,29 +30,32 @@ impl AnswerKey {
         let is_listed = match self {
             Self::Expectation => false,
             Self::Text(accepted) => accepted.0.iter().any(|answer| answer == line.trim()),
-            Self::Choice(choices) => choices.has(line),
+            Self::Choice(choices) => choices.claims(line),
         };
         !is_listed && (line.trim() == "?" || says_no_idea(line))
     }
 
     /// What to say, in place of a mark, of a reply that cannot be marked fairly.
     pub(super) fn objection(&self, reply: &str, expects_a_number: bool) -> Option<String> {
-        let wants_a_number = match self {
-            Self::Choice(choices) => return (!choices.has(reply)).then(|| choices.advice()),
-            Self::Text(accepted) => accepted.is_a_number(),
-            Self::Expectation => expects_a_number,
+        let (wants_a_number, answer) = match self {
+            Self::Choice(choices) => return choices.objection(reply),
+            Self::Text(accepted) if accepted.has_exactly(reply) => return None,
+            Self::Text(accepted) => (accepted.is_a_number(), accepted.found_in(reply)),
+            Self::Expectation if expects_a_number => (true, None),
+            Self::Expectation => return None,
         };
-        match (self, count_numbers(reply)) {
-            _ if !wants_a_number => None,
-            (Self::Text(accepted), 2..) if accepted.has_exactly(reply) => None,
-            // `3+2` is neither the answer 3 nor the answer 2.
-            (_, 2..) => Some("Please type just one number.".to_owned()),
-            (Self::Text(accepted), 0) if accepted.is_in(reply) => None,
-            (_, 0) if number_in(reply).is_none() => {
-                Some("Please type a number, or ? to give up.".to_owned())
+        let mut numbers = numbers(reply);
+        numbers.dedup();
+        let objection = match numbers.len() {
+            // `3+2` is neither the answer 3 nor the answer 2, and `1-1` is not 1.
+            count if wants_a_number && (count > 1 || has_several_numerals(reply)) => {
+                "Please type just one number."
             }
-            _ => None,
-        }
+            0 if wants_a_number && answer.is_none() => "Please type a number, or ? to give up.",
+            _ if is_qualified(reply, answer.unwrap_or_default()) => PLAINLY,
+            _ => return None,
+        };
+        Some(objection.to_owned())
     }
 
     /// What to say of a guess, which is empty if the learner gave up. `None` if the commands decide.
@@ -62,13 +68,24 @@ impl AnswerKey {
     }
 }
 
+fn has_several_numerals(text: &str) -> bool {
+    let runs = text.split(|c: char| !c.is_ascii_digit());
+    runs.filter(|run| !run.is_empty()).count() > 1
+}
+
 /// The answers that an `# Answer:` line accepts, as they were written.
 pub(super) struct Accepted(Vec<String>);
 
 impl Accepted {
+    /// A comma inside brackets, as in `(5, 3)`, is part of an answer.
     pub(super) fn new(list: &str) -> Self {
+        let mut depth = 0;
+        let is_separator = |c| {
+            depth += i32::from("([{".contains(c)) - i32::from(")]}".contains(c));
+            c == ',' && depth <= 0
+        };
         let answers = list
-            .split(',')
+            .split(is_separator)
             .map(str::trim)
             .filter(|answer| !answer.is_empty());
         Self(answers.map(str::to_owned).collect())
@@ -94,13 +111,25 @@ impl Accepted {
         self.0.iter().any(|answer| words(answer) == words(reply))
     }
 
-    /// Whether the guess has one of the answers in it.
-    fn is_in(&self, guess: &str) -> bool {
-        self.0.iter().any(|answer| match &words(answer)[..] {
+    /// The answer that the guess has in it. A guess with a number of its own has none.
+    fn found_in(&self, guess: &str) -> Option<&str> {
+        let typed = words(guess);
+        let mut guessed = numbers(guess);
+        if self.is_a_number() {
+            // `7, seven` is one guess.
+            guessed.dedup();
+        }
+        let is_in = |answer: &&String| match (&words(answer)[..], &numbers(answer)[..]) {
             // Such as `#`.
-            [] => guess.contains(answer),
-            answer => holds(&words(guess), answer),
-        })
+            ([], _) => guess.contains(*answer),
+            // Such as `7` or `(5, 3)`, which a learner may write as `seven` or `row 5, column 3`.
+            (words, numbers) if words.len() == numbers.len() => guessed == numbers,
+            (words, _) => holds(&typed, words),
+        };
+        let found = self.0.iter().find(is_in)?;
+        // In `8, which are empty`, it is the 8 that answers how many.
+        let is_overruled = self.is_a_number() && numbers(found).is_empty() && !guessed.is_empty();
+        (!is_overruled).then_some(found)
     }
 
     /// `None` if nothing is accepted.
@@ -108,7 +137,7 @@ impl Accepted {
         let first = self.0.first()?;
         Some(match guess {
             "" => (Role::Plain, format!("The answer is: {first}")),
-            _ if self.is_in(guess) => (Role::Good, "Right.".to_owned()),
+            _ if self.found_in(guess).is_some() => (Role::Good, "Right.".to_owned()),
             _ => (Role::Warning, "Not quite.".to_owned()),
         })
     }
@@ -116,8 +145,10 @@ impl Accepted {
 
 /// What to say of a guess at the N of an `expect N`.
 pub(super) fn verdict_on_number(guess: &str, answer: u64) -> (Role, String) {
-    match number_in(guess) {
-        Some(guess) if guess == answer => (Role::Good, format!("Right: it is {answer}.")),
+    match numbers(guess).first() {
+        Some(&guess) if guess.try_into() == Ok(answer) => {
+            (Role::Good, format!("Right: it is {answer}."))
+        }
         Some(guess) => (
             Role::Warning,
             format!("You guessed {guess}, but it is {answer}."),

@@ -6,8 +6,10 @@
 mod catalogue;
 mod choices;
 mod command;
+mod goal;
 mod line;
 mod marking;
+mod matching;
 mod narrator;
 mod reply;
 mod step;

@@ -1,15 +1,33 @@
 //! Reading the words and numbers in what a learner has typed.
 
+use crate::session::BoardName;
 use crate::text::Integer;
+
+const NUMBERS: &str = "zero one two three four five six seven eight nine ten eleven twelve \
+                       thirteen fourteen fifteen sixteen seventeen eighteen nineteen twenty";
+
+/// The `t` is what is left of `isn't` and `can't`.
+const NEGATIONS: &str =
+    "no not t isnt cant dont doesnt wont cannot never neither nor without except";
+
+/// With one of these, a reply does not give the answer that it mentions: `more than 7`, `0 or 8`.
+const HEDGES: &str = "or than least minus plus twice thirty forty fifty sixty seventy eighty \
+                      ninety hundred thousand opposite besides";
+
+pub(super) fn is_among(word: &str, list: &str) -> bool {
+    list.split(' ').any(|listed| listed == word)
+}
 
 pub(super) fn says_no_idea(line: &str) -> bool {
     let phrases = [
         "no idea",
+        "no clue",
         "not sure",
         "don't know",
         "dont know",
         "do not know",
         "idk",
+        "give up",
     ];
     let typed = words(line);
     phrases
@@ -17,13 +35,20 @@ pub(super) fn says_no_idea(line: &str) -> bool {
         .any(|phrase| holds(&typed, &words(phrase)))
 }
 
-pub(super) fn holds(words: &[String], phrase: &[String]) -> bool {
-    words.windows(phrase.len()).any(|run| run == phrase)
+pub(super) fn is_negation(word: &str) -> bool {
+    is_among(word, NEGATIONS)
 }
 
-pub(super) fn count_numbers(text: &str) -> usize {
-    let runs = text.split(|c: char| !c.is_ascii_digit());
-    runs.filter(|run| !run.is_empty()).count()
+/// Whether the reply has a negation or a hedge that the answer lacks.
+pub(super) fn is_qualified(reply: &str, answer: &str) -> bool {
+    let (reply, answer) = (words(reply), words(answer));
+    let has_negation = |words: &[String]| words.iter().any(|word| is_negation(word));
+    let is_new_hedge = |word: &String| is_among(word, HEDGES) && !answer.contains(word);
+    (has_negation(&reply) && !has_negation(&answer)) || reply.iter().any(is_new_hedge)
+}
+
+pub(super) fn holds(words: &[String], phrase: &[String]) -> bool {
+    words.windows(phrase.len()).any(|run| run == phrase)
 }
 
 /// In lower case, and without punctuation but for a minus sign.
@@ -40,17 +65,39 @@ pub(super) fn words(text: &str) -> Vec<String> {
         .collect()
 }
 
-/// The first number in a guess such as `2`, `I think 2.` or `two`.
-pub(super) fn number_in(guess: &str) -> Option<u64> {
-    const NAMES: &str = "zero one two three four five six seven eight nine";
-    words(guess).iter().find_map(|word| {
-        let word = if word == "none" { "zero" } else { word };
-        let named = || {
-            (0..)
-                .zip(NAMES.split(' '))
-                .find(|&(_, name)| name == word)
-                .map(|(number, _)| number)
-        };
-        Integer::parse(word).and_then(Integer::fit).or_else(named)
-    })
+/// The value of a word such as `2`, `two` or `none`.
+pub(super) fn number(word: &str) -> Option<i64> {
+    let word = if word == "none" { "zero" } else { word };
+    let named = (0..)
+        .zip(NUMBERS.split(' '))
+        .find(|&(_, name)| name == word);
+    word.parse().ok().or(named.map(|(number, _)| number))
+}
+
+/// The numbers in a text, in order.
+pub(super) fn numbers(text: &str) -> Vec<i64> {
+    words(text).iter().filter_map(|word| number(word)).collect()
+}
+
+/// Puts `column 5, row 4` in the order of a square of this board. For checkers the row is first.
+pub(super) fn in_square_order(reply: &str, board: BoardName) -> String {
+    let words = words(reply);
+    let place = |labels: &str| {
+        let is_labelled =
+            |pair: &[String]| is_among(&pair[0], labels) && number(&pair[1]).is_some();
+        words
+            .windows(2)
+            .position(is_labelled)
+            .map(|label| label + 1)
+    };
+    let (Some(row), Some(column)) = (place("row r"), place("column col c")) else {
+        return reply.to_owned();
+    };
+    if (row < column) == (board != BoardName::Knight) {
+        return reply.to_owned();
+    }
+    let mut swapped = words.clone();
+    swapped.swap(row, column);
+    swapped.swap(row - 1, column - 1);
+    swapped.join(" ")
 }

@@ -3,6 +3,7 @@
 use std::collections::VecDeque;
 
 use super::choices::{self, Choices};
+use super::goal::Task;
 use super::line::{Commands, Entry, labelled};
 use super::marking::{Accepted, AnswerKey};
 
@@ -21,11 +22,8 @@ pub(super) enum Wait {
     Enter(Commands),
     /// For a guess, until which the commands are hidden.
     Guess(AnswerKey, Option<Commands>),
-    /// For the learner's own commands to make the `goal` hold.
-    Task {
-        solution: Vec<Entry>,
-        goal: Commands,
-    },
+    /// For the learner's own commands to do the task.
+    Task(Task),
     End,
 }
 
@@ -33,7 +31,7 @@ pub(super) enum Wait {
 pub(super) fn steps(mut entries: VecDeque<Entry>) -> Vec<Step> {
     // Known beforehand, so that each task after the last `expect` need not search to the end.
     let has_goal =
-        |entry: &Entry| matches!(entry, Entry::Commands(it) if it.expectations().is_some());
+        |entry: &Entry| matches!(entry, Entry::Commands(it) if !it.expectations().is_empty());
     let after_last_goal = entries
         .iter()
         .rev()
@@ -75,7 +73,7 @@ fn next_wait(entries: &mut VecDeque<Entry>, lead: &mut Vec<Entry>, after_last_go
             && entries.len() > after_last_goal
             && let Some(task) = take_task(entries, lead)
         {
-            return task;
+            return Wait::Task(task);
         }
         if has_choices {
             while entries
@@ -119,21 +117,28 @@ fn take_key(
 
 /// Takes everything up to the next line with an `expect`, if there is one. The comments before the
 /// first command still describe the task.
-fn take_task(entries: &mut VecDeque<Entry>, lead: &mut Vec<Entry>) -> Option<Wait> {
+fn take_task(entries: &mut VecDeque<Entry>, lead: &mut Vec<Entry>) -> Option<Task> {
     let (last, goal) = entries
         .iter()
         .enumerate()
         .find_map(|(index, entry)| match entry {
-            Entry::Commands(commands) => Some((index, commands.expectations()?)),
+            Entry::Commands(goal) if !goal.expectations().is_empty() => Some((index, goal.clone())),
             _ => None,
         })?;
+    let first_line = lead.len() - 1;
     let mut solution = entries.drain(..=last).peekable();
     lead.extend(std::iter::from_fn(|| {
         solution.next_if(|entry| !matches!(entry, Entry::Commands(_)))
     }));
-    Some(Wait::Task {
+    let lines = lead[first_line..].iter().filter_map(|entry| match entry {
+        Entry::Comment(line) => Some(line.trim()),
+        _ => None,
+    });
+    Some(Task {
+        words: lines.collect::<Vec<_>>().join(" "),
         solution: solution.collect(),
-        goal,
+        expectations: goal.expectations(),
+        is_exact: goal.is_exact(),
     })
 }
 

@@ -3,13 +3,14 @@
 use std::collections::VecDeque;
 use std::{io, mem};
 
-use super::line::{Commands, Entry};
+use super::line::{Commands, Entry, harmless};
 use super::marking::{self, AnswerKey};
-use super::reply::says_no_idea;
+use super::reply::{in_square_order, says_no_idea};
 use super::step::{self, Step, Wait};
 use super::{Narrator, begin, bring_back};
 use crate::console::{Palette, Role};
-use crate::shell::{Api, Event, Script, Shell, Stop, Workspace, show_all, show_nothing};
+use crate::session::Boards;
+use crate::shell::{Api, Event, Script, Shell, Stop, Workspace, show_all};
 
 /// How many changes can be undone after `back`. Each step keeps its own copy of them.
 const UNDO_AFTER_BACK: usize = 20;
@@ -21,6 +22,8 @@ pub(crate) struct Lesson {
     starts: Vec<Workspace>,
     /// The session after the present step's set-up, whatever the learner has tried since.
     checkpoint: Workspace,
+    /// The boards when the present task was last looked at.
+    last_seen: Boards,
     users_workspace: Workspace,
     has_asked_once: bool,
 }
@@ -44,6 +47,7 @@ impl Lesson {
             steps,
             starts: Vec::new(),
             checkpoint,
+            last_seen: Boards::default(),
             users_workspace,
             has_asked_once: false,
         };
@@ -62,7 +66,7 @@ impl Lesson {
     pub(crate) fn reminder(&self, palette: Palette) -> String {
         let (faint, bold) = match self.wait() {
             Wait::Enter(commands) => ("Enter runs: ", commands.shown()),
-            Wait::Task { .. } => ("Your turn. Enter twice shows a solution.", String::new()),
+            Wait::Task(_) => ("Your turn. Enter twice shows a solution.", String::new()),
             Wait::Guess(AnswerKey::Choice(choices), _) => {
                 let kind = choices.kind_of_label();
                 (&*format!("Type the {kind} of your choice."), String::new())
@@ -90,7 +94,9 @@ impl Lesson {
                         || key.is_giving_up(line)
                         || commands.iter().any(is_next)
                 }
-                Wait::Task { .. } => says_no_idea(line) && !shell.table.accepts(line),
+                Wait::Task(_) => {
+                    asks_for_help(shell, line) || (says_no_idea(line) && !shell.table.accepts(line))
+                }
                 Wait::End => false,
             }
     }
@@ -105,7 +111,13 @@ impl Lesson {
         let is_silent = line.is_empty() && !matches!(self.wait(), Wait::Enter(_));
         let result = if is_silent && !mem::replace(&mut self.has_asked_once, true) {
             return self.stay(shell, "No idea? Press Enter again to be shown.");
+        } else if matches!(self.wait(), Wait::Task(_)) && asks_for_help(shell, line) {
+            return self.stay(
+                shell,
+                "To give up and see a solution, type `no idea`, or press Enter twice.",
+            );
         } else if !self.is_back(line) {
+            let line = &in_square_order(line, self.checkpoint.session.focus());
             let guess = match self.wait() {
                 Wait::Guess(key, _) if line.is_empty() || key.is_giving_up(line) => "",
                 Wait::Guess(key, commands) => {
@@ -136,17 +148,22 @@ impl Lesson {
         if shell.workspace.api.setting != earlier.setting {
             self.users_workspace.api.setting = shell.workspace.api.setting;
         }
-        let Wait::Task { goal, .. } = self.wait() else {
+        let Wait::Task(task) = self.wait() else {
             return Ok(Some(self));
         };
-        if shell
-            .dry_run(|shell| goal.run(shell, &mut show_nothing(), &self.script))
-            .is_err()
-        {
+        let Some(unmet) = task.unmet(shell, &self.script, &self.checkpoint) else {
+            let said = shell.show(Event::Line(Role::Good, "Done.".into()));
+            return self.go_on(shell, said);
+        };
+        let message = harmless(&format!("Not done yet. {unmet}\n{}", task.words));
+        let earlier = mem::replace(&mut self.last_seen, shell.boards().clone());
+        if earlier.differences(shell.boards()).is_empty() {
             return Ok(Some(self));
         }
-        let said = shell.show(Event::Line(Role::Good, "Done.".into()));
-        self.go_on(shell, said)
+        match shell.show(Event::Prose(String::new(), message)) {
+            Ok(()) => Ok(Some(self)),
+            Err(stop) => self.go_on(shell, Err(stop)),
+        }
     }
 
     fn wait(&self) -> &Wait {
@@ -182,7 +199,7 @@ impl Lesson {
                         .try_for_each(|commands| self.show(shell, commands))
                 }
             },
-            Wait::Task { solution, .. } => solution.iter().try_for_each(|entry| match entry {
+            Wait::Task(task) => task.solution.iter().try_for_each(|entry| match entry {
                 Entry::Commands(commands) => self.show(shell, &commands.with_one_expectation()),
                 Entry::Comment(comment) => Ok(shell.console.say(Role::Plain, comment)?),
                 Entry::Blank => Ok(()),
@@ -234,6 +251,7 @@ impl Lesson {
             }
         }
         self.checkpoint = shell.workspace.clone();
+        self.last_seen = shell.boards().clone();
         self.has_asked_once = false;
         shell.emit(narrator.end_paragraph(), &mut show_all())
     }
@@ -244,6 +262,16 @@ impl Lesson {
             Role::Faint,
             format_args!("{message} Your own boards are back."),
         )
+    }
+}
+
+/// Whether a line at a task is a wish to go on without doing it. `hint` is a command too, but only
+/// about the knight's game.
+fn asks_for_help(shell: &Shell, line: &str) -> bool {
+    match &*line.trim().to_lowercase() {
+        "skip" | "next" => true,
+        "hint" => shell.boards().knight.knight().is_none(),
+        _ => false,
     }
 }
 

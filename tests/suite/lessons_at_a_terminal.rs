@@ -193,7 +193,7 @@ fn every_lesson_can_be_taken_in_a_small_window_with_each_wrong_answer() {
     assert_eq!(round, 5);
 }
 
-fn taking(lesson: &str) -> (Folder, Terminal) {
+pub(crate) fn taking(lesson: &str) -> (Folder, Terminal) {
     let home = Folder::new().with("mine", lesson);
     let terminal = Terminal::start(&home, "exec gridsh learn mine", 80, 400).at_prompt();
     (home, terminal)
@@ -301,7 +301,8 @@ fn a_choice_is_its_number_or_its_text_and_anything_else_asks_again() {
         assert!(
             terminal
                 .enter(reply)
-                .starts_with("That is not one of the choices."),
+                .replace('\n', " ")
+                .contains("Type a number from 1 to 3"),
             "{reply}"
         );
     }

@@ -31,6 +31,8 @@ mod history;
 mod lessons;
 #[cfg(unix)]
 mod lessons_at_a_terminal;
+#[cfg(unix)]
+mod lessons_marking;
 mod models;
 mod objects;
 mod own_class;
