@@ -34,7 +34,8 @@ pub(crate) const SECTION: Section = Section {
             is_everyday: true,
             about: "Builds your program. If it has a C++ class Board, then `add`, `print`, \
                     `jumps` and `reset` call your methods too. With --letters you choose the \
-                    characters for the two sides, yours first. `use` alone says what is in use.",
+                    characters for the two sides, yours first. `use` alone says what is in use, \
+                    and `use off` stops using it.",
             example: "use checkers.cpp --letters WB",
             starts_a_program: true,
             is_for_file: is_code,

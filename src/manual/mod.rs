@@ -1,6 +1,6 @@
 //! The pages that `help TOPIC` prints.
 
-pub(crate) const PAGES: [(&str, &str); 8] = [
+pub(crate) const PAGES: [(&str, &str); 10] = [
     ("scripts", include_str!("scripts.md")),
     ("lessons", include_str!("lessons.md")),
     ("use", include_str!("use.md")),
@@ -9,4 +9,6 @@ pub(crate) const PAGES: [(&str, &str); 8] = [
     ("files", include_str!("files.md")),
     ("exercises", include_str!("exercises.md")),
     ("keys", include_str!("keys.md")),
+    ("systems", include_str!("systems.md")),
+    ("changes", include_str!("changes.md")),
 ];

@@ -23,11 +23,11 @@ pub(super) fn overview(table: Table) -> Outcome {
     let rare = table.all().filter(|command| !command.is_everyday);
     let rare = Vec::from_iter(rare.map(|command| command.name)).join(" ");
     let pages = PAGES.map(|(name, _)| name).join(" ");
-    outcome.push(Event::Prose("More: ".into(), rare));
     outcome.push(Event::Prose(
-        String::new(),
-        format!("Try `help add`, or: help {pages}"),
+        "More: ".into(),
+        format!("{rare} (try `help add`, or `help keys`)"),
     ));
+    outcome.push(Event::Prose("Pages: ".into(), pages));
     outcome
 }
 

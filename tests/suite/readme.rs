@@ -54,7 +54,9 @@ fn the_picture_is_what_its_command_exports() {
 #[test]
 fn each_session_at_the_prompt_shows_what_is_shown() {
     for block in exchanges("gridsh", |line| {
-        line.starts_with("checkers> ") || line.starts_with("knight> ")
+        ["checkers> ", "checkers b> ", "knight> "]
+            .iter()
+            .any(|prompt| line.starts_with(prompt))
     }) {
         if block.iter().any(|(line, _)| line.contains("> use ")) && !has_compiler("c++") {
             continue;
