@@ -30,7 +30,7 @@ boxes 10 16 4 2
 # The middles are at places (size - 1) / 2 and size / 2. For an odd size those
 # are the same place, so one rule works for odd and even sizes.
 # How is a box of size 1 drawn?
-# Choices: as one corner | as four corners | as one dash | not at all
+# Choices: as one corner | as a hollow square | as one dash | not at all
 # Answer: as one corner
 boxes 3 13 1 3
 

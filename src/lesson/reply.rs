@@ -67,7 +67,11 @@ pub(super) fn words(text: &str) -> Vec<String> {
 
 /// The value of a word such as `2`, `two` or `none`.
 pub(super) fn number(word: &str) -> Option<i64> {
-    let word = if word == "none" { "zero" } else { word };
+    let word = match word {
+        "none" => "zero",
+        "single" => "one",
+        word => word,
+    };
     let named = (0..)
         .zip(NUMBERS.split(' '))
         .find(|&(_, name)| name == word);
