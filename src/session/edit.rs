@@ -76,12 +76,14 @@ impl Edit {
                 backup.keep_object(boards, current).reset()
             }
             Self::ResetAll => {
-                let used = boards.differences(&Boards::default());
-                for name in used.iter().filter(|&name| name != BoardName::Checkers) {
-                    Self::Reset(name).apply(boards, backup)?;
+                if boards.knight != knight::Board::default() {
+                    Self::Reset(BoardName::Knight).apply(boards, backup)?;
+                }
+                if boards.boxes != Window::default() {
+                    Self::Reset(BoardName::Boxes).apply(boards, backup)?;
                 }
                 for id in boards.objects.ids() {
-                    if *boards.object(id) != checkers::Board::new() {
+                    if boards.object(id).pieces().next().is_some() {
                         backup.keep_object(boards, id).reset();
                     }
                 }

@@ -47,12 +47,13 @@ impl Shell {
     /// Makes a declared receiver the current object, and refuses a receiver that is wrong.
     pub(super) fn take_receiver(
         &mut self,
+        receiver: Value<'_>,
         command: &Command,
         args: &mut Args<'_>,
     ) -> Result<(), Stop> {
-        let Some(receiver) = args.receiver().filter(|name| !name.text.is_empty()) else {
+        if receiver.text.is_empty() {
             return Ok(());
-        };
+        }
         let objects = &self.boards().objects;
         if let Some(id) = objects.declared(receiver.text) {
             self.workspace.session.select(id);

@@ -111,7 +111,9 @@ impl Shell {
         if args.asks_for_help() && !command.takes_text() {
             return self.emit(help::explain(command), sink);
         }
-        self.take_receiver(command, args)?;
+        if let Some(receiver) = args.receiver() {
+            self.take_receiver(receiver, command, args)?;
+        }
         self.depth += 1;
         let handled = command.action.run(self, sink, args);
         self.depth -= 1;

@@ -18,7 +18,8 @@ pub(crate) struct Workspace {
 pub(super) struct Savepoint {
     session: session::Savepoint,
     api: Api,
-    redraws: Redraws,
+    /// `None` if no redraw was waiting, as none ever is in a file.
+    redraws: Option<Redraws>,
 }
 
 impl Workspace {
@@ -52,14 +53,14 @@ impl Workspace {
         Savepoint {
             session: session.savepoint(),
             api: *api,
-            redraws: redraws.clone(),
+            redraws: (!redraws.is_empty()).then(|| redraws.clone()),
         }
     }
 
     /// Goes back to the savepoint, and returns the change to the boards that this takes back.
     pub(super) fn roll_back(&mut self, saved: Savepoint) -> Option<Change> {
         self.api = saved.api;
-        self.redraws = saved.redraws;
+        self.redraws = saved.redraws.unwrap_or_default();
         self.session.roll_back(saved.session)
     }
 }

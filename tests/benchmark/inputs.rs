@@ -12,6 +12,16 @@ pub(crate) fn commands(folder: &Path, lines: u64) -> io::Result<PathBuf> {
     })
 }
 
+/// The same work as [`commands`], with each line on another object than the line before.
+pub(crate) fn two_objects(folder: &Path, lines: u64) -> io::Result<PathBuf> {
+    write(folder.join(format!("objects-{lines}.gsh")), |out| {
+        writeln!(out, "Board a; Board b")?;
+        let calls = ["add(o, 3, 3)", "add(x, 4, 4)", "jumps()", "reset()"];
+        let mut calls = calls.iter().cycle().take(lines as usize / 2);
+        calls.try_for_each(|call| writeln!(out, "a.{call}\nb.{call}"))
+    })
+}
+
 pub(crate) fn plan(folder: &Path, expectations: u64) -> io::Result<PathBuf> {
     write(folder.join(format!("plan-{expectations}.gsh")), |out| {
         let case = b"reset; add o 3 3 x 4 4 6 6 6 4 6 2; expect 3 jumps\n";

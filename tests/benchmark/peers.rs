@@ -42,7 +42,7 @@ enum Peer {
     Tenth,
 }
 
-const ROWS: [Row; 13] = [
+const ROWS: [Row; 14] = [
     Row {
         name: "start, one command, exit",
         peer: Peer::SqliteStart,
@@ -56,6 +56,15 @@ const ROWS: [Row; 13] = [
         target: 0.4,
         rounds: 11,
         work: |folder, tenths| Ok(Job::new(GRIDSH).arg(inputs::commands(folder, tenths * 100_000)?)),
+    },
+    Row {
+        name: "a million on two objects",
+        peer: Peer::SqliteLines,
+        target: 0.8,
+        rounds: 11,
+        work: |folder, tenths| {
+            Ok(Job::new(GRIDSH).arg(inputs::two_objects(folder, tenths * 100_000)?))
+        },
     },
     Row {
         name: "a million checkers cases",

@@ -51,6 +51,8 @@ impl Shell {
             Event::Expectation { has_held: false } => self.tally.failed += 1,
             Event::Ended => mem::take(&mut self.tally).print(&mut self.console)?,
             Event::Notice(_) if self.caller() != Caller::User => {}
+            // A change prints nothing by itself. Leaving it out here keeps a long file fast.
+            Event::Changed(_) if self.companion.is_none() => {}
             event => self.present(&event)?,
         }
         Ok(())

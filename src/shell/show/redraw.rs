@@ -29,6 +29,10 @@ impl Subject {
 }
 
 impl Redraws {
+    pub(crate) fn is_empty(&self) -> bool {
+        self.waiting.is_empty()
+    }
+
     /// Takes note of an event, and returns the redraws that must be shown before it.
     pub(super) fn before(&mut self, event: &mut Event, session: &Session) -> Outcome {
         match event {
