@@ -2,7 +2,7 @@
 
 use super::grid::{Direction, Grid, Side, Square};
 
-/// The most jumps that the king of `side`, verdict on `from`, can make.
+/// The most jumps that the king of `side`, standing on `from`, can make.
 ///
 /// The grid is left as it was found. `watch` hears of each thing as it happens, which is how
 /// `path`, `trace` and `step` see this very search; `num_jumps` passes one that does nothing.

@@ -25,7 +25,7 @@ impl ProgressLine {
     pub(crate) fn show(&mut self, line: &str) {
         let length = std::mem::replace(&mut self.shown_length, line.len());
         if io::stderr().is_terminal() && !cfg!(test) {
-            // ProgressLine that cannot be shown is no loss.
+            // Progress that cannot be shown is no loss.
             let _ = write!(io::stderr(), "{line:length$}\r");
         }
     }
