@@ -100,18 +100,15 @@ impl Companion for Learner {
 
     fn trace(&mut self, board: &Board, at: Square) -> Handled {
         let mut said = Vec::new();
-        let Some(program) = self.in_use.as_mut().filter(|_| is_own(board, at)) else {
+        if !is_own(board, at) || self.object(&mut said)?.is_none() {
             return Ok(said);
-        };
-        let tracer = program.tracer()?;
-        let traced = tracer.map(|tracer| tracer.trace(&board.seen_from(at)));
+        }
+        let tracer = self.in_use.as_mut().and_then(ProgramInUse::tracer);
+        let traced = tracer.map(|(tracer, letters)| tracer.trace(&board.seen_from(at), letters));
         let Some(traced) = traced.transpose()?.flatten() else {
-            // If the plain source does not build either, this says why.
-            if self.object(&mut said)?.is_some() {
-                said.push(warning(
-                    "yours: gridsh cannot show the calls of this numJumps.",
-                ));
-            }
+            said.push(warning(
+                "yours: gridsh cannot show the calls of this numJumps.",
+            ));
             return Ok(said);
         };
         let lines = traced.lines();

@@ -42,8 +42,7 @@ struct Builds {
     result: Option<Result<(), Error>>,
     mirrored: Option<MirroredBoard>,
     runner: Option<Runner>,
-    /// The inner `None` means that the class cannot be traced.
-    tracer: Option<Option<Tracer>>,
+    tracer: Option<Tracer>,
 }
 
 impl ProgramInUse {
@@ -131,7 +130,11 @@ impl ProgramInUse {
         self.name = sources.names().swap_remove(0);
         let class = Rc::new(sources.build_class(Variant::PLAIN, &self.interrupt)?);
         let object = Object::new(class, TIMEOUT, &self.interrupt);
-        let letters = self.letters.map_or_else(|| Letters::find(&object), Ok)?;
+        let tracer = Tracer::new(sources, TIMEOUT, &self.interrupt);
+        let tracer = self.builds.tracer.insert(tracer);
+        let letters = self
+            .letters
+            .map_or_else(|| Letters::find(&object, tracer), Ok)?;
         self.exercise = Some(BoardName::Checkers);
         self.builds.mirrored = Some(MirroredBoard::new(object, letters));
         Ok(())
@@ -140,7 +143,7 @@ impl ProgramInUse {
     fn build_program(&mut self) -> Result<Runner, Error> {
         let mut sources = Sources::find(&self.paths, self.phrases)?;
         self.name = sources.names().swap_remove(0);
-        let launch = Launch::Built(Box::new(sources.build(Variant::PLAIN, &self.interrupt)?));
+        let launch = Launch::Built(Rc::new(sources.build(Variant::PLAIN, &self.interrupt)?));
         Ok(Runner::new(launch, TIMEOUT, &self.interrupt))
     }
 
@@ -158,17 +161,12 @@ impl ProgramInUse {
         self.builds.mirrored.as_mut()
     }
 
-    /// The traced build, if there is a class and it can be traced. It needs no other build first.
-    pub(crate) fn tracer(&mut self) -> Result<Option<&Tracer>, Error> {
-        self.drop_old_builds();
-        if self.builds.tracer.is_none()
-            && let Ok(Some(sources)) = Sources::find_class(&self.paths, self.phrases)
-        {
-            let known = self.builds.mirrored.as_ref().map(|it| it.letters);
-            let tracer = Tracer::build(sources, self.letters.or(known), TIMEOUT, &self.interrupt)?;
-            self.builds.tracer = Some(tracer);
-        }
-        Ok(self.builds.tracer.as_ref().and_then(Option::as_ref))
+    /// The traced build and the letters, if the program builds and has a class.
+    pub(crate) fn tracer(&mut self) -> Option<(&mut Tracer, Letters)> {
+        Some((
+            self.builds.tracer.as_mut()?,
+            self.builds.mirrored.as_ref()?.letters,
+        ))
     }
 
     /// The whole program.
@@ -208,11 +206,13 @@ impl ProgramInUse {
                 "using the class Board in {}, with {letters}",
                 class.file
             ));
-            lines.extend_from_slice(&class.warnings);
+            lines.extend(letters.caution());
+            lines.extend_from_slice(&class.built.warnings);
         } else if let Some(runner) = &self.builds.runner {
             lines.push(format!(
                 "using {name} for `run` and `check`; it has no C++ class Board"
             ));
+            lines.extend(Sources::class_to_rename(&self.paths, self.phrases));
             lines.extend_from_slice(runner.launch.warnings());
         }
         lines

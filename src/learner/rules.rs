@@ -94,63 +94,26 @@ pub(crate) fn image_of(at: Square, image: usize) -> Square {
 }
 
 impl RuleCase {
-    /// Of the images of one position, the first that is not right, and the lines that say so.
-    pub(crate) fn first_broken<'a>(
-        images: &'a [Self],
-        are_right: &[bool],
-    ) -> Option<(&'a Self, Vec<String>)> {
-        let case = &images[are_right.iter().position(|is_right| !is_right)?];
-        let directions = |wanted: bool| {
-            let cases = images
-                .iter()
-                .zip(are_right)
-                .filter(|&(_, &is_right)| is_right == wanted);
-            let found = Vec::from_iter(cases.filter_map(|(case, _)| case.direction()));
-            Vec::from_iter(Direction::ALL.into_iter().filter(|way| found.contains(way)))
-        };
-        let kept = directions(true);
-        let failed = directions(false);
-        let right = are_right.iter().filter(|&&is_right| is_right).count();
-        let some =
-            format!("It is right in {right} of this position's {IMAGES} turns and mirror images");
-        let direction = match case.direction() {
-            _ if right == 0 => None,
-            None => Some(format!("{some}.")),
-            Some(way) if failed.iter().any(|it| kept.contains(it)) => {
-                Some(format!("{some}. This one, which fails, goes {way}."))
-            }
-            Some(_) => {
-                let list = |ways: &[Direction]| {
-                    Vec::from_iter(ways.iter().map(Direction::to_string)).join(" or ")
-                };
-                Some(format!(
-                    "It fails going {}, but not {}.",
-                    list(&failed),
-                    list(&kept)
-                ))
-            }
-        };
-        Some((
-            case,
-            [case.rule.broken()].into_iter().chain(direction).collect(),
-        ))
+    /// Names the rule, and the way that this case goes.
+    pub(crate) fn broken(&self) -> String {
+        let way = self
+            .direction()
+            .map(|way| format!(" This case goes {way}."));
+        self.rule.broken() + &way.unwrap_or_default()
     }
 
-    /// The way in which the best run starts, or else that of the piece that cannot be jumped.
+    /// The way in which the best run starts, if the king has a jump.
     fn direction(&self) -> Option<Direction> {
         let king = self.board.king_square()?;
-        let first = self
+        let over = self
             .board
             .best_route(king.row(), king.col())
             .ok()?
-            .first()
-            .map(|jump| jump.over);
+            .first()?
+            .over;
         Direction::ALL
             .into_iter()
-            .find(|&way| match (king.step(way), first) {
-                (next, Some(_)) => next == first,
-                (next, None) => next.is_some_and(|at| self.board.get(at.row(), at.col()).is_some()),
-            })
+            .find(|&way| king.step(way) == Some(over))
     }
 }
 

@@ -1,11 +1,12 @@
 //! Finding a small input that shows a failure, and all that can be said of it.
 
 use std::mem;
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use super::examine::{Attempt, Examiner};
+use super::habits::is_word;
 use super::report::Explanation;
-use super::run_failure::RunFailure;
+use super::run_failure::{RunFailure, file_name};
 use super::trial::{Fault, Judgement, Subject, Trial};
 use crate::learner::program::{Ending, Error};
 use crate::session::Edit;
@@ -59,8 +60,8 @@ pub(super) trait Explain: Trial {
 pub(super) struct Findings<T> {
     /// The one to show.
     pub(super) failure: Attempt<T>,
-    /// The first rule that is broken, and then in which direction.
-    pub(super) rule: Vec<String>,
+    /// The first rule that is broken.
+    pub(super) rule: Option<String>,
     pub(super) cause: Option<String>,
 }
 
@@ -68,7 +69,7 @@ impl<T> Findings<T> {
     pub(super) fn of(failure: Attempt<T>) -> Self {
         Self {
             failure,
-            rule: Vec::new(),
+            rule: None,
             cause: None,
         }
     }
@@ -103,7 +104,7 @@ pub(super) fn explain<T: Explain>(
         _ => judgement.wrong.clone().map(|(_, difference)| difference),
     };
     let mut evidence = Vec::from_iter(run.bad_index().map(|index| index.to_string()));
-    if words.shows_errors && (run.ending != Ending::Normal || !judgement.is_complete) {
+    if run.ending != Ending::Normal || !judgement.is_complete {
         evidence.extend(
             run.place_of_crash()
                 .map(|place| format!("It stopped at {place}.")),
@@ -114,17 +115,24 @@ pub(super) fn explain<T: Explain>(
                 .map(|line| format!("It said: {line}")),
         );
     }
-    // The program's own output is always shown, if not in the difference then by its last lines.
-    if difference.as_ref().is_none_or(|it| it.actual.is_empty()) {
-        let last = Vec::from_iter(
-            run.lines()
-                .into_iter()
-                .rev()
-                .filter(|it| !it.is_empty())
-                .take(2),
-        );
-        evidence.extend(last.iter().rev().map(|line| format!("It printed: {line}")));
-    }
+    // The program's last lines are quoted. Beside its answers, only lines with words are news.
+    let shown = difference.as_ref().map_or(&[][..], |it| &it.actual);
+    let is_news = |line: &&str| match judgement.fault() {
+        _ if shown.is_empty() => !line.is_empty(),
+        Some(Fault::WrongDrawing | Fault::BadAnswerTaken) => false,
+        _ => {
+            !shown.iter().any(|it| it == line)
+                && line.split(|c: char| !c.is_alphabetic()).any(is_word)
+        }
+    };
+    let last: Vec<_> = run
+        .lines()
+        .into_iter()
+        .rev()
+        .filter(is_news)
+        .take(2)
+        .collect();
+    evidence.extend(last.iter().rev().map(|line| format!("It printed: {line}")));
 
     let is_about_the_case = words.is_about_the_case;
     let own_advice = || {
@@ -133,11 +141,17 @@ pub(super) fn explain<T: Explain>(
             .filter(|_| is_about_the_case && cause.is_none())
     };
     let advice = words.advice.or_else(own_advice);
+    let has_no_result = !examiner.habits.finishes && !matches!(run.ending, Ending::OverLimit(_));
+    let has_input_file = examiner.program.input_ways().len() > 1;
+    let file_question = (has_no_result && !has_input_file).then(|| {
+        let name = file_name(run).unwrap_or("NAME");
+        format!("Does it read its input from a file? Then check it with `--input-file {name}`.")
+    });
     Ok(Explanation {
         heading: words.heading.clone(),
         gist: cause
             .clone()
-            .or(rule.first().cloned())
+            .or(rule.clone())
             .or(advice
                 .clone()
                 .filter(|_| judgement.fault() == Some(Fault::WrongDrawing)))
@@ -147,9 +161,9 @@ pub(super) fn explain<T: Explain>(
         difference,
         findings: rule.iter().chain(cause).cloned().collect(),
         evidence,
-        advice: Vec::from_iter(advice),
+        advice: file_question.into_iter().chain(advice).collect(),
         case: trial.commands_to_reproduce().filter(|_| is_about_the_case),
-        has_no_result: !examiner.habits.finishes && !matches!(run.ending, Ending::OverLimit(_)),
+        has_crashed: run.has_crashed() || run.never_ended(),
         ..Explanation::default()
     })
 }
@@ -171,16 +185,20 @@ pub(super) fn shrink<T: Explain>(
             it.trial.swap(&it.judgement),
         )
     };
-    // A slow program must still be checked soon.
-    let time = examiner.program.timeout() / 3;
-    let start = Instant::now();
+    // The report must come soon. Runs that end get longer, so that a slow start changes no report.
+    let timeout = examiner.program.timeout();
+    let (start, mut hung) = (Instant::now(), Duration::ZERO);
     let always_hangs = examiner.habits.is_stuck || examiner.habits.never_ends;
     let mut smaller = failure.trial.smaller(&failure.judgement).into_iter();
     while let Some(trial) = smaller
         .next()
-        .filter(|_| !always_hangs && start.elapsed() < time)
+        .filter(|_| !always_hangs && hung < timeout / 3 && start.elapsed() / 2 < timeout)
     {
+        let before = Instant::now();
         let attempt = examiner.attempt(&trial)?;
+        if attempt.run.never_ended() {
+            hung += before.elapsed();
+        }
         if way(&attempt) == way(&failure) {
             smaller = trial.smaller(&attempt.judgement).into_iter();
             failure = attempt;

@@ -94,7 +94,7 @@ pub(crate) struct Marking {
     #[arg(long)]
     pub(crate) class: bool,
 
-    /// The two characters that your class takes for the sides, yours first
+    /// The two characters that your class takes for the sides, yours first; implies --class
     #[arg(long, value_name = "WB")]
     pub(crate) letters: Option<Letters>,
 
@@ -151,8 +151,6 @@ impl Options {
             "--cases is only for the checkers exercise"
         } else if self.marking.class && !is_checkers {
             "--class is only for the checkers exercise"
-        } else if self.marking.letters.is_some() && !self.marking.class {
-            "--letters needs --class"
         } else if (self.reports.is_some() || self.gradebook.is_some()) && !self.is_for_a_course() {
             "--reports and --gradebook need --each or --download"
         } else if self.force && self.gradebook.is_none() {
@@ -177,6 +175,7 @@ pub(crate) fn parse<P: Parser>(
         if let Some(options) = find(&mut parsed) {
             let own = matches.subcommand().map_or(&matches, |(_, own)| own);
             options.marking.words = Marking::words_in(own);
+            options.marking.class |= options.marking.letters.is_some();
         }
         Ok::<P, clap::Error>(parsed)
     };

@@ -34,8 +34,8 @@ pub(crate) struct Found {
     pub(crate) unpacking: Vec<String>,
     /// Sentences about the source that change no mark, even under `--strict`.
     pub(crate) notes: Vec<String>,
-    /// The name of a file that the source opens.
-    pub(crate) opens: Option<String>,
+    /// The options with which gridsh's shell would call the program, each with a space after it.
+    pub(crate) options_to_use: Option<String>,
 }
 
 impl Found {
@@ -120,8 +120,7 @@ pub(crate) struct Explanation {
     pub(crate) advice: Vec<String>,
     /// The sentence that says which methods to work on.
     pub(crate) next: Option<String>,
-    /// Whether the program gave no answer and no drawing for any input.
-    pub(crate) has_no_result: bool,
+    pub(crate) has_crashed: bool,
     /// Whether `trace` shows the learner's own calls for the case.
     pub(crate) can_be_traced: bool,
     /// The input as shell commands and as edits, if it has anything to do with the failure.

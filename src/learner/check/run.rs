@@ -113,7 +113,9 @@ fn run_on(shell: &Shell, exercise: BoardName, runner: &mut Runner) -> Handled {
             )
         }
     };
-    let choice = format!("This program is for the {exercise} exercise, so it gets that board.");
+    let choice = format!(
+        "gridsh takes this program to be for the {exercise} exercise, so it gets that board."
+    );
     let is_in_focus = exercise == shell.workspace.session.focus();
     let choice = (!is_in_focus).then_some(Event::Line(Role::Faint, choice));
     Ok(choice.into_iter().chain(shown?).collect())

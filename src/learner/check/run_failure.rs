@@ -20,8 +20,6 @@ pub(super) struct RunFailure {
     pub(super) advice: Option<String>,
     /// Whether this particular input has anything to do with the failure.
     pub(super) is_about_the_case: bool,
-    /// False if the program's errors would only say that its input ran out.
-    pub(super) shows_errors: bool,
 }
 
 impl RunFailure {
@@ -32,7 +30,6 @@ impl RunFailure {
             heading: format!("Your program {deed}"),
             advice: None,
             is_about_the_case: true,
-            shows_errors: true,
         }
     }
 
@@ -48,7 +45,7 @@ impl RunFailure {
     }
 
     pub(super) fn loses_piped_input() -> Self {
-        let deed = "loses piped input. It is right when lines are typed one at a time, but any grader sends them all at once.";
+        let deed = "is right when these lines are typed one at a time, but not when they come all at once, as they do from a grader.";
         let question = "Does it make a new reader, such as a Scanner, for each question? A reader takes all the input that is waiting, so make only one.";
         Self::new("it loses piped input", deed)
             .advising(question)
@@ -70,9 +67,7 @@ impl RunFailure {
                     .advising(advice)
                     .on_any_input();
             }
-            (Subject::Ending, _) | (_, None) => {
-                return further_question(run).unwrap_or_else(|| ends_badly(run).on_any_input());
-            }
+            (Subject::Ending, _) | (_, None) => return ends_badly(run).on_any_input(),
             (_, Some((fault, difference))) => (*fault, difference),
         };
         let is_cut_off = difference.actual.len() < difference.expected.len()
@@ -83,29 +78,20 @@ impl RunFailure {
         if judgement.is_complete && !is_stopped {
             wrong(fault, failure)
         } else if let Some(name) = file_name(run).filter(|_| !habits.finishes && !habits.is_stuck) {
-            let deed = format!("gave no result, and printed the name of a file: `{name}`");
-            let question =
-                format!("Does it read that file? Then check it with `--input-file {name}`.");
-            Self::new("it names a file", &deed)
-                .advising(&question)
-                .on_any_input()
+            let deed = format!(
+                "gave no result that gridsh can find, and printed the name of a file: `{name}`"
+            );
+            Self::new("it names a file", &deed).on_any_input()
         } else if let Some(message) = refusal.filter(|_| trial.control().is_none()) {
-            let deed = format!("refused a valid answer, with `{message}`");
-            Self {
-                shows_errors: false,
-                ..Self::new("it refuses a valid answer", &deed)
-            }
+            let deed = format!("printed `{message}`, though every answer in this input is valid.");
+            Self::new("an error message for a valid answer", &deed)
         } else if run.ending == Ending::Normal && run.output.trim().is_empty() {
-            let advice = "It must read standard input, and print on standard output. If it reads a file, give that file's name with --input-file.";
-            Self::new("it prints nothing", "printed nothing on this input.")
-                .advising(advice)
-                .on_any_input()
+            let deed = "printed nothing on standard output for this input.";
+            Self::new("it prints nothing", deed)
         } else if run.ending == Ending::Normal {
             wrong(fault, failure)
         } else {
-            // If it asks no further question on other input, then here it has misread a line.
-            let question = further_question(run).filter(|_| !habits.finishes);
-            question.unwrap_or_else(|| stops(failure))
+            stops(failure)
         }
     }
 }
@@ -113,23 +99,24 @@ impl RunFailure {
 fn wrong<T>(fault: Fault, failure: &Attempt<T>) -> RunFailure {
     let (phrase, deed) = match fault {
         Fault::WrongAnswer => ("a wrong answer", "gives a wrong answer for this input."),
-        Fault::MissingAnswer if failure.judgement.answers.is_empty() => {
-            ("an answer is missing", "printed no answer for this input.")
-        }
+        Fault::MissingAnswer if failure.judgement.answers.is_empty() => (
+            "an answer is missing",
+            "printed no answer that gridsh can find.",
+        ),
         Fault::MissingAnswer => (
             "an answer is missing",
-            "printed fewer answers than this input has cases.",
+            "printed fewer answers than this input has cases, as far as gridsh can find.",
         ),
         Fault::ExtraAnswer => (
             "more answers than cases",
-            "printed more answers than this input has cases.",
+            "printed more lines that look like answers than this input has cases.",
         ),
         Fault::WrongDrawing => ("a wrong drawing", "draws the wrong thing for this input."),
         Fault::NoMessage => (
             "a bad answer gets no message",
             "prints no message for a bad answer.",
         ),
-        Fault::NoDrawing => ("no drawing", "printed no drawing for this input."),
+        Fault::NoDrawing => ("no drawing", "printed no drawing that gridsh can find."),
         Fault::BadAnswerTaken => (
             "a bad answer changes the drawing",
             "draws something else when it is also given a bad answer.",
@@ -141,13 +128,13 @@ fn wrong<T>(fault: Fault, failure: &Attempt<T>) -> RunFailure {
 /// The program has ended badly before its output was whole.
 fn stops<T: Trial>(Attempt { trial, run, .. }: &Attempt<T>) -> RunFailure {
     let deed = match run.ending {
-        Ending::Crashed(_) if run.ran_out_of_input() => {
-            "tried to read more than this input holds, and crashed.".to_owned()
+        Ending::Crashed(status) => {
+            let verb = if run.has_died() { "crashed" } else { "stopped" };
+            format!("{verb} on this input ({}).", cause_of_crash(status))
         }
-        Ending::Crashed(status) => format!("crashed on this input ({}).", cause_of_crash(status)),
         Ending::Hung(limit) => format!("did not finish within {} s on this input.", seconds(limit)),
         Ending::OverLimit(limit) => format!("went over {limit}, and was stopped."),
-        Ending::Endless | Ending::Normal => "printed without end on this input.".to_owned(),
+        Ending::Endless | Ending::Normal => "went on printing until it was stopped.".to_owned(),
     };
     let failure = RunFailure::new(phrase_for_ending(run), &deed);
     match run.ending {
@@ -173,66 +160,27 @@ fn ends_badly(run: &Run) -> RunFailure {
             seconds(limit)
         ),
         Ending::OverLimit(limit) => format!("went over {limit}, and was stopped."),
-        Ending::Endless | Ending::Normal => "printed without end on this input.".to_owned(),
+        Ending::Endless | Ending::Normal => "went on printing until it was stopped.".to_owned(),
     };
     RunFailure::new(phrase_for_ending(run), &deed)
-        .advising("After its last line it must end, with status 0.")
+        .advising("After its result it must ask nothing more, and end with status 0.")
 }
 
 fn phrase_for_ending(run: &Run) -> &'static str {
     match run.ending {
         Ending::Hung(_) => "it does not finish",
-        Ending::Endless => "it prints without end",
+        Ending::Endless => "it prints too much",
         Ending::OverLimit(_) => "it goes over a limit",
-        _ if run.ran_out_of_input() => "it reads past the end of the input",
-        _ if run.has_crashed() => "it crashes",
+        _ if run.has_died() => "it crashes",
         _ => "its status is not 0",
     }
 }
 
-/// The name of a data file that the program has printed.
-fn file_name(run: &Run) -> Option<String> {
-    let words = [&run.errors, &run.output]
-        .into_iter()
-        .flat_map(|text| text.split(|c: char| c.is_whitespace() || "'\"`():,".contains(c)));
-    let is_data = |word: &&str| {
-        [".txt", ".in", ".dat", ".csv"]
-            .iter()
-            .any(|ending| word.ends_with(ending))
-    };
-    words
-        .map(|word| word.trim_end_matches('.'))
-        .find(is_data)
-        .map(str::to_owned)
-}
-
-/// The failure of a program whose last words are a question that it had not asked before.
-fn further_question(run: &Run) -> Option<RunFailure> {
-    if !run.ran_out_of_input() && run.output.ends_with('\n') {
-        return None;
-    }
-    let lines = run.lines();
-    let last_prompt = |line: &&str| {
-        let mut pieces = line
-            .rsplit_once([':', '?', '>'])
-            .map(|(asked, _)| &line[..=asked.len()])?
-            .split_inclusive([':', '!']);
-        pieces
-            .rfind(|piece| piece.contains(char::is_alphabetic))
-            .map(|piece| piece.trim().to_owned())
-    };
-    let question = lines.iter().rev().take(4).find_map(last_prompt)?;
-    // An endless program repeats its question, so only what came before its drawing can tell.
-    let earlier = match run.ending {
-        Ending::Endless => run.output.split_once('|')?.0,
-        _ => run.output.rsplit_once(&question)?.0,
-    };
-    let is_new = !earlier.contains(&question) && earlier.contains(|c: char| !c.is_whitespace());
-    let deed = format!("went on to print `{question}`, and did not end cleanly.");
-    let advice = "Is that a further question? This check is of the exercise as it was set, so after the last answer the program must print its result and end.";
-    let failure = RunFailure::new("it goes on after the last answer", &deed).advising(advice);
-    is_new.then(|| RunFailure {
-        shows_errors: !run.ran_out_of_input(),
-        ..failure.on_any_input()
-    })
+/// The last name of a data file that the program has printed. Python quotes source before its error.
+pub(super) fn file_name(run: &Run) -> Option<&str> {
+    let texts = [&run.output, &run.errors].into_iter();
+    let words =
+        texts.flat_map(|text| text.split(|c: char| c.is_whitespace() || "'\"`():,".contains(c)));
+    let is_data = |word: &&str| matches!(word.rsplit_once('.'), Some((stem, "txt" | "in" | "dat" | "csv")) if !stem.is_empty());
+    words.map(|word| word.trim_end_matches('.')).rfind(is_data)
 }

@@ -1,6 +1,5 @@
 //! One check, from finding the program to its report.
 
-use std::borrow::Cow;
 use std::io;
 use std::rc::Rc;
 
@@ -15,7 +14,7 @@ use super::whole_program::{Inquiry, ProgramMarker};
 use super::{Options, group_names, marks};
 use crate::checkers::Board;
 use crate::console::Interrupt;
-use crate::learner::class::trace::{CALLS_OF_MAIN, Tracer};
+use crate::learner::class::trace::Tracer;
 use crate::learner::class::{Letters, Object};
 use crate::learner::program::{Error, Language, Launch, Runner, Sources, Variant};
 use crate::learner::{exercise_in, phrases};
@@ -45,12 +44,14 @@ pub(crate) fn check(
         Err(Error::Interrupted(error)) => return Err(error),
         Err(error) => {
             let not_run = |name| Row::new(name, GroupResult::NotRun);
+            let advice = matches!(error, Error::NoMain(_)).then(|| check.advice_without_main());
+            let advice = advice.flatten().map(|advice| format!("\n{advice}"));
             Report {
                 rows: group_names(options, own_cases)
                     .into_iter()
                     .map(not_run)
                     .collect(),
-                not_started: Some(error.to_string()),
+                not_started: Some(format!("{error}{}", advice.unwrap_or_default())),
                 is_the_machines_fault: error.is_the_machines(),
                 ..Report::default()
             }
@@ -60,7 +61,7 @@ pub(crate) fn check(
         .mismatch
         .take_if(|_| report.verdict() != Verdict::Failed);
     report.found = found;
-    check.ask_about_file(&mut report);
+    report.found.options_to_use = check.options_to_use();
     Ok(report)
 }
 
@@ -81,6 +82,7 @@ impl Check<'_> {
             }
         }?;
         report.warnings = runner.launch.warnings().to_vec();
+        self.look_for_endless_recursion(&mut report)?;
         let is_c = matches!(
             Language::of(found.files.first().map_or("", |it| it).as_ref()),
             Some(Language::C | Language::Cpp)
@@ -94,42 +96,68 @@ impl Check<'_> {
         Ok(report)
     }
 
-    /// For a program that gave no result and opens a file, gives the command that would supply one.
-    fn ask_about_file(&self, report: &mut Report) {
-        let Options {
-            exercise,
-            program,
-            marking,
-            ..
-        } = self.options;
-        if let Some((_, explanation)) = report.explained.as_mut().filter(|it| it.1.has_no_result)
-            && let Some(name) = report
-                .found
-                .opens
-                .as_ref()
-                .filter(|_| marking.input_file.is_none())
+    /// Names an endless recursion, if that is what stops a C++ class on the input that is explained.
+    fn look_for_endless_recursion(&self, report: &mut Report) -> Result<(), Error> {
+        if let Some((_, explanation)) = report.explained.as_mut().filter(|it| it.1.has_crashed)
+            && self.options.exercise == Exercise::Checkers
+            && let Some(sources) = self.find_class()?
         {
-            // A course's programs are checked in a temporary folder, whose name would mean nothing.
-            let given = match self.options.summary {
-                true => Cow::from(&report.found.files[0]),
-                false => program[0].to_string_lossy(),
-            };
-            let question = format!(
-                "Its source opens a file. Does it read its input from there? Then check it with: gridsh check {} {} --input-file {name}",
-                exercise.board(),
-                for_system_shell(&given)
-            );
-            explanation.gist = format!("{} {question}", explanation.heading);
-            explanation.findings.insert(0, question);
-            explanation.advice.clear();
+            let input = explanation.input.join("\n") + "\n";
+            let trace = self.tracer(sources).run_main(&input, |_| false)?;
+            if trace.is_endless() {
+                explanation.findings.extend(trace.unfinished());
+                explanation.advice.clear();
+            }
+        }
+        Ok(())
+    }
+
+    fn tracer(&self, sources: Sources) -> Tracer {
+        let marking = &self.options.marking;
+        let mut tracer = Tracer::new(sources, marking.timeout / 4, self.interrupt);
+        tracer.input_file.clone_from(&marking.input_file);
+        tracer
+    }
+
+    /// What to do about a program that has no `main`, if anything is known.
+    fn advice_without_main(&self) -> Option<String> {
+        match self.find_class() {
+            Ok(Some(_)) => Some("To check its class Board by itself, add --class.".into()),
+            _ => self
+                .class_to_rename()
+                .filter(|_| self.options.marking.class),
         }
     }
 
-    fn mark_program<T: Explain>(
+    fn class_to_rename(&self) -> Option<String> {
+        let paths = Some(&self.options.program).filter(|_| self.options.is_source)?;
+        Sources::class_to_rename(paths, phrases(self.options.exercise.board()))
+    }
+
+    /// The options with which gridsh's shell would call this program, if it can.
+    fn options_to_use(&self) -> Option<String> {
+        let Options {
+            program, marking, ..
+        } = self.options;
+        // A course's programs are checked in a temporary folder, whose name would mean nothing.
+        if !self.options.is_source || self.options.summary || marking.input_file.is_some() {
+            return None;
+        }
+        let sources = program
+            .iter()
+            .map(|path| ["--use".into(), path.to_string_lossy()]);
+        let letters = marking.words.iter().map(|word| word.to_string_lossy());
+        let words = sources
+            .flatten()
+            .chain(letters.filter(|word| word.starts_with("--letters")));
+        Some(words.map(|word| for_system_shell(&word) + " ").collect())
+    }
+
+    fn mark_program<'a, T: Explain>(
         &self,
-        runner: &mut Runner,
-        plan: &Plan<T>,
-        inquiry: Inquiry<'_, T>,
+        runner: &'a mut Runner,
+        plan: &'a Plan<T>,
+        inquiry: Inquiry<'a, T>,
     ) -> Result<Report, Error> {
         let mut marker = ProgramMarker::new(runner, plan)?;
         marker.inquiry = inquiry;
@@ -145,7 +173,9 @@ impl Check<'_> {
         let marking = &self.options.marking;
         let plan = checkers::plan(&mut Rng::new(marking.seed), self.own_cases);
         let Some(mut sources) = self.find_class()? else {
-            let heading = "gridsh found no C++ class Board in this program. `starter` writes one, at gridsh's prompt.";
+            let advice = self.class_to_rename();
+            let advice = advice.unwrap_or("`starter` writes one, at gridsh's prompt.".into());
+            let heading = &format!("gridsh found no C++ class Board in this program. {advice}");
             let program = self.mark_program(&mut runner?, &plan, Inquiry::None)?;
             return Ok(
                 Report::lacking(&NAMES, "there is no class Board", heading).followed_by(program)
@@ -155,7 +185,7 @@ impl Check<'_> {
             Ok(runner) => Ok(runner),
             Err(Error::NoMain(_) | Error::NoSource(_) | Error::NotAProgram(_)) => Err((
                 "there is no main",
-                "Your class works, but there is no main.".to_owned(),
+                "Your class passes its groups, but gridsh found no main.".to_owned(),
             )),
             // The class by itself may do without a body that `main` needs.
             Err(Error::DoesNotLink(first, _)) => Err((
@@ -170,38 +200,31 @@ impl Check<'_> {
 
         let class = Rc::new(sources.build_class(Variant::PLAIN, self.interrupt)?);
         // One call has less to do than one run of twenty cases.
-        let timeout = marking.timeout / 4;
-        let object = Object::new(Rc::clone(&class), timeout, self.interrupt);
-        let letters = marking.letters.map_or_else(|| Letters::find(&object), Ok)?;
+        let object = Object::new(Rc::clone(&class), marking.timeout / 4, self.interrupt);
+        let mut tracer = self.tracer(sources);
+        let letters = marking
+            .letters
+            .map_or_else(|| Letters::find(&object, &mut tracer), Ok)?;
         let trials = plan.groups.iter().flat_map(|group| &group.trials);
         let positions = Vec::from_iter(trials.flat_map(|trial| trial.0.clone()));
-        let tracer = || match self.find_class()? {
-            Some(sources) => Tracer::build(sources, Some(letters), timeout / 2, self.interrupt),
-            None => Ok(None),
-        };
-        let mut marker = ClassMarker::new(object, letters, &positions, &tracer);
+        let mut marker = ClassMarker::new(object, letters, &positions, &mut tracer);
         let mut report = marks::mark(&mut marker, marking.strict)?;
+        let has_hung = marker.has_hung();
         report.letters = Some(letters);
 
-        let traced = || {
-            let mut runner = built(self.prepare(CALLS_OF_MAIN, &mut Found::default()))?;
-            runner.iter_mut().for_each(|it| it.timeout = timeout / 2);
-            Ok(runner)
-        };
         let main = MainCalls {
             class: &class,
             letters,
-            traced: &traced,
         };
-        let look_at_main = |it: &mut _, failure: &_, way| main.add_to(it, failure, way);
+        let mut look_at_main = |it: &mut _, failure: &_| main.add_to(it, failure, &mut tracer);
         let program = match runner {
             Ok(mut runner) => {
-                if marker.has_hung() {
+                if has_hung {
                     runner.expect_a_hang();
                 }
                 let inquiry = match report.explained {
                     Some(_) => Inquiry::None,
-                    None => Inquiry::Main(&look_at_main),
+                    None => Inquiry::Main(&mut look_at_main),
                 };
                 self.mark_program(&mut runner, &plan, inquiry)?
             }
@@ -215,11 +238,12 @@ impl Check<'_> {
             }
         };
         report = report.followed_by(program);
-        report.warnings = class.warnings.clone();
+        report.warnings = class.built.warnings.clone();
         if report.explained.is_some()
+            && let Some(mut sources) = self.find_class()?
             && let Some(class) = built(sources.build_class(Variant::WARNINGS, self.interrupt))?
         {
-            report.warnings = class.warnings;
+            report.warnings.clone_from(&class.built.warnings);
         }
         Ok(report)
     }
@@ -251,7 +275,6 @@ impl Check<'_> {
                     "This source seems to be for the {it} exercise, but it was checked as {wanted}."
                 )
             });
-            found.opens = sources.file_opened().map(str::to_owned);
             found.unpacking = sources
                 .listing
                 .damaged
@@ -261,7 +284,7 @@ impl Check<'_> {
             found.passed_over = sources.passed_over;
             let built = built?;
             found.notes.extend_from_slice(&built.notes);
-            Launch::Built(Box::new(built))
+            Launch::Built(Rc::new(built))
         } else {
             Launch::Command(options.program.clone())
         };

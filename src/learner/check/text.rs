@@ -1,8 +1,9 @@
 //! A report as the learner reads it.
 
 use super::panes::{self, clip};
-use super::report::{Explanation, Note, Report};
+use super::report::{Explanation, Found, Note, Report};
 use crate::console::{FULL_WIDTH, Role, layout};
+use crate::learner::Letters;
 use crate::text::{escaped, for_system_shell, visible};
 
 /// The most lines from the start of an explanation to `passed N of M`, which is one screen.
@@ -25,6 +26,10 @@ type Lines = Vec<(Role, String)>;
 impl Report {
     pub(crate) fn lines(&self, audience: Audience) -> Lines {
         let mut lines = Vec::from_iter(self.opening().into_iter().map(|line| (Role::Plain, line)));
+        let caution = self
+            .letters
+            .and_then(Letters::caution)
+            .map(|line| (Role::Plain, line));
         let explained = self.explained.as_ref();
         let has_class_failed =
             self.letters.is_some() && explained.is_some_and(|it| it.0 < CLASS_GROUPS);
@@ -34,17 +39,18 @@ impl Report {
             (Some((_, explanation)), Audience::AtThePrompt) if has_class_failed => {
                 let opening = Vec::from_iter(lines.drain(..).map(|(_, line)| line)).join(", ");
                 lines = paragraph(Role::Plain, &opening);
+                lines.extend(caution);
                 lines.extend(self.table().into_iter().take(CLASS_GROUPS));
                 lines.push(self.program_in_one_line());
                 let room = SCREEN.saturating_sub(lines.len());
                 lines.extend(self.explanation(explanation, audience, room));
             }
             (Some((_, explanation)), _) => {
-                lines.extend([self.table(), self.notes()].concat());
+                lines.extend(caution.into_iter().chain(self.table()).chain(self.notes()));
                 lines.extend(self.explanation(explanation, audience, SCREEN));
             }
             (None, _) => {
-                lines.extend([self.table(), self.notes()].concat());
+                lines.extend(caution.into_iter().chain(self.table()).chain(self.notes()));
                 lines.extend(
                     self.warnings
                         .iter()
@@ -145,7 +151,7 @@ impl Report {
         let panes = panes::lay_out(explanation).into_iter();
         let panes = Vec::from_iter(panes.map(|line| (Role::Plain, line)));
         let mut end = Vec::from_iter(explanation.next.iter().flat_map(plain));
-        end.extend(how_to_study(explanation, audience));
+        end.extend(how_to_study(explanation, audience, &self.found));
 
         let mut left = room.saturating_sub(heading.len() + end.len() + 1);
         let mut fitted = |lines: Lines| match left.checked_sub(lines.len()) {
@@ -170,12 +176,15 @@ impl Report {
     }
 }
 
-fn how_to_study(explanation: &Explanation, audience: Audience) -> Lines {
+fn how_to_study(explanation: &Explanation, audience: Audience, found: &Found) -> Lines {
     let Some((commands, _)) = &explanation.case else {
         return Vec::new();
     };
     let label = "To study it:";
-    let call = format!("gridsh -i -c {}", for_system_shell(commands));
+    let options = found.options_to_use.as_deref().unwrap_or_default();
+    let runs = !options.is_empty() && !explanation.can_be_traced;
+    let commands = format!("{commands}{}", if runs { "; run" } else { "" });
+    let call = format!("gridsh {options}-i -c {}", for_system_shell(&commands));
     let lines = match audience {
         Audience::AtThePrompt if explanation.can_be_traced => {
             vec!["That case is now on the board. Type `trace` to see your calls for it.".into()]

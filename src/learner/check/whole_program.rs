@@ -6,7 +6,7 @@ use super::marks::{Marked, Marker};
 use super::report::{Explanation, GroupResult, Note, NoteKind};
 use super::run_failure::RunFailure;
 use super::trial::{Group, Plan, Subject};
-use crate::learner::program::{Error, InputWay, Program};
+use crate::learner::program::{Error, Program};
 
 const WAITS_FOR_ENTER: &str =
     "Your program waits for Enter at its end, so it was given one more line.";
@@ -23,13 +23,13 @@ pub(super) struct ProgramMarker<'a, T> {
 pub(super) enum Inquiry<'a, T> {
     /// As far as the rule that it breaks, and its likely cause.
     Whole,
-    /// Not at all, since a failure of the class is explained instead.
+    /// The failure is not explained, because the class has one of its own.
     None,
     /// The class is right, so the input is only made smaller. The function then looks at `main`.
     Main(LookAtMain<'a, T>),
 }
 
-type LookAtMain<'a, T> = &'a dyn Fn(&mut Explanation, &Attempt<T>, InputWay) -> Result<(), Error>;
+type LookAtMain<'a, T> = &'a mut dyn FnMut(&mut Explanation, &Attempt<T>) -> Result<(), Error>;
 
 impl<'a, T: Explain> ProgramMarker<'a, T> {
     pub(super) fn new(program: &'a mut dyn Program, plan: &'a Plan<T>) -> Result<Self, Error> {
@@ -129,12 +129,8 @@ impl<T: Explain> Marker for ProgramMarker<'_, T> {
             (Inquiry::Whole, _) => T::investigate(examiner, failure, &self.seen)?,
         };
         let mut explanation = explain(examiner, &findings, subject)?;
-        if let Inquiry::Main(look_at_main) = self.inquiry {
-            look_at_main(
-                &mut explanation,
-                &findings.failure,
-                examiner.habits.input_way,
-            )?;
+        if let Inquiry::Main(look_at_main) = &mut self.inquiry {
+            look_at_main(&mut explanation, &findings.failure)?;
         }
         Ok(explanation)
     }

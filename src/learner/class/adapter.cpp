@@ -1,6 +1,5 @@
 // Gives driver.cpp a way to call the learner's class Board, whichever of its methods exist.
 // All that could be harmed by the learner's macros comes before their file is included.
-// gridsh puts trace/trace.h before this text.
 
 #include <new>
 #include <type_traits>
@@ -46,8 +45,6 @@ template <class B> bool call(void *memory, int method, const int *numbers, long 
     B *board = static_cast<B *>(memory);
     Letter who = {numbers[0], 0};
     Index row = {numbers[1], 0}, col = {numbers[2], 0};
-    // A traced numJumps may be asked to print the board at each call.
-    if (method == 4) tracing().call_method = numbers[0] ? call<B> : nullptr;
     switch (method) {
     case 0: return try_new(board, who, row, col, result, 0);
     case 1: return try_print(board, who, row, col, result, 0);
@@ -57,12 +54,20 @@ template <class B> bool call(void *memory, int method, const int *numbers, long 
     }
 }
 
+typedef bool (*Call)(void *, int, const int *, long long &);
 typedef unsigned long Size;
+
+// The second argument of main, with or without const.
+struct Words {
+    char **words;
+    operator char **() const { return words; }
+    operator const char **() const { return const_cast<const char **>(words); }
+};
 
 } // namespace gridsh
 
-// Their main becomes a template that is never used. So it needs no return statement, and may
-// call functions that have no body yet.
+// Their main becomes a template, which only a traced build uses. So it needs no return statement,
+// and may call functions that have no body yet.
 #if __cplusplus >= 201402L
 #define main(...) gridsh_unused(); template <class> auto gridsh_main(__VA_ARGS__)
 #else
@@ -73,3 +78,24 @@ typedef unsigned long Size;
 
 gridsh::Call gridsh_call = gridsh::call<Board>;
 gridsh::Size gridsh_size = sizeof(Board);
+
+// Calls their main, whichever parameters it has. The first line is there in case they have none.
+template <class> void gridsh_main(void *, void *, void *, void *);
+#ifdef GRIDSH_TRACED
+template <class Gridsh> auto gridsh_start(int, char **, int) -> decltype(void(gridsh_main<Gridsh>())) {
+    gridsh_main<Gridsh>();
+}
+template <class Gridsh> auto gridsh_start(int gridsh_count, char **gridsh_words, int)
+    -> decltype(void(gridsh_main<Gridsh>(gridsh_count, (gridsh::Words{gridsh_words})))) {
+    gridsh_main<Gridsh>(gridsh_count, (gridsh::Words{gridsh_words}));
+}
+#endif
+template <class> void gridsh_start(int, char **, long) {}
+
+struct GridshInt {
+    typedef int type;
+};
+
+void gridsh_run_main(int gridsh_count, char **gridsh_words) {
+    gridsh_start<GridshInt>(gridsh_count, gridsh_words, 0);
+}

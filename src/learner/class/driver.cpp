@@ -1,4 +1,5 @@
-// Calls the learner's methods, one for each line of input: a method's number and three arguments.
+// If GRIDSH_CALLS is set, this calls the learner's methods, and otherwise it runs their main.
+// It makes one call for each line of input, which is a method's number and three arguments.
 // After whatever a method prints, it writes a marker and one of these:
 //
 //     returned N      the method returned, with N if it is numJumps
@@ -12,6 +13,7 @@
 
 extern bool (*gridsh_call)(void *object, int method, const int *arguments, long long &result);
 extern unsigned long gridsh_size;
+void gridsh_run_main(int count, char **words);
 
 static FILE *requests;
 static int unwritten;
@@ -30,6 +32,7 @@ struct Board {
 
 // This runs before any of the learner's code, which then finds its own input empty.
 __attribute__((constructor(101))) static void take_the_input() {
+    if (!getenv("GRIDSH_CALLS")) return;
     requests = fdopen(dup(0), "r");
 #ifdef _WIN32
     const char *nothing = "NUL";
@@ -39,7 +42,8 @@ __attribute__((constructor(101))) static void take_the_input() {
     if (!requests || !freopen(nothing, "r", stdin)) _exit(1);
 }
 
-int main() {
+int main(int count, char **words) {
+    if (!requests) return gridsh_run_main(count, words), 0;
     // The room on each side lets an index that is a little out of range be reported, not crash.
     const unsigned long margin = 4096, size = gridsh_size + 2 * margin;
     char *memory = static_cast<char *>(calloc(size, 1));

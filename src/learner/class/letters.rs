@@ -3,15 +3,23 @@
 use std::fmt;
 use std::str::FromStr;
 
+use super::trace::{Trace, Tracer};
+use super::{Call, CallFailure, Method, Object, Reply};
 use crate::checkers::{Board, Side};
-use crate::learner::class::{Call, CallFailure, Object, Reply};
 use crate::learner::program::{Ending, Error};
-use crate::learner::rules::{RuleCase, rule_cases};
+use crate::learner::rules::{IMAGES, RuleCase, rule_cases};
 
-#[derive(Clone, Copy, PartialEq, Eq)]
+/// Each pair of this many characters may be tried as a guess.
+const MOST_LITERALS: usize = 8;
+
+/// One case, with the king on a lower row and column than its opponent.
+const ONE_JUMP: &str = "1\n1 1\n3 3\n4 4\n";
+
+#[derive(Clone, Copy)]
 pub(crate) struct Letters {
     own: char,
     opponent: char,
+    is_guess: bool,
 }
 
 #[derive(Debug, thiserror::Error)]
@@ -26,10 +34,7 @@ impl FromStr for Letters {
             [own, opponent]
                 if own != opponent && own.is_ascii_graphic() && opponent.is_ascii_graphic() =>
             {
-                Ok(Self {
-                    own: own.into(),
-                    opponent: opponent.into(),
-                })
+                Ok(Self::new(own.into(), opponent.into()))
             }
             _ => Err(BadLetters),
         }
@@ -38,24 +43,33 @@ impl FromStr for Letters {
 
 impl fmt::Display for Letters {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "'{}' and '{}'", self.own, self.opponent)
+        write!(f, "{} and {}", literal(self.own), literal(self.opponent))
     }
 }
 
-/// How well a class does with some letters. A later field decides only a tie in those before it.
-#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
-struct Score {
-    /// The character of an empty square would keep some rules, but shows no piece.
-    are_both_shown: bool,
-    rules_kept: usize,
-    cases_right: usize,
+/// A side as C++ would write it: `'o'`, or a number if it is no visible character.
+pub(super) fn literal(side: char) -> String {
+    match side {
+        ' '..='~' => format!("'{side}'"),
+        _ => (side as u8 as i8).to_string(),
+    }
 }
 
 impl Letters {
-    const USUAL: Self = Self {
-        own: 'o',
-        opponent: 'x',
-    };
+    fn new(own: char, opponent: char) -> Self {
+        Self {
+            own,
+            opponent,
+            is_guess: false,
+        }
+    }
+
+    /// A sentence that says so, if these letters are a guess.
+    pub(crate) fn caution(self) -> Option<String> {
+        let sentence =
+            "Those letters are a guess. To choose others, add --letters WB, yours first.";
+        self.is_guess.then(|| sentence.to_owned())
+    }
 
     pub(crate) fn of(self, side: Side) -> char {
         match side {
@@ -81,99 +95,113 @@ impl Letters {
         self.adding(board).chain(ask).collect()
     }
 
-    /// `o` and `x`, unless a pair of the source's character literals keeps more rules.
-    pub(crate) fn find(object: &Object) -> Result<Self, Error> {
+    /// `o` and `x` if they keep every rule, or else what the program's `main` passes, or else a guess.
+    pub(crate) fn find(object: &Object, tracer: &mut Tracer) -> Result<Self, Error> {
         let mut object = object.another();
         object.timeout /= 5;
-        let mut search = Search {
-            object,
-            cases: rule_cases(),
-            refused: Vec::new(),
-            can_print: true,
-        };
-        let mut best = (Self::USUAL, Score::default());
-        for pair in Self::candidates(&search.object) {
-            let Some(score) = search.score(pair)? else {
-                // With the wrong letters it would have found no jump to hang on.
-                return Ok(pair);
-            };
-            if score > best.1 {
-                best = (pair, score);
-            }
-            if score.cases_right == search.cases.len() {
-                return Ok(pair);
-            }
+        let usual = Self::new('o', 'x');
+        if usual.keep_every_rule(&mut object)? {
+            return Ok(usual);
         }
-        Ok(best.0)
+        if object.class.adds_pieces
+            && let Some(seen) = Self::passed_in(&tracer.run_main(ONE_JUMP, has_asked)?)
+        {
+            return Ok(seen);
+        }
+        let guess = Self::guess(&mut object)?.unwrap_or(usual);
+        Ok(Self {
+            is_guess: true,
+            ..guess
+        })
     }
 
-    /// `o` and `x`, and then each pair of the characters in the class's source.
-    pub(crate) fn candidates(object: &Object) -> Vec<Self> {
-        let literals = || {
-            object
-                .class
-                .literals
-                .iter()
-                .filter(|it| it.is_ascii_graphic())
-        };
-        let pairs =
-            literals().flat_map(|&own| literals().map(move |&opponent| Self { own, opponent }));
-        let others = pairs.filter(|pair| pair.own != pair.opponent && *pair != Self::USUAL);
-        [Self::USUAL].into_iter().chain(others).collect()
+    /// The sides of the last two pieces that were added before `numJumps` was called.
+    fn passed_in(trace: &Trace) -> Option<Self> {
+        let before = trace
+            .outermost()
+            .take_while(|call| call.method() != Some(Method::NumJumps));
+        let adds = before.filter_map(|call| match call.as_call()? {
+            Call::AddChecker(who, at) => Some((at.row() + at.col(), who)),
+            _ => None,
+        });
+        let mut pieces = *adds.collect::<Vec<_>>().last_chunk::<2>()?;
+        pieces.sort_by_key(|&(place, _)| place);
+        let [(_, own), (_, opponent)] = pieces;
+        (own != opponent).then_some(Self::new(own, opponent))
     }
-}
 
-struct Search {
-    object: Object,
-    cases: &'static [RuleCase],
-    /// The characters for which `addChecker` asks again without end.
-    refused: Vec<char>,
-    can_print: bool,
-}
-
-impl Search {
-    /// `None` if a call never returns, unless that is `addChecker` asking again.
-    fn score(&mut self, letters: Letters) -> Result<Option<Score>, Error> {
-        let mut score = Score::default();
-        if self.refused.iter().any(|&it| letters.has(it)) {
-            return Ok(Some(score));
-        }
-        // The constructor may be unfinished, and `reset` too.
-        let empty = [Call::NEW, Call::Reset];
-        for cases in self.cases.chunk_by(|a, b| a.rule.number == b.rule.number) {
-            let calls = |case: &RuleCase| [&empty, &letters.asking(&case.board)[..]].concat();
-            let replies = self
-                .object
-                .call(&Vec::from_iter(cases.iter().flat_map(calls)))?;
-            match replies.last().map(|last| (last.call, last.result)) {
-                Some((Call::AddChecker(who, _), Err(CallFailure::Ended(Ending::Endless))))
-                    if score.cases_right == 0 =>
-                {
-                    self.refused.push(who);
-                    return Ok(Some(score));
-                }
-                _ if replies.iter().any(Reply::never_returned) => return Ok(None),
+    /// A pair of the source's characters that keeps every rule. If none does, it is the first pair
+    /// with which `numJumps` does not simply return 0 for a jump, and a crash counts as that too.
+    fn guess(object: &mut Object) -> Result<Option<Self>, Error> {
+        let literals = object.class.literals.clone();
+        let pairs_for = |&opponent| literals.iter().map(move |&own| Self::new(own, opponent));
+        let pairs: Vec<_> = literals
+            .iter()
+            .flat_map(pairs_for)
+            .filter(|it| it.own != it.opponent)
+            .collect();
+        let mut first = None;
+        for &pair in &pairs {
+            let last = pair.replies(&rule_cases()[IMAGES..][..1], object)?.pop();
+            let Some(last) = last else { continue };
+            if last.call.method() == Method::NumJumps && last.result != Ok(0) {
+                first.get_or_insert(pair);
+            }
+            match last.result {
+                Ok(1) if pair.keep_every_rule(object)? => return Ok(Some(pair)),
+                // Every other pair might take as long.
+                Err(CallFailure::Ended(Ending::Hung(_))) => break,
                 _ => {}
             }
-            let answers = replies
-                .iter()
-                .filter(|reply| matches!(reply.call, Call::NumJumps(_)));
-            let right = answers
-                .zip(cases)
-                .filter(|(reply, case)| reply.result == Ok(case.board.answer().into()))
-                .count();
-            score.rules_kept += usize::from(right == cases.len());
-            score.cases_right += right;
         }
-        if self.can_print && score.cases_right < self.cases.len() {
-            let mut calls = vec![Call::NEW, Call::Reset, Call::Print];
-            let adds = letters.adding(&self.cases[0].board);
-            calls.extend(adds.flat_map(|add| [add, Call::Print]));
-            let mut prints = self.object.call(&calls)?;
-            self.can_print = !prints.iter().any(Reply::never_returned);
-            prints.retain(|reply| matches!(reply.call, Call::Print));
-            score.are_both_shown = matches!(&prints[..], [a, b, c] if a.printed != b.printed && b.printed != c.printed);
-        }
-        Ok(Some(score))
+        Ok(first.or(pairs.first().copied()))
     }
+
+    fn keep_every_rule(self, object: &mut Object) -> Result<bool, Error> {
+        for cases in rule_cases().chunks(IMAGES) {
+            let replies = self.replies(cases, object)?;
+            let right = cases.iter().map(|case| i64::from(case.board.answer()));
+            if !replies.iter().filter_map(Reply::answer).eq(right) {
+                return Ok(false);
+            }
+        }
+        Ok(true)
+    }
+
+    fn replies(self, cases: &[RuleCase], object: &mut Object) -> Result<Vec<Reply>, Error> {
+        // The constructor may be unfinished, and `reset` too.
+        let calls =
+            |case: &RuleCase| [&[Call::NEW, Call::Reset], &self.asking(&case.board)[..]].concat();
+        object.call(&cases.iter().flat_map(calls).collect::<Vec<_>>())
+    }
+}
+
+fn has_asked(trace: &Trace) -> bool {
+    trace
+        .outermost()
+        .any(|call| call.method() == Some(Method::NumJumps))
+}
+
+/// The characters among these `tokens`, with `x` and `o`. Letters and digits come before signs, and
+/// the first are those that the tokens of the `search` compare with.
+pub(super) fn likely_first(tokens: &[&str], search: &[&str]) -> Vec<char> {
+    let literal = |token: &str| token.strip_prefix('\'')?.strip_suffix('\'')?.parse().ok();
+    let compared = search.windows(3).filter_map(|three| match *three {
+        ["=" | "!", "=", token] | [token, "=" | "!", "="] => literal(token),
+        _ => None,
+    });
+    let others = search
+        .iter()
+        .chain(tokens)
+        .filter_map(|token| literal(token));
+    let mut literals: Vec<char> = Vec::new();
+    for literal in compared.chain(others).chain(['x', 'o']) {
+        if !literals.contains(&literal) {
+            literals.push(literal);
+        }
+    }
+    let has_x = tokens.contains(&"'x'");
+    literals.sort_by_key(|&it| (!it.is_alphanumeric(), !(has_x && it == 'x')));
+    literals.truncate(MOST_LITERALS);
+    literals
 }

@@ -28,6 +28,10 @@ impl Method {
         ["Board", "print", "addChecker", "reset", "numJumps"][self as usize]
     }
 
+    pub(super) fn named(name: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|method| method.name() == name)
+    }
+
     /// As the starter declares it, such as `void reset()`.
     pub(crate) fn signature(self) -> &'static str {
         let declarations = STARTER.lines().skip_while(|&line| line != "public:");

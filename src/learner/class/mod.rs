@@ -1,6 +1,6 @@
 //! A learner's C++ class `Board`, built with a driver so that its methods can be called one by one.
 
-mod bodies;
+mod functions;
 mod letters;
 mod method;
 mod mirrored;
@@ -9,34 +9,32 @@ pub(crate) mod trace;
 
 use std::ops::RangeInclusive;
 use std::path::PathBuf;
+use std::rc::Rc;
 
 use super::program::build::{Stage, compile, failure, undefined_symbols, write};
 use super::program::tokens::{start_of, tokens};
-use super::program::{BadIndex, Error, Sources, Variant};
+use super::program::{BadIndex, Built, Error, Sources, Variant};
 use crate::console::Interrupt;
-use bodies::{Body, bodies};
+use functions::{functions, search_of};
 pub(crate) use letters::Letters;
 pub(crate) use method::{Method, STARTER};
 pub(crate) use mirrored::MirroredBoard;
 pub(crate) use object::{Call, CallFailure, Object, Reply};
 
-/// Each pair of this many characters may be tried as the letters of the two sides.
-const MOST_LITERALS: usize = 9;
-
 pub(crate) struct Class {
     /// The file that declares it, as the user knows that.
     pub(crate) file: String,
-    /// The compiler's warnings that mean a bug.
-    pub(crate) warnings: Vec<String>,
-    /// The different character literals of the source, letters and digits first.
+    pub(crate) built: Rc<Built>,
+    /// The characters in the source, those that are most likely to stand for a side first.
     pub(crate) literals: Vec<char>,
-    /// The methods whose names are in its source at all.
-    mentioned: Vec<Method>,
+    /// Whether the source has a call such as `board.addChecker(...)`.
+    adds_pieces: bool,
+    /// Whether `numJumps` leads to a lambda.
+    has_lambda: bool,
+    /// Every name in the source that has a bracket after it.
+    names: Vec<String>,
     /// Where each method is written, and what it calls.
     outlines: Vec<Outline>,
-    driver: PathBuf,
-    working_folder: PathBuf,
-    stage: Stage,
 }
 
 struct Outline {
@@ -47,6 +45,13 @@ struct Outline {
 }
 
 impl Class {
+    /// The method's name in the source, which may differ in its capitals and underscores.
+    fn spelling_of(&self, method: Method) -> Option<&str> {
+        let names = self.names.iter().map(String::as_str);
+        let near = names.filter(|name| name.replace('_', "").eq_ignore_ascii_case(method.name()));
+        near.min_by_key(|&name| name != method.name())
+    }
+
     pub(crate) fn has_body(&self, method: Method) -> bool {
         self.outlines.iter().any(|it| it.method == method)
     }
@@ -71,14 +76,14 @@ impl Sources {
         let mut outlines = Vec::new();
         for (file, name) in self.files.iter().zip(self.names()) {
             let line = |token| file.text[..start_of(token, &file.text)].split('\n').count();
-            for Body { method, tokens, .. } in bodies(&file.text) {
-                let is_called = |it: &Method| tokens.windows(2).any(|two| two == [it.name(), "("]);
-                outlines.push(Outline {
+            for function in functions(&file.text) {
+                let (body, is_called) = (&function.body, |it: &Method| function.calls(it.name()));
+                outlines.extend(function.method.map(|method| Outline {
                     method,
                     file: name.clone(),
-                    lines: line(tokens[0])..=line(tokens[tokens.len() - 1]),
+                    lines: line(body[0])..=line(body[body.len() - 1]),
                     calls: Method::ALL.into_iter().filter(is_called).collect(),
-                });
+                }));
             }
         }
         outlines
@@ -98,10 +103,7 @@ impl Sources {
             &stage.own("gridsh_class.h"),
             format!("#include \"{}\"\n", first.display()),
         )?;
-        write(
-            &adapter,
-            [trace::HEADER, include_str!("adapter.cpp")].concat(),
-        )?;
+        write(&adapter, include_str!("adapter.cpp"))?;
         let with_driver = |units: &mut Vec<PathBuf>| {
             units[0].clone_from(&adapter);
             units.push(driver.clone());
@@ -125,31 +127,28 @@ impl Sources {
                 if said.contains("macro") || said.contains("gridsh_") {
                     self.build(Variant::PLAIN, interrupt)?;
                 }
-                return Err(failure(&said));
+                return Err(failure(&said, self));
             }
         };
 
-        let tokens = Vec::from_iter(self.files.iter().flat_map(|file| tokens(&file.text)));
-        let literal = |token: &&str| token.strip_prefix('\'')?.strip_suffix('\'')?.parse().ok();
-        let mut literals: Vec<char> = Vec::new();
-        for literal in tokens.iter().filter_map(literal) {
-            if !literals.contains(&literal) {
-                literals.push(literal);
-            }
-        }
-        literals.sort_by_key(|literal| !literal.is_alphanumeric());
-        literals.truncate(MOST_LITERALS);
-        let is_mentioned =
-            |method: &Method| tokens.windows(2).any(|pair| pair == [method.name(), "("]);
+        let texts = || self.files.iter().map(|file| &*file.text);
+        let tokens: Vec<_> = texts().flat_map(tokens).collect();
+        let functions: Vec<_> = texts().flat_map(functions).collect();
+        let search: Vec<_> = search_of(&functions)
+            .iter()
+            .flat_map(|it| it.body.clone())
+            .collect();
+        let called = tokens.windows(2).filter(|pair| pair[1] == "(");
         Ok(Class {
             file: self.class_file().unwrap_or_default(),
-            warnings: compiled.warnings,
-            literals,
-            mentioned: Method::ALL.into_iter().filter(is_mentioned).collect(),
+            literals: letters::likely_first(&tokens, &search),
+            adds_pieces: tokens
+                .windows(2)
+                .any(|pair| matches!(pair, ["." | ">", "addChecker"])),
+            has_lambda: search.windows(2).any(|pair| pair == ["=", "["]),
+            names: called.map(|pair| pair[0].to_owned()).collect(),
             outlines: self.outlines(),
-            driver: compiled.executable,
-            working_folder: stage.working_folder(self),
-            stage,
+            built: Rc::new(compiled.on(stage, self)),
         })
     }
 }

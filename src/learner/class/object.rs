@@ -1,19 +1,19 @@
 //! One object of the learner's class, in a process of its own that may crash, hang or flood.
 
 use std::io::Write;
-use std::process::{ChildStdin, Command};
+use std::process::ChildStdin;
 use std::rc::Rc;
 use std::time::Duration;
 use std::{fmt, mem};
 
 use memchr::{memchr, memmem};
 
+use super::letters::literal;
 use super::{Class, Method};
 use crate::checkers::Square;
 use crate::console::Interrupt;
 use crate::learner::program::BadIndex;
 use crate::learner::program::process::{self, EXCERPT, Patience, Process, Streams};
-use crate::learner::program::runner::VARIABLES;
 use crate::learner::program::{Ending, Error, cause_of_crash, seconds};
 
 /// What `driver.cpp` writes between a method's output and its result.
@@ -49,11 +49,11 @@ impl Call {
         }
     }
 
-    fn request(self, prints_boards: bool) -> String {
+    fn request(self) -> String {
         let (byte, (row, col)) = match self {
             Self::New { inside, around } => (inside.into(), (around.into(), 0)),
             Self::AddChecker(who, at) => (u32::from(who), at.into()),
-            Self::NumJumps(at) => (prints_boards.into(), at.into()),
+            Self::NumJumps(at) => (0, at.into()),
             Self::Print | Self::Reset => (0, (0, 0)),
         };
         format!("{} {byte} {row} {col}\n", self.method() as u8)
@@ -64,7 +64,13 @@ impl fmt::Display for Call {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::AddChecker(who, at) => {
-                write!(f, "addChecker('{who}', {}, {})", at.row(), at.col())
+                write!(
+                    f,
+                    "addChecker({}, {}, {})",
+                    literal(*who),
+                    at.row(),
+                    at.col()
+                )
             }
             Self::NumJumps(at) => write!(f, "numJumps{at}"),
             Self::New { .. } | Self::Print | Self::Reset => write!(f, "{}()", self.method().name()),
@@ -80,6 +86,8 @@ pub(crate) struct Reply {
     pub(crate) bad_index: Option<BadIndex>,
     /// The number matters only for `numJumps`.
     pub(crate) result: Result<i64, CallFailure>,
+    /// How the source spells the method, if that is nearly the right name.
+    misspelling: Option<String>,
 }
 
 /// Why a call has no result.
@@ -113,6 +121,9 @@ impl Reply {
     pub(crate) fn failure(&self) -> Option<String> {
         let call = self.call;
         Some(match self.result.err()? {
+            CallFailure::Unwritten(method) if let Some(theirs) = &self.misspelling => {
+                format!("{theirs} must be spelled `{method}`.")
+            }
             CallFailure::Unwritten(method) => format!("{method} is not written yet."),
             CallFailure::OtherSignature(method) => format!(
                 "{method} cannot be called. It must be a public method of Board, declared as `{}`.",
@@ -126,7 +137,9 @@ impl Reply {
                 format!("{call} did not return within {} s.", seconds(limit))
             }
             CallFailure::Ended(Ending::OverLimit(limit)) => format!("{call} went over {limit}."),
-            CallFailure::Ended(Ending::Endless) => format!("{call} printed without end."),
+            CallFailure::Ended(Ending::Endless) => {
+                format!("{call} went on printing until it was stopped.")
+            }
         })
     }
 }
@@ -134,8 +147,6 @@ impl Reply {
 pub(crate) struct Object {
     pub(crate) class: Rc<Class>,
     pub(crate) timeout: Duration,
-    /// Whether a traced `numJumps` is to print the board before and after each call.
-    pub(super) prints_boards: bool,
     interrupt: Interrupt,
     /// The process is started when it is first needed, and again after it has ended.
     driver: Option<(Process, ChildStdin)>,
@@ -147,7 +158,6 @@ impl Object {
             class,
             timeout,
             interrupt: interrupt.clone(),
-            prints_boards: false,
             driver: None,
         }
     }
@@ -172,7 +182,7 @@ impl Object {
     /// the object is lost: the last reply then says how.
     pub(crate) fn call(&mut self, calls: &[Call]) -> Result<Vec<Reply>, Error> {
         let (mut driver, mut stdin) = self.driver.take().map_or_else(|| self.start(), Ok)?;
-        let requests = String::from_iter(calls.iter().map(|call| call.request(self.prints_boards)));
+        let requests = String::from_iter(calls.iter().map(|call| call.request()));
         // If it has died, reading its reply will tell how.
         let _ = stdin.write_all(requests.as_bytes());
         let mut replies = Vec::new();
@@ -194,10 +204,8 @@ impl Object {
     }
 
     fn start(&self) -> Result<(Process, ChildStdin), Error> {
-        let mut command = Command::new(&self.class.driver);
-        command
-            .envs(VARIABLES)
-            .current_dir(&self.class.working_folder);
+        let mut command = self.class.built.command();
+        command.env("GRIDSH_CALLS", "1");
         Process::start(command, Streams::Merged).map_err(Error::CannotRunBuilt)
     }
 
@@ -240,7 +248,8 @@ impl Object {
         let number: i64 = number.parse().unwrap_or_default();
         match (word, Method::ALL.get(number as usize).copied()) {
             ("uncallable", Some(method))
-                if method == Method::Constructor || self.class.mentioned.contains(&method) =>
+                if method == Method::Constructor
+                    || self.class.spelling_of(method) == Some(method.name()) =>
             {
                 Err(CallFailure::OtherSignature(method))
             }
@@ -250,12 +259,20 @@ impl Object {
     }
 
     fn reply(&self, call: Call, printed: &[u8], result: Result<i64, CallFailure>) -> Reply {
-        let text = self.class.stage.in_users_names(&process::text_of(printed));
+        let text = self
+            .class
+            .built
+            .stage
+            .in_users_names(&process::text_of(printed));
         let (ours, theirs): (Vec<_>, Vec<_>) = text
             .split_inclusive('\n')
             .partition(|it| BadIndex::is_from_checks(it));
+        let spelling = self.class.spelling_of(call.method());
         Reply {
             call,
+            misspelling: spelling
+                .filter(|&it| it != call.method().name())
+                .map(str::to_owned),
             printed: theirs.concat(),
             bad_index: ours.into_iter().find_map(BadIndex::reported_in),
             result,

@@ -31,9 +31,7 @@ pub(crate) enum Error {
     Temporary(#[from] io::Error),
     #[error("There is no .cpp, .c, .java, .rs or .py file in {0}.")]
     NoSource(String),
-    #[error(
-        "There is no main in {0}, so it is not a whole program yet.\nTo check a C++ class Board by itself, add --class."
-    )]
+    #[error("gridsh found no main in {0}.")]
     NoMain(String),
     #[error("{0} holds more than one program: {names}.\nGive the file that you mean.", names = .1.join(", "))]
     SeveralPrograms(String, Vec<String>),
@@ -42,9 +40,7 @@ pub(crate) enum Error {
         .0.join(", ")
     )]
     NoCompiler(Vec<String>),
-    #[error(
-        "It needs the Python module `{0}`, which is not installed here and is not among its files."
-    )]
+    #[error("It needs the Python module `{0}`, which Python could not find.")]
     MissingModule(String),
     /// The first error, and the compiler's lines after it.
     #[error("It does not compile: {0}\n{1}")]

@@ -9,7 +9,7 @@ mod limits;
 mod manifest;
 pub(super) mod process;
 mod run;
-pub(super) mod runner;
+mod runner;
 mod source;
 #[cfg(target_os = "linux")]
 mod strays;

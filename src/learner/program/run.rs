@@ -157,16 +157,20 @@ impl Run {
         )
     }
 
-    /// Whether it died, as against stopping with a message and a status of its own.
+    /// Whether it ended badly with no message of its own.
     pub(crate) fn has_crashed(&self) -> bool {
+        let is_silent = self.output.trim().is_empty() && self.error_lines().next().is_none();
+        self.has_died() || (is_silent && matches!(self.ending, Ending::Crashed(_)))
+    }
+
+    /// Whether a signal or an error that it did not handle ended it.
+    pub(crate) fn has_died(&self) -> bool {
         let Ending::Crashed(status) = self.ending else {
             return false;
         };
         /// The status after `abort` on Windows.
         const ABORTED: i32 = 3;
-        let is_silent = self.output.trim().is_empty() && self.error_lines().next().is_none();
-        is_silent
-            || !matches!(status.code(), Some(1..=128 | 255 | -1))
+        !matches!(status.code(), Some(1..=128 | 255 | -1))
             || (cfg!(windows) && status.code() == Some(ABORTED))
             || self
                 .error_lines()

@@ -4,26 +4,15 @@ use std::ffi::OsString;
 use std::io::ErrorKind;
 use std::path::{self, Path, PathBuf};
 use std::process::Command;
+use std::rc::Rc;
 use std::time::{Duration, Instant};
 use std::{env, fs, mem};
 
 use super::archive::is_archive;
+use super::build::VARIABLES;
 use super::process::{self, EXCERPT, Patience, Streams};
 use super::{Built, Ending, Error, Feed, Language, Run};
 use crate::console::{Interrupt, TempFolder};
-
-/// These make a program behave the same on every system, and whatever the user has set.
-pub(crate) const VARIABLES: [(&str, &str); 5] = [
-    ("RUST_BACKTRACE", "0"),
-    ("PYTHONUNBUFFERED", "1"),
-    ("PYTHONUTF8", "1"),
-    ("PYTHONIOENCODING", "utf-8"),
-    // The checks on indexes must leave a crash as it is.
-    (
-        "UBSAN_OPTIONS",
-        "handle_segv=0:handle_sigbus=0:handle_sigfpe=0:handle_sigill=0:handle_abort=0",
-    ),
-];
 
 /// What a program is given besides the file of `--input-file`.
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
@@ -51,7 +40,7 @@ pub(crate) trait Program {
 }
 
 pub(crate) enum Launch {
-    Built(Box<Built>),
+    Built(Rc<Built>),
     /// A command of the user's, with its arguments.
     Command(Vec<OsString>),
 }
@@ -151,14 +140,9 @@ impl Runner {
         }
     }
 
-    /// Makes every run short, for a program whose class has been seen to hang.
+    /// Makes the runs shorter, for a program whose class has been seen to hang.
     pub(crate) fn expect_a_hang(&mut self) {
         self.has_hung = true;
-        let time = Duration::ZERO;
-        self.needs.get_or_insert(Patience {
-            output: 0,
-            ..Patience::new(time)
-        });
     }
 
     /// After one hang, a run gets only ten times what the others have needed, so that the report
@@ -167,7 +151,7 @@ impl Runner {
         let full = Patience::new(self.timeout);
         match self.needs {
             _ if !self.has_hung => full,
-            None => Patience::new(self.timeout / 2),
+            None => Patience::new(self.timeout / 3),
             Some(needs) => Patience {
                 time: (10 * needs.time).clamp(full.time / 20, full.time),
                 output: (10 * needs.output).clamp(4 * EXCERPT, full.output),
@@ -224,14 +208,7 @@ impl Runner {
 
     fn command(&self) -> Result<Command, Error> {
         let words = match &self.launch {
-            Launch::Built(built) => {
-                let mut command = Command::new(&built.words[0]);
-                command
-                    .args(&built.words[1..])
-                    .envs(built.variables.clone())
-                    .current_dir(&built.working_folder);
-                return Ok(command);
-            }
+            Launch::Built(built) => return Ok(built.command()),
             Launch::Command(words) => words,
         };
         let first = Path::new(&words[0]);

@@ -42,14 +42,14 @@ impl ClassMarker<'_> {
             let heading = "For a new board, your print() prints nothing.";
             fault(&[Print], "print prints nothing", heading)
         } else if first.print() != second.print() {
-            let heading = "Your print() shows two new boards differently. What it shows must depend only on the pieces.";
+            let heading = "Your print() shows two new boards differently.";
             let fault = ClassFault::new(&[Print], "new boards differ", heading);
             fault.comparing(["one new board", "another"], first.print(), second.print())
         } else if self.depends_on_junk(ZEROS_AROUND, &[])? {
-            let heading = "Your print() shows memory that is outside the object. That memory was filled with `?` first.";
+            let heading = "What your print() shows depends on memory that is outside the object. That memory was filled with `?` first.";
             fault(&[Print], "print goes outside the board", heading)
         } else if holds_junk {
-            let heading = "Your Board() leaves some of the board unset. Its memory was filled with `?` first, and what print() shows depends on that.";
+            let heading = "Your Board() leaves some of the object unset. Its memory was filled with `?` first, and what print() shows depends on that.";
             fault(&[Constructor], "a new board holds junk", heading)
         } else if needs_reset {
             let heading = "Your numJumps keeps its rules after reset(), but not on a new board.";
@@ -110,10 +110,13 @@ impl ClassMarker<'_> {
                 }
             };
             let (suspects, finding): (&[_], _) = match self.is_seen_by_jumps(side, at)? {
-                Some(true) => (&[Print], "Your numJumps does see that piece."),
+                Some(true) => (
+                    &[Print],
+                    "Your numJumps does see that piece: it will not land there.",
+                ),
                 Some(false) => (
                     &[AddChecker],
-                    "Your numJumps does not see that piece either.",
+                    "With that piece on its landing square, your numJumps is wrong too.",
                 ),
                 None => (
                     &[AddChecker, Print],

@@ -63,11 +63,18 @@ impl CallLog {
             fault = fault.showing("calls", &self.calls());
             fault = fault.showing("your print()", print.unwrap_or_default());
         }
-        let last_line = reply.printed.lines().rfind(|line| !line.trim().is_empty());
-        let evidence = last_line.map(|line| format!("It printed: {line}"));
-        fault.explanation.evidence.extend(evidence);
+        fault.explanation.evidence.extend(self.last_message());
         fault.bad_index = self.bad_index();
         Some(fault)
+    }
+
+    /// Quotes the last line that a method other than `print` printed.
+    pub(super) fn last_message(&self) -> Option<String> {
+        let lines = self
+            .without_prints()
+            .flat_map(|reply| reply.printed.lines());
+        let last = lines.filter(|line| !line.trim().is_empty()).last()?;
+        Some(format!("It printed: {last}"))
     }
 
     /// All that the class said but for `print`, and how it ended, as if it were a whole program.

@@ -2,7 +2,7 @@
 
 use super::{ClassMarker, touches_the_edge};
 use crate::checkers::{Board, Direction, Side, Square};
-use crate::learner::class::{Call, Letters, Method};
+use crate::learner::class::{Call, Method};
 use crate::learner::program::Error;
 use crate::learner::rules::{IMAGES, image_of, rule_cases};
 
@@ -13,8 +13,8 @@ pub(super) enum SetUp {
     AfterReset,
     /// `addChecker` gets each square turned or mirrored, as [`image_of`] has it.
     Image(usize),
-    /// With these letters, after `addChecker` has put this character on every other square.
-    Filled(Letters, char),
+    /// After `addChecker` has put this character on every other square.
+    Filled(char),
 }
 
 /// The image in which rows and columns change places.
@@ -55,10 +55,10 @@ impl ClassMarker<'_> {
                         }),
                 );
             }
-            SetUp::Filled(letters, empty) => {
+            SetUp::Filled(empty) => {
                 let others = Square::all().filter(|at| board.get(at.row(), at.col()).is_none());
                 calls.extend(others.map(|at| Call::AddChecker(empty, at)));
-                calls.extend(letters.asking(board));
+                calls.extend(self.letters.asking(board));
             }
         }
         let log = self.log(&calls)?;
@@ -75,28 +75,24 @@ impl ClassMarker<'_> {
             if self.keeps_rules(SetUp::Image(image))? {
                 let about = match image {
                     SWAPPED => {
-                        "which number is the row. All is right once addChecker gets its numbers the other way round"
+                        "which number is the row? The rules' cases are right once addChecker gets its numbers the other way round"
                     }
                     _ => {
-                        "where the rows or columns are counted from. All is right once addChecker gets the board turned or mirrored"
+                        "where the rows or columns are counted from? The rules' cases are right once addChecker gets the board turned or mirrored"
                     }
                 };
-                let cause = format!("addChecker and numJumps disagree about {about}.");
+                let cause = format!("Do addChecker and numJumps disagree about {about}.");
                 return Ok(Some((&[Method::AddChecker, Method::NumJumps], cause)));
             }
         }
         let characters = [&self.object.class.literals[..], &['\0']].concat();
-        for letters in Letters::candidates(&self.object) {
-            for &empty in characters.iter().filter(|&&it| !letters.has(it)) {
-                if self.keeps_rules(SetUp::Filled(letters, empty))? {
-                    let cause = format!(
-                        "Board() and numJumps disagree about what an empty square holds. With {letters}, all is right once each empty square holds {empty:?}."
-                    );
-                    return Ok(Some((
-                        &[Method::Constructor, Method::Reset, Method::NumJumps],
-                        cause,
-                    )));
-                }
+        for empty in characters {
+            if !self.letters.has(empty) && self.keeps_rules(SetUp::Filled(empty))? {
+                let cause = format!(
+                    "Do Board() and numJumps disagree about what an empty square holds? The rules' cases are right once each empty square holds {empty:?}."
+                );
+                let suspects = &[Method::Constructor, Method::Reset, Method::NumJumps];
+                return Ok(Some((suspects, cause)));
             }
         }
         Ok(None)

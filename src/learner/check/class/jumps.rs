@@ -7,22 +7,15 @@ use crate::learner::check::exercises::diagnosis::{commands_to_reproduce, longest
 use crate::learner::check::report::NoteKind;
 use crate::learner::class::{Call, CallFailure, Method};
 use crate::learner::program::Error;
-use crate::learner::rules::{IMAGES, RuleCase, rule_cases};
+use crate::learner::rules::{RuleCase, rule_cases};
 
 impl ClassMarker<'_> {
     /// Tries the rules in order, and then every position that the whole program gets.
     pub(super) fn num_jumps(&mut self) -> Tested {
-        for images in rule_cases().chunks(IMAGES) {
-            let mut are_right = Vec::new();
-            for case in images {
-                let log = self.wrong_log(&case.board)?;
-                if log.as_ref().is_some_and(|log| log.failed().is_some()) {
-                    return self.fault_at(&case.board, Some(case), vec![case.rule.broken()], log);
-                }
-                are_right.push(log.is_none());
-            }
-            if let Some((case, findings)) = RuleCase::first_broken(images, &are_right) {
-                return self.fault_at(&case.board, Some(case), findings, None);
+        for case in rule_cases() {
+            if let Some(log) = self.wrong_log(&case.board)? {
+                let failed = Some(log).filter(|log| log.failed().is_some());
+                return self.fault_at(&case.board, Some(case), failed);
             }
         }
         for board in self.positions {
@@ -32,7 +25,7 @@ impl ClassMarker<'_> {
                     Some(_) => board.clone(),
                     None => self.shrunk(board)?,
                 };
-                return self.fault_at(&board, None, Vec::new(), failed);
+                return self.fault_at(&board, None, failed);
             }
         }
         Ok(None)
@@ -66,7 +59,7 @@ impl ClassMarker<'_> {
             return self.on_new_board(&calls);
         }
         if log.answer().is_some() && log.prints().any(|print| print != log.print()) {
-            let text = "Your numJumps changes the board: print() shows something else after it.";
+            let text = "Your print() shows something else after numJumps than before it.";
             self.note(NoteKind::ChangedBoard, text.into(), &log);
         }
         Ok(log)
@@ -93,7 +86,6 @@ impl ClassMarker<'_> {
         &mut self,
         board: &Board,
         case: Option<&RuleCase>,
-        findings: Vec<String>,
         failed: Option<CallLog>,
     ) -> Tested {
         // A new process has no global or static variable left from the earlier cases.
@@ -113,8 +105,9 @@ impl ClassMarker<'_> {
                 let mut fault = ClassFault::new(&[Method::NumJumps], "a wrong answer", &heading);
                 fault.bad_index = log.bad_index();
                 fault.explanation.advice.push(longest_run(board));
-                if let Some(rule) = findings.first() {
-                    fault.explanation.gist.clone_from(rule);
+                fault.explanation.evidence.extend(log.last_message());
+                if let Some(case) = case {
+                    fault.explanation.gist = case.rule.broken();
                 }
                 match log.prints().next().filter(|print| !print.trim().is_empty()) {
                     Some(print) => fault
@@ -136,17 +129,17 @@ impl ClassMarker<'_> {
                 }
             }
         };
-        // The rule matters more than the directions in which it is broken.
-        let mut findings = findings.into_iter();
-        fault.explanation.findings.extend(findings.next());
-        fault.explanation.advice.splice(..0, findings);
+        fault
+            .explanation
+            .findings
+            .extend(case.map(RuleCase::broken));
         fault.explanation.case = Some(commands_to_reproduce(board));
         fault.lesson = case.map_or("recursion", |case| case.rule.lesson());
         fault.position = Some(board.clone());
         Ok(Some(fault))
     }
 
-    /// Looks for a cause outside `numJumps`, and otherwise for its first wrong call.
+    /// Looks for a cause outside `numJumps`, and otherwise at its calls.
     pub(super) fn look_into_jumps(
         &mut self,
         fault: &mut ClassFault,
@@ -160,11 +153,7 @@ impl ClassMarker<'_> {
             fault.explanation.advice.clear();
             return Ok(());
         }
-        let Some(traced) = (self.tracer)()?
-            .map(|it| it.trace(board))
-            .transpose()?
-            .flatten()
-        else {
+        let Some(traced) = self.tracer.trace(board, self.letters)? else {
             return Ok(());
         };
         // With an unset variable, the traced build may answer something else than the marked one.

@@ -5,9 +5,9 @@ use crate::learner::check::examine::Attempt;
 use crate::learner::check::exercises::checkers::Checkers;
 use crate::learner::check::report::Explanation;
 use crate::learner::check::trial::Trial;
-use crate::learner::class::trace::{Trace, TracedCall};
+use crate::learner::class::trace::{Trace, TracedCall, Tracer};
 use crate::learner::class::{Call, Class, Letters, Method};
-use crate::learner::program::{Error, Feed, InputWay, Program, Runner};
+use crate::learner::program::Error;
 
 /// How many calls fit beside the input.
 const SHOWN: usize = 10;
@@ -15,8 +15,6 @@ const SHOWN: usize = 10;
 pub(in crate::learner::check) struct MainCalls<'a> {
     pub(in crate::learner::check) class: &'a Class,
     pub(in crate::learner::check) letters: Letters,
-    /// Makes the build of the whole program whose methods report their calls, if that is possible.
-    pub(in crate::learner::check) traced: &'a dyn Fn() -> Result<Option<Runner>, Error>,
 }
 
 impl MainCalls<'_> {
@@ -25,29 +23,24 @@ impl MainCalls<'_> {
         &self,
         explanation: &mut Explanation,
         failure: &Attempt<Checkers>,
-        way: InputWay,
+        tracer: &mut Tracer,
     ) -> Result<(), Error> {
         let mut suspects = Vec::new();
         let mut is_in_main = true;
         let mut trace = Trace::default();
-        if let Some(mut runner) = (self.traced)()?.filter(|_| failure.judgement.wrong.is_some()) {
-            let input = failure.trial.input();
-            trace = Trace::read(
-                &runner
-                    .run(Feed {
-                        input,
-                        way,
-                        ..Feed::default()
-                    })?
-                    .output,
-            );
+        if failure.judgement.wrong.is_some() {
+            trace = tracer.run_main(&failure.trial.input(), |_| false)?;
         }
-        let mut calls = Vec::from_iter(&trace.calls);
-        calls.retain(|call| call.caller.is_none() && call.method != Method::Print);
+        let mut calls: Vec<_> = trace.outermost().collect();
+        calls.retain(|call| call.method().is_some_and(|it| it != Method::Print));
         // An array of boards is constructed one by one.
-        calls.dedup_by(|a, b| a.method == Method::Constructor && b.method == a.method);
+        calls.dedup_by(|a, b| a.method() == Some(Method::Constructor) && b.method() == a.method());
 
-        let asked = || calls.iter().filter(|it| it.method == Method::NumJumps);
+        let asked = || {
+            calls
+                .iter()
+                .filter(|it| it.method() == Some(Method::NumJumps))
+        };
         let right = failure.trial.right_answers();
         let mut shown_to = calls.len();
         if asked()
@@ -65,19 +58,23 @@ impl MainCalls<'_> {
                 (Some(made), Some(it)) => format!("Your main calls {made} in place of {it}."),
                 (Some(made), None) => format!("Your main calls {made} after the last case."),
                 (None, wanted) => {
-                    format!("Your main never calls {}.", wanted.unwrap_or(Call::Reset))
+                    let next = wanted.unwrap_or(Call::Reset);
+                    format!("gridsh saw no more calls from your main. The next should be {next}.")
                 }
             };
             let letters = |calls: &[&TracedCall]| {
-                let adds = calls.iter().filter(|it| it.method == Method::AddChecker);
-                Vec::from_iter(adds.map(|it| it.who))
+                calls
+                    .iter()
+                    .filter_map(|call| call.who())
+                    .collect::<Vec<_>>()
             };
             // The exercise leaves the letters open, so either `main` or `numJumps` may have the
             // wrong one. But one letter for both sides is always the fault of `main`.
             if let (Some(made), Some(Call::AddChecker(_, square))) = (calls.get(at), wanted)
-                && made.as_call() == Some(Call::AddChecker(made.who, square))
-                && !letters(&calls[..at]).contains(&made.who)
-                && !(self.letters.has(made.who) && letters(&calls).iter().all(|&it| it == made.who))
+                && let Some(who) = made.who()
+                && made.as_call() == Some(Call::AddChecker(who, square))
+                && !letters(&calls[..at]).contains(&who)
+                && !(self.letters.has(who) && letters(&calls).iter().all(|&it| it == who))
             {
                 suspects.push(Method::NumJumps);
             }
@@ -133,7 +130,7 @@ impl MainCalls<'_> {
         let is_emptying = |at: usize| {
             calls
                 .get(at)
-                .is_some_and(|it| matches!(it.method, Method::Constructor | Method::Reset))
+                .is_some_and(|it| matches!(it.method(), Some(Method::Constructor | Method::Reset)))
         };
         let mut at = 0;
         for (number, case) in cases.iter().enumerate() {

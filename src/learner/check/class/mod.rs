@@ -30,8 +30,7 @@ pub(super) struct ClassMarker<'a> {
     letters: Letters,
     /// The positions that the whole program is tried on.
     positions: &'a [Board],
-    /// Makes the traced build, which only an explanation needs.
-    tracer: &'a dyn Fn() -> Result<Option<Tracer>, Error>,
+    tracer: &'a mut Tracer,
     /// The calls that give an empty board.
     new: Vec<Call>,
     /// What the class prints for pieces that are not on the edge.
@@ -94,7 +93,7 @@ impl<'a> ClassMarker<'a> {
         object: Object,
         letters: Letters,
         positions: &'a [Board],
-        tracer: &'a dyn Fn() -> Result<Option<Tracer>, Error>,
+        tracer: &'a mut Tracer,
     ) -> Self {
         Self {
             object,
@@ -149,7 +148,7 @@ impl<'a> ClassMarker<'a> {
             return false;
         };
         let text =
-            format!("For a piece on row or column 0 or 7, your class {deed}. {EDGE_IS_OPEN}");
+            format!("Given a piece on row or column 0 or 7, your class {deed}. {EDGE_IS_OPEN}");
         self.note(NoteKind::Output, text, log);
         true
     }

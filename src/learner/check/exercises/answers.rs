@@ -16,9 +16,17 @@ pub(super) fn find<'a>(output: &[&'a str], shape: Option<&AnswerShape>) -> Vec<(
     };
     let answer = |&line: &&'a str| {
         let (_, number) = numbers(line).find(|(shape, _)| shape == wanted)?;
-        Some((line, number))
+        Some((without_prompt(line), number))
     };
     output.iter().filter_map(answer).collect()
+}
+
+/// A prompt may come before an answer on its line, as in `How many cases? Jumps: 2`.
+fn without_prompt(line: &str) -> &str {
+    let last_word = line.rfind(char::is_alphabetic).unwrap_or(0);
+    let last_digit = line.rfind(char::is_numeric).unwrap_or(0);
+    let before = &line[..last_word.min(last_digit)];
+    line[before.rfind([':', '?', '>']).map_or(0, |end| end + 1)..].trim_start()
 }
 
 /// With no sign of the exercise's phrase, the answers are taken to be a line for each case, alike

@@ -82,7 +82,12 @@ impl Trial for Transcript<Window> {
     }
 
     fn judge(&self, run: &Run, control: Option<&Run>, _: &Habits) -> Judgement {
-        self.judge_drawing(drawings(&run.lines()), run, control)
+        self.judge_drawing(
+            dialogue::lines_of(&self.model),
+            drawings(&run.lines()),
+            run,
+            control,
+        )
     }
 
     fn cases(&self) -> Vec<Self> {
@@ -117,11 +122,12 @@ impl Explain for Transcript<Window> {
             |window: Result<Window, _>| window.is_ok_and(|it| dialogue::lines_of(&it) == *actual);
         if is_drawn(Window::new(width, height, size, edge)) {
             return Some(
-                "It is right for the height and the width swapped. The height comes first.",
+                "This drawing is right for the height and the width swapped. The height comes first.",
             );
         }
-        is_drawn(Window::new(height, width, edge, size))
-            .then_some("It is right for the size and the edge swapped. The size comes first.")
+        is_drawn(Window::new(height, width, edge, size)).then_some(
+            "This drawing is right for the size and the edge swapped. The size comes first.",
+        )
     }
 
     /// The window stays large enough to show a box with its edges, if it was.
@@ -140,51 +146,18 @@ impl Explain for Transcript<Window> {
         if *fault != Fault::WrongDrawing {
             return self.advice_on_refusals();
         }
-        let (expected, actual) = (&difference.expected, &difference.actual);
         let Window {
-            height,
-            width,
-            size,
-            edge,
+            width, size, edge, ..
         } = self.model;
-        let widest = |rows: &[String]| rows.iter().map(|row| row.chars().count()).max();
-        let row = difference.row();
-        let places = |rows: &[String]| {
-            let line = rows.get(row).cloned().unwrap_or_default();
-            Vec::from_iter(format!("{line:0$}", width as usize).chars())
-        };
-        let mut pairs = places(expected).into_iter().zip(places(actual)).enumerate();
-        let advice = match pairs.find(|(_, (right, wrong))| right != wrong) {
-            Some((column, (right, wrong)))
-                if actual.len() == expected.len() && widest(actual) == widest(expected) =>
-            {
-                let is_in_box = [row, column]
-                    .iter()
-                    .all(|&at| at as u64 % (size + edge) < size);
-                let rule = match size.is_multiple_of(2) {
-                    _ if is_in_box || wrong == '#' => {
-                        "A box has `#` at its corners and `-` or `|` along its sides, and one starts every size + edge characters."
-                    }
-                    true => {
-                        "Boxes of even size are joined by two edges, at places size / 2 - 1 and size / 2."
-                    }
-                    false => "Boxes of odd size are joined by one edge, at place size / 2.",
-                };
-                format!(
-                    "Line {} has `{wrong}` in place of `{right}` as its character {}. {rule}",
-                    row + 1,
-                    column + 1
-                )
-            }
-            // Spaces at the end of a line are not kept, so a narrow drawing may have the right size.
-            _ if actual.len() == expected.len() && widest(actual) < widest(expected) => format!(
-                "The drawing's right-hand end is missing or blank. It must be cut off at exactly {width} characters."
-            ),
-            _ => format!(
-                "The drawing has the wrong size. It must be cut off at exactly {height} rows and {width} characters."
-            ),
-        };
-        let advice = dialogue::wrong_character(difference).unwrap_or(advice);
+        let advice = dialogue::first_difference(difference, |row, column| {
+            let is_in_a_box = |at: usize| at as u64 % (size + edge) < size;
+            let part = match (is_in_a_box(row), is_in_a_box(column)) {
+                _ if column as u64 >= width => "beyond the window's width",
+                (true, true) => "a part of a box",
+                _ => "between the boxes",
+            };
+            part.to_owned()
+        });
         Some(advice + " `gridsh learn boxes` builds the drawing up.")
     }
 
@@ -196,7 +169,9 @@ impl Explain for Transcript<Window> {
             edge,
         } = self.model;
         let commands = format!("boxes {height} {width} {size} {edge}");
-        Some((commands, vec![Edit::NewWindow(self.model.clone())]))
+        // The shell cannot give a program a bad answer.
+        let edits = vec![Edit::NewWindow(self.model.clone())];
+        self.refusals.is_empty().then_some((commands, edits))
     }
 }
 

@@ -14,7 +14,7 @@ use crate::learner::program::{Ending, Run};
 use crate::rng::Rng;
 
 /// Learners keep their cases in small fixed arrays.
-const CASES_PER_RUN: usize = 20;
+pub(super) const CASES_PER_RUN: usize = 20;
 
 pub(crate) fn plan(rng: &mut Rng, own_cases: &[Board]) -> Plan<Checkers> {
     let split = |boards: Vec<Board>| -> (Vec<_>, Vec<_>) {
@@ -141,7 +141,7 @@ fn refusal(run: &Run, has_answered: bool, habits: &Habits) -> Option<String> {
         _ => return None,
     };
     Some(format!(
-        "For a piece on row or column 0 or 7, your program {deed}. {EDGE_IS_OPEN}"
+        "Given a piece on row or column 0 or 7, your program {deed}. {EDGE_IS_OPEN}"
     ))
 }
 

@@ -1,20 +1,17 @@
 //! Explaining a checkers program's wrong answer: the first rule that it breaks, and its likely bug.
 
-use super::checkers::Checkers;
+use super::checkers::{CASES_PER_RUN, Checkers};
 use crate::checkers::{Board, Side};
 use crate::exercise::{ANSWER, BUGS};
 use crate::learner::check::examine::{Attempt, Examiner};
 use crate::learner::check::explain::{Explain, Findings, shrink};
-use crate::learner::check::trial::{Fault, Judgement, Subject};
+use crate::learner::check::trial::{Fault, Judgement, Subject, Trial};
 use crate::learner::program::{Ending, Error};
 use crate::learner::rules::{IMAGES, RuleCase, rule_cases};
 use crate::session::Edit;
 
-/// A run that went wrong, and the lines that say why.
-type Diagnosis = (Attempt<Checkers>, Vec<String>);
-
 const LEFT_OVER: &str =
-    "Each of these cases is right by itself, so something is left over from one case to the next.";
+    "Each of these cases is right by itself. Is something left over from one case to the next?";
 const NO_RESET: &str =
     "Likely cause: it never resets the board between cases. See `gridsh learn input`.";
 
@@ -34,8 +31,8 @@ impl Explain for Checkers {
             None
         };
         let (failure, rule) = match broken {
-            Some(broken) => broken,
-            None => (shrink(examiner, failure, Subject::Output)?, Vec::new()),
+            Some((failure, case)) => (failure, Some(case.broken())),
+            None => (shrink(examiner, failure, Subject::Output)?, None),
         };
         seen.push(failure.clone());
         seen.retain(|it| {
@@ -79,7 +76,6 @@ impl Explain for Checkers {
         smaller.into_iter().map(Self).collect()
     }
 
-    /// If several cases are left after shrinking, it is the last that goes wrong.
     fn picture(&self) -> Option<(&'static str, String)> {
         let title = if self.0.len() == 1 {
             "position"
@@ -102,7 +98,11 @@ impl Explain for Checkers {
     }
 
     fn commands_to_reproduce(&self) -> Option<(String, Vec<Edit>)> {
-        self.0.last().map(commands_to_reproduce)
+        // The shell's board holds one case, so it cannot show a failure that needs several.
+        self.0
+            .first()
+            .filter(|_| self.0.len() == 1)
+            .map(commands_to_reproduce)
     }
 }
 
@@ -137,50 +137,21 @@ pub(crate) fn longest_run(board: &Board) -> String {
     }
 }
 
-/// A case that breaks the first rule that is broken, and the lines that say so.
-fn first_rule_broken(examiner: &mut Examiner<'_>) -> Result<Option<Diagnosis>, Error> {
-    let alone = |case: &RuleCase| Checkers(vec![case.board.clone()]);
-    // Two positions to a run. The last, which is on the edge, is left with a run of its own.
-    let cases = rule_cases();
-    let (inner, edge) = cases.split_at(cases.len() - IMAGES);
-    for batch in inner.chunks(2 * IMAGES).chain([edge]) {
+/// The first case of the rules that is wrong even when it is run by itself.
+fn first_rule_broken(
+    examiner: &mut Examiner<'_>,
+) -> Result<Option<(Attempt<Checkers>, &'static RuleCase)>, Error> {
+    let (inner, edge) = rule_cases().split_at(rule_cases().len() - IMAGES);
+    for batch in inner.chunks(CASES_PER_RUN).chain([edge]) {
         let trial = Checkers(batch.iter().map(|case| case.board.clone()).collect());
-        let Judgement {
-            wrong,
-            answers,
-            is_refusal,
-            ..
-        } = examiner.attempt(&trial)?.judgement;
-        if wrong.is_none() {
-            continue;
-        }
-        let mut are_right = Vec::from_iter(
-            answers
-                .iter()
-                .zip(trial.right_answers())
-                .map(|(a, b)| *a == b),
-        );
-        let suspect = are_right.iter().position(|is_right| !is_right);
-        let is_trusted = match suspect.filter(|_| answers.len() == batch.len() && !is_refusal) {
-            Some(index) => examiner
-                .attempt(&alone(&batch[index]))?
-                .judgement
-                .wrong
-                .is_some(),
-            None => false,
-        };
-        are_right.resize(batch.len(), true);
-        for (images, are_right) in batch.chunks(IMAGES).zip(are_right.chunks_mut(IMAGES)) {
-            // One case may have spoiled another, or stopped the program.
-            for (case, is_right) in images.iter().zip(&mut *are_right).filter(|_| !is_trusted) {
-                let attempt = examiner.attempt(&alone(case))?;
-                *is_right = attempt.judgement.wrong.is_none();
-                if !*is_right && attempt.run.never_ended() {
-                    return Ok(Some((attempt, vec![case.rule.broken()])));
-                }
-            }
-            if let Some((case, lines)) = RuleCase::first_broken(images, are_right) {
-                return Ok(Some((examiner.attempt(&alone(case))?, lines)));
+        let together = examiner.attempt(&trial)?.judgement;
+        let right = trial.right_answers();
+        for (index, alone) in trial.cases().iter().enumerate() {
+            if together.answers.get(index) != right.get(index)
+                && let attempt = examiner.attempt(alone)?
+                && attempt.judgement.wrong.is_some()
+            {
+                return Ok(Some((attempt, &batch[index])));
             }
         }
     }

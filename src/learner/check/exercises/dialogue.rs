@@ -1,7 +1,7 @@
 //! What the knight and boxes checks share: typed answers in, messages and a drawing out.
 
 use std::fmt::Display;
-use std::mem;
+use std::{iter, mem};
 
 use crate::exercise::{BadAnswer, Dialogue};
 use crate::learner::check::habits::is_word;
@@ -169,16 +169,16 @@ impl Dialogue for Replay {
     }
 }
 
-impl<M: Display> Transcript<M> {
-    /// Passes if any of the `found` drawings is the expected one: the rest may be for debugging.
+impl<M> Transcript<M> {
+    /// Passes if any of the `found` drawings is the `expected` one: the rest may be for debugging.
     /// With bad answers it also passes if it prints what it prints in the `control` without them.
     pub(super) fn judge_drawing(
         &self,
+        expected: Vec<String>,
         mut found: Vec<Vec<String>>,
         run: &Run,
         control: Option<&Run>,
     ) -> Judgement {
-        let expected = lines_of(&self.model);
         // A drawing in the wrong characters is still a drawing.
         found.extend(Some(drawing_in(run)).filter(|lines| lines.len() >= expected.len().min(2)));
         for drawing in &mut found {
@@ -204,10 +204,7 @@ impl<M: Display> Transcript<M> {
         let note = owed.first().and_then(|message| {
             let given = run.output.matches(message).count();
             let text = match given {
-                0 => format!(
-                    "Where the exercise has `{message}`, your program has {}.",
-                    own_message(run)
-                ),
+                0 => format!("Your program's output lacks the exercise's message, `{message}`"),
                 _ if (owed.len()..=self.refusals.len()).contains(&given) => return None,
                 _ => format!(
                     "The bad answers here number {}, but the count of `{message}` is {given}.",
@@ -330,33 +327,38 @@ fn after_words(line: &str) -> &str {
     line
 }
 
-/// What reads like an error message, to show a learner whose wording is not the exercise's.
-fn own_message(run: &Run) -> String {
-    let message = |line: &str| {
-        let lower = line.to_ascii_lowercase();
-        let signs = ["invalid", "error", "not a", "please", "must"];
-        let start = signs.iter().filter_map(|word| lower.find(word)).min()?;
-        Some(format!(
-            "`{}`",
-            String::from_iter(line[start..].trim_end().chars().take(80))
-        ))
+/// Names the first character that differs. `part` says what a line and a column belong to.
+pub(super) fn first_difference(
+    difference: &Difference,
+    part: impl Fn(usize, usize) -> String,
+) -> String {
+    let row = difference.row();
+    let (right, wrong) = match (difference.expected.get(row), difference.actual.get(row)) {
+        (Some(right), Some(wrong)) => (right, wrong),
+        (Some(_), None) => return format!("gridsh found no line {} in the drawing.", row + 1),
+        (None, _) => return format!("The drawing should end after line {row}."),
     };
-    run.output
-        .lines()
-        .find_map(message)
-        .unwrap_or("other words".to_owned())
-}
-
-/// Says so, if the drawing has the right shape and only one character stands for another.
-pub(super) fn wrong_character(
-    Difference {
-        expected, actual, ..
-    }: &Difference,
-) -> Option<String> {
-    let expected = expected.join("\n");
-    let actual = actual.join("\n");
-    let (right, wrong) = expected.chars().zip(actual.chars()).find(|(a, b)| a != b)?;
-    let is_all = expected.replace(right, &wrong.to_string()) == actual;
-    (is_all && !expected.contains(wrong) && ![' ', '_'].contains(&wrong))
-        .then(|| format!("The shape is right, but it has `{wrong}` in place of `{right}`."))
+    // Spaces at the end of a line are not kept, so they are put back.
+    let padded = |line: &String| {
+        line.chars()
+            .chain(iter::repeat(' '))
+            .take(right.len() + wrong.len())
+            .collect::<Vec<_>>()
+    };
+    let (right, wrong) = (padded(right), padded(wrong));
+    let column = iter::zip(&right, &wrong)
+        .take_while(|(a, b)| a == b)
+        .count();
+    let character = |line: &[char]| match line.get(column) {
+        None | Some(' ') => "blank".to_owned(),
+        Some(character) => format!("`{character}`"),
+    };
+    format!(
+        "In line {}, character {} is {}, and should be {}. That is {}.",
+        row + 1,
+        column + 1,
+        character(&wrong),
+        character(&right),
+        part(row, column)
+    )
 }

@@ -10,7 +10,6 @@ use crate::learner::check::trial::{Fault, Group, Judgement, OpenPoint, OpenPoint
 use crate::learner::program::{Ending, Run};
 use crate::rng::Rng;
 use crate::session::Edit;
-use crate::text::counted;
 
 /// Where a group is not about the knight's place, its X and Y are equal and not the last.
 pub(crate) fn plan(rng: &mut Rng) -> Plan<Transcript<Board>> {
@@ -80,31 +79,24 @@ impl Trial for Transcript<Board> {
     }
 
     fn judge(&self, run: &Run, control: Option<&Run>, habits: &Habits) -> Judgement {
-        let mut found = drawings(&run.lines());
+        let found = drawings(&run.lines());
+        let mut expected = self.model.to_string();
         let mut note = None;
-        for line in found
-            .iter_mut()
-            .flatten()
-            .filter(|line| line.contains("_X"))
-        {
+        if found.iter().flatten().any(|line| line.contains("_X")) {
             let text =
                 "Your knight is `_X`, as in the exercise's text. Its examples pad with spaces.";
             note = Some((NoteKind::AsTheTextAsks, text.to_owned()));
-            *line = pad_with_spaces(line);
+            let width = self.model.size().area().to_string().len();
+            expected = expected.replace(&format!("{:>width$}", 'X'), &format!("{:_>width$}", 'X'));
         }
-        let mut judgement = self.judge_drawing(found, run, control);
+        let mut judgement = self.judge_drawing(dialogue::lines_of(&expected), found, run, control);
         judgement.note = judgement.note.or(note);
         if !self.open_points().is_empty() && habits.finishes && judgement.wrong.take().is_some() {
-            let deed = if run.has_crashed() {
-                "stops with an error"
-            } else {
-                "does not"
-            };
             judgement.is_refusal = true;
             judgement.note = Some((
                 NoteKind::Output,
                 format!(
-                    "The exercise does not say what follows a dimension of 0. gridsh prints `{INVALID_DIMENSIONS}` and asks again; your program {deed}."
+                    "The exercise does not say what follows a dimension of 0. gridsh prints `{INVALID_DIMENSIONS}` and asks again; your program does something else."
                 ),
             ));
         }
@@ -144,11 +136,11 @@ impl Explain for Transcript<Board> {
         };
         if is_drawn((columns, rows), (at.y, at.x)) {
             return Some(
-                "It is right for the knight's X and Y swapped. X, the column, comes first.",
+                "This drawing is right for the knight's X and Y swapped. X, the column, comes first.",
             );
         }
         (is_drawn((rows, columns), (at.x, at.y)) || is_drawn((rows, columns), (at.y, at.x)))
-            .then_some("It is right for the board's X and Y swapped. X, the columns, comes first.")
+            .then_some("This drawing is right for the board's X and Y swapped. X, the columns, comes first.")
     }
 
     fn advice(&self, judgement: &Judgement, _: Ending) -> Option<String> {
@@ -156,41 +148,16 @@ impl Explain for Transcript<Board> {
         if *fault != Fault::WrongDrawing {
             return self.advice_on_refusals();
         }
-        let (expected, actual) = (&difference.expected, &difference.actual);
-        let (ours, theirs) = (layout(expected), layout(actual));
-        let row = difference.row();
-        let part = match expected.get(row) {
-            Some(_) if row == 0 => "top border".to_owned(),
-            Some(_) if row <= ours.len() => format!("row {}", ours.len() + 1 - row),
-            Some(_) if row == ours.len() + 1 => "bottom border".to_owned(),
-            _ => "line of column numbers".to_owned(),
-        };
-        let dashes = |line: &String| line.matches('-').count();
-        let advice = match (expected.get(row), actual.get(row)) {
-            _ if !ours.iter().map(String::len).eq(theirs.iter().map(String::len)) => format!(
-                "The drawing must have {} of {}, and it does not.", counted(self.model.rows().into(), "row"), counted(self.model.columns().into(), "cell")
-            ),
-            _ if row_labels(actual) != row_labels(expected) => {
-                "The row numbers are wrong. They count from 1, row 1 is the lowest, and they are aligned to the right.".to_owned()
-            }
-            _ if theirs != ours => format!("The knight is not on {}.", self.model.knight()?),
-            _ if cell_width(actual) != cell_width(expected) => format!(
-                "A cell has the wrong width. It must be as wide as the count of squares, {}, has digits.",
-                self.model.size().area()
-            ),
-            (None, _) => "The drawing goes on after its column numbers.".to_owned(),
-            (_, None) => format!("The drawing ends before its {part}."),
-            (Some(right), Some(line)) if dashes(right) != dashes(line) => format!(
-                "The {part} has {} dashes, but must have {}: columns * (width + 1) + 3.",
-                dashes(line),
-                dashes(right)
-            ),
-            (Some(right), Some(line)) if right.replace(' ', "") == line.replace(' ', "") => {
-                format!("The spaces in the drawing's {part} are wrong.")
-            }
-            _ => format!("The drawing's {part} has a wrong character."),
-        };
-        dialogue::wrong_character(difference).or(Some(advice))
+        let rows = self.model.rows() as usize;
+        Some(dialogue::first_difference(
+            difference,
+            |line, _| match line {
+                0 => "in the top border".to_owned(),
+                _ if line <= rows => format!("in the line for row {}", rows + 1 - line),
+                _ if line == rows + 1 => "in the bottom border".to_owned(),
+                _ => "in the line of column numbers".to_owned(),
+            },
+        ))
     }
 
     fn smaller(&self, _: &Judgement) -> Vec<Self> {
@@ -209,7 +176,9 @@ impl Explain for Transcript<Board> {
             "dims {} {}; knight {} {}",
             size.columns, size.rows, at.x, at.y
         );
-        Some((commands, vec![Edit::NewKnightBoard(size), Edit::Place(at)]))
+        // The shell cannot give a program a bad answer.
+        let edits = vec![Edit::NewKnightBoard(size), Edit::Place(at)];
+        self.refusals.is_empty().then_some((commands, edits))
     }
 }
 
@@ -297,12 +266,8 @@ fn drawings(output: &[&str]) -> Vec<Vec<String>> {
         let prompt = line.trim_end_matches('-');
         let mut top = (*line).to_owned();
         if !prompt.trim().is_empty() {
-            // A prompt's spaces run into the border's, so go by the bottom border if they allow.
-            // If there is none, go by the width of the row numbers.
-            let wanted = match below.get(rows) {
-                Some(border) if border.contains('-') => border.len() - border.trim_start().len(),
-                _ => below[0].find('|').unwrap_or(0),
-            };
+            // A prompt's spaces run into the border's, so go by the width of the row numbers.
+            let wanted = below[0].find('|').unwrap_or(0);
             let indent = wanted.min(prompt.len() - prompt.trim_end().len());
             top = " ".repeat(indent) + &line[prompt.len()..];
         }
@@ -313,11 +278,4 @@ fn drawings(output: &[&str]) -> Vec<Vec<String>> {
         );
     }
     found
-}
-
-/// Turns `__X` into `  X`.
-fn pad_with_spaces(line: &str) -> String {
-    let (before, after) = line.split_once('X').unwrap_or((line, ""));
-    let kept = before.trim_end_matches('_');
-    format!("{kept}{}X{after}", " ".repeat(before.len() - kept.len()))
 }

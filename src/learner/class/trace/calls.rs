@@ -3,8 +3,8 @@
 use std::fmt;
 
 use crate::checkers::Square;
+use crate::learner::class::letters::literal;
 use crate::learner::class::{Call, Method};
-use crate::text::escaped;
 
 /// What `trace.h` writes before each of its lines.
 const MARKER: &str = "\x01trace\x02";
@@ -25,94 +25,95 @@ pub(super) enum Step {
     Printed(String),
 }
 
-/// The arguments are whatever the learner's code gave, so the square may be off the board.
 pub(crate) struct TracedCall {
-    pub(crate) method: Method,
-    pub(crate) who: char,
-    pub(super) place: (i64, i64),
+    pub(super) name: String,
+    /// The arguments that are numbers. They are whatever the learner's code gave.
+    pub(super) numbers: Vec<i64>,
     pub(crate) caller: Option<usize>,
-    /// `None` if the call never returned.
+    pub(super) has_returned: bool,
     pub(crate) result: Option<i64>,
-    /// Whether `print` showed something else after the call than before it.
-    pub(super) has_changed_board: bool,
 }
 
 impl Trace {
     pub(crate) fn read(output: &str) -> Self {
         let mut trace = Self::default();
-        // The calls that have not returned, each with the board that it was given.
-        let mut open: Vec<(usize, Option<&str>)> = Vec::new();
-        let mut board = None;
+        // The calls that have not returned.
+        let mut open = Vec::new();
         for part in output.split(MARKER).skip(1) {
             let (line, printed) = part.split_once('\n').unwrap_or((part, ""));
-            let mut words = line.split_whitespace();
-            let word = words.next().unwrap_or_default();
-            let numbers = Vec::from_iter(words.filter_map(|word| word.parse::<i64>().ok()));
-            match (word, &numbers[..]) {
-                ("board", _) => {
-                    board = Some(printed);
-                    continue;
-                }
-                ("call", &[method @ 0..5, who, row, col]) => {
+            let words: Vec<_> = line.split_whitespace().collect();
+            let mut numbers = words.iter().filter_map(|word| word.parse().ok());
+            match words[..] {
+                ["call", name, ..] => {
                     trace.steps.push(Step::Called(trace.calls.len()));
                     trace.calls.push(TracedCall {
-                        method: Method::ALL[method as usize],
-                        who: char::from(who as u8),
-                        place: (row, col),
-                        caller: open.last().map(|&(index, _)| index),
+                        name: name.to_owned(),
+                        numbers: numbers.collect(),
+                        caller: open.last().copied(),
+                        has_returned: false,
                         result: None,
-                        has_changed_board: false,
                     });
-                    open.push((trace.calls.len() - 1, board.take()));
+                    open.push(trace.calls.len() - 1);
                 }
-                ("return", &[result]) => {
-                    let Some((index, before)) = open.pop() else {
-                        continue;
-                    };
+                ["return", ..] if let Some(index) = open.pop() => {
                     trace.steps.push(Step::Returned(index));
-                    trace.calls[index].result = Some(result);
-                    trace.calls[index].has_changed_board = board.take() != before;
+                    trace.calls[index].has_returned = true;
+                    trace.calls[index].result = numbers.next();
                 }
-                _ => trace.was_stopped |= word == "stop",
+                _ => trace.was_stopped |= line.trim() == "stop",
             }
             trace.steps.push(Step::Printed(printed.to_owned()));
         }
         trace
     }
 
-    /// The calls that the call with this index made itself, each with its own index.
-    pub(super) fn made_by(&self, caller: usize) -> Vec<(usize, &TracedCall)> {
-        let calls = self.calls.iter().enumerate();
-        calls.filter(|(_, it)| it.caller == Some(caller)).collect()
+    /// The indexes of the calls that this one made itself.
+    pub(super) fn made_by(&self, caller: usize) -> Vec<usize> {
+        let is_made = |index: &usize| self.calls[*index].caller == Some(caller);
+        (caller..self.calls.len()).filter(is_made).collect()
+    }
+
+    /// The calls that were not made from inside another.
+    pub(crate) fn outermost(&self) -> impl Iterator<Item = &TracedCall> {
+        self.calls.iter().filter(|call| call.caller.is_none())
     }
 }
 
 impl TracedCall {
-    pub(super) fn square(&self) -> Option<Square> {
-        let (row, col) = self.place;
-        Square::new(row.try_into().ok()?, col.try_into().ok()?).ok()
+    pub(crate) fn method(&self) -> Option<Method> {
+        Method::named(&self.name)
+    }
+
+    /// The side, if this is a call of `addChecker`.
+    pub(crate) fn who(&self) -> Option<char> {
+        let who = self.numbers.first().map(|&who| char::from(who as u8));
+        who.filter(|_| self.method() == Some(Method::AddChecker))
+    }
+
+    /// The square whose row and column are the numbers at these two places.
+    pub(super) fn square(&self, (row, col): (usize, usize)) -> Option<Square> {
+        let number = |place: usize| usize::try_from(*self.numbers.get(place)?).ok();
+        Square::new(number(row)?, number(col)?).ok()
     }
 
     /// The same call as gridsh would make it. `None` if its square is off the board.
     pub(crate) fn as_call(&self) -> Option<Call> {
-        Some(match self.method {
+        Some(match self.method()? {
             Method::Constructor => Call::NEW,
             Method::Print => Call::Print,
-            Method::AddChecker => Call::AddChecker(self.who, self.square()?),
+            Method::AddChecker => Call::AddChecker(self.who()?, self.square((1, 2))?),
             Method::Reset => Call::Reset,
-            Method::NumJumps => Call::NumJumps(self.square()?),
+            Method::NumJumps => Call::NumJumps(self.square((0, 1))?),
         })
     }
 }
 
 impl fmt::Display for TracedCall {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (row, col) = self.place;
-        let who = escaped(&self.who.to_string());
-        match self.method {
-            Method::AddChecker => write!(f, "addChecker('{who}', {row}, {col})"),
-            Method::NumJumps => write!(f, "numJumps({row}, {col})"),
-            method => write!(f, "{}()", method.name()),
+        let mut arguments: Vec<_> = self.numbers.iter().map(i64::to_string).collect();
+        if let Some(who) = self.who() {
+            arguments[0] = literal(who);
         }
+        write!(f, "{}({})", self.name, arguments.join(", "))
     }
 }

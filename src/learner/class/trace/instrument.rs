@@ -1,58 +1,56 @@
-//! Changing a copy of the learner's source, so that its methods report their calls.
+//! Changing a copy of the learner's source, so that its functions report their calls.
 
-use super::HEADER;
 use crate::learner::class::Method;
-use crate::learner::class::bodies::{Body, bodies};
-use crate::learner::program::Variant;
-use crate::learner::program::tokens::{is_name, start_of};
+use crate::learner::class::functions::{Function, functions, reached, search_of};
+use crate::learner::program::tokens::start_of;
+use crate::learner::program::{Source, Variant};
 
-/// The build that shows the recursion.
-pub(super) const NUM_JUMPS: Variant = Variant {
-    edit: |text| instrumented(text, &[Method::NumJumps]),
-    flags: &[],
-};
-
-/// The build that shows what `main` does with the class.
-pub(crate) const CALLS_OF_MAIN: Variant = Variant {
-    edit: |text| instrumented(text, &Method::ALL),
-    flags: &[],
+/// The build that shows the recursion, and what `main` does with the class.
+pub(super) const TRACED: Variant = Variant {
+    edit: instrumented,
+    flags: &["-w", "-DGRIDSH_TRACED"],
 };
 
 /// Everything is added on a line that is already there, so the lines keep their numbers.
-fn instrumented(text: &str, methods: &[Method]) -> String {
+fn instrumented(text: &str, files: &[Source]) -> String {
+    let all: Vec<_> = files
+        .iter()
+        .flat_map(|file| functions(&file.text))
+        .collect();
+    let recursive = recursive_names(&all);
     let mut edited = text.to_owned();
-    for body in bodies(text).iter().rev() {
-        let Some(arguments) = arguments(body).filter(|_| methods.contains(&body.method)) else {
-            continue;
+    for function in functions(text).iter().rev() {
+        let is_search = recursive.contains(&function.name);
+        let arguments = match (function.method, &function.params[..]) {
+            // The `+` makes the side a number.
+            (Some(Method::AddChecker), [who, row, col]) => format!(", +{who}, {row}, {col}"),
+            (Some(_), []) => String::new(),
+            (_, params) if is_search => params.iter().map(|name| format!(", {name}")).collect(),
+            _ => continue,
         };
-        let number = body.method as u8;
-        let mut start = format!("gridsh::Traced gridsh_traced(this, {number}, {arguments});");
-        if body.method == Method::NumJumps {
-            // In a lambda, every `return` of the body comes back to one place.
-            start += " return gridsh_traced.returns([&]() -> int {";
-            edited.insert_str(start_of(body.tokens[body.tokens.len() - 1], text), "}());");
+        for pair in function.body.windows(2).rev() {
+            if is_search && pair[0] == "return" && ![";", "{"].contains(&pair[1]) {
+                edited.insert_str(start_of(pair[1], text), " gridsh::Result(), ");
+            }
         }
-        edited.insert_str(start_of(body.tokens[0], text) + 1, &start);
+        let name = function.name;
+        let start = format!("gridsh::Traced gridsh_traced({is_search}, \"{name}\"{arguments});");
+        edited.insert_str(start_of(function.body[0], text) + 1, &start);
     }
-    format!("{HEADER}#line 1\n{edited}")
+    format!("{}#line 1\n{edited}", include_str!("trace.h"))
 }
 
-/// The side, the row and the column, as C++. `None` for an overload that takes something else.
-fn arguments(body: &Body<'_>) -> Option<String> {
-    let name = |index: usize| match body.params.get(index)?[..] {
-        [.., before, name] if is_name(name) && before != "*" => Some(name),
-        _ => None,
-    };
-    let is_number = |index: usize| {
-        let types = ["int", "short", "long", "unsigned", "size_t"];
-        body.params[index].iter().any(|token| types.contains(token))
-    };
-    match body.method {
-        Method::AddChecker => Some([name(0)?, name(1)?, name(2)?].join(", ")),
-        Method::NumJumps => {
-            let square = format!("0, {}, {}", name(0)?, name(1)?);
-            (is_number(0) && is_number(1)).then_some(square)
+/// `numJumps`, and each function that it leads to and that calls itself. Of functions that call
+/// each other in a circle, one is enough.
+fn recursive_names<'a>(all: &[Function<'a>]) -> Vec<&'a str> {
+    let mut search = search_of(all);
+    search.sort_by_key(|function| !function.calls(function.name));
+    let mut names = vec![Method::NumJumps.name()];
+    for function in search {
+        let onward = reached(vec![function], all, &names);
+        if onward.iter().any(|other| other.calls(function.name)) {
+            names.push(function.name);
         }
-        _ => body.params.is_empty().then(|| "0, 0, 0".into()),
     }
+    names
 }

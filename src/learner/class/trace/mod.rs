@@ -1,30 +1,38 @@
-//! The calls that the learner's own `numJumps` makes, and the first of them that is wrong.
+//! The calls that the learner's own program makes.
 //!
 //! `instrument` changes a copy of the source so that it reports each call, and `calls` reads that
-//! report. `diagnose` finds the wrong call, and `tree` lays the calls out.
+//! report. `route` compares the calls with the king's jumps, and `tree` lays them out.
 
 mod calls;
-mod diagnose;
 mod instrument;
+mod route;
 mod tree;
 
+use std::path::PathBuf;
 use std::rc::Rc;
 use std::time::Duration;
 
 use super::{Call, Letters, Object, Reply};
 use crate::checkers::Board;
 use crate::console::Interrupt;
-use crate::learner::program::{Error, Sources};
+use crate::learner::program::{Error, Feed, Launch, Program, Run, Runner, Sources};
 use calls::Step;
 pub(crate) use calls::{Trace, TracedCall};
-pub(crate) use instrument::CALLS_OF_MAIN;
 
-pub(super) const HEADER: &str = include_str!("trace.h");
+const HIDDEN_CALLS: &str =
+    "Your search has a lambda, and gridsh cannot show the calls of a lambda.";
+const ALL_ON_ROUTE: &str = "Each call went on to just the squares where the king can land.";
 
-/// A build of the class whose `numJumps` reports its calls. No mark depends on it.
+/// A build of the program whose functions report their calls. It is made when it is first needed.
 pub(crate) struct Tracer {
-    object: Object,
-    letters: Letters,
+    /// The class's files, until they have been built.
+    sources: Option<Sources>,
+    /// `None` after that if the changed source does not build.
+    object: Option<Object>,
+    timeout: Duration,
+    /// The file from which `main` reads its input, if it does.
+    pub(crate) input_file: Option<PathBuf>,
+    interrupt: Interrupt,
 }
 
 /// One traced call of `numJumps`, and what is known of it.
@@ -32,54 +40,151 @@ pub(crate) struct Traced {
     trace: Trace,
     /// The last reply, which says how the call ended.
     pub(crate) reply: Reply,
-    /// The index of the call to keep in view, and the result that it should have had.
-    wrong: Option<(usize, Option<i64>)>,
-    /// Sentences about the first wrong call. There are none if the answer is right.
+    /// The indexes of the calls to keep in view, each with the result that it should have had.
+    marked: Vec<(usize, Option<i64>)>,
+    /// Sentences about the calls.
     pub(crate) findings: Vec<String>,
 }
 
 impl Tracer {
-    /// `None` if the changed source does not build.
-    pub(crate) fn build(
-        mut sources: Sources,
-        letters: Option<Letters>,
-        timeout: Duration,
-        interrupt: &Interrupt,
-    ) -> Result<Option<Self>, Error> {
-        let class = match sources.build_class(instrument::NUM_JUMPS, interrupt) {
-            Err(Error::DoesNotCompile(..) | Error::DoesNotLink(..)) => return Ok(None),
-            class => Rc::new(class?),
-        };
-        let object = Object::new(class, timeout, interrupt);
-        let letters = letters.map_or_else(|| Letters::find(&object), Ok)?;
-        Ok(Some(Self { object, letters }))
+    pub(crate) fn new(sources: Sources, timeout: Duration, interrupt: &Interrupt) -> Self {
+        Self {
+            sources: Some(sources),
+            object: None,
+            timeout,
+            input_file: None,
+            interrupt: interrupt.clone(),
+        }
     }
 
-    /// Traces `numJumps` for the king of a new object that holds these pieces. `None` if the method
-    /// returns and has reported no call, as when a macro has written it.
-    pub(crate) fn trace(&self, board: &Board) -> Result<Option<Traced>, Error> {
-        let mut object = self.object.another();
-        // A `print` that fails, or varies by itself, can say nothing about the board.
-        let prints = object.call(&[Call::NEW, Call::Print, Call::Print])?;
-        object.prints_boards =
-            matches!(&prints[..], [_, a, b] if b.result.is_ok() && a.printed == b.printed);
-        let Some(reply) = object.call(&self.asking(board))?.pop() else {
+    fn object(&mut self) -> Result<Option<Object>, Error> {
+        if let Some(sources) = &mut self.sources {
+            self.object = match sources.build_class(instrument::TRACED, &self.interrupt) {
+                Err(Error::DoesNotCompile(..) | Error::DoesNotLink(..)) => None,
+                class => Some(Object::new(Rc::new(class?), self.timeout, &self.interrupt)),
+            };
+            self.sources = None;
+        }
+        Ok(self.object.as_ref().map(Object::another))
+    }
+
+    /// The calls that the program's own `main` makes for this input, up to where `is_enough`.
+    pub(crate) fn run_main(
+        &mut self,
+        input: &str,
+        is_enough: fn(&Trace) -> bool,
+    ) -> Result<Trace, Error> {
+        let Some(object) = self.object()? else {
+            return Ok(Trace::default());
+        };
+        let launch = Launch::Built(Rc::clone(&object.class.built));
+        let mut runner = Runner::new(launch, self.timeout, &self.interrupt);
+        runner.input_file.clone_from(&self.input_file);
+        let mut trace = Trace::default();
+        for &way in runner.input_ways() {
+            if trace.calls.iter().all(|call| call.who().is_none()) {
+                let run = runner.run(Feed {
+                    input: input.to_owned(),
+                    way,
+                    is_enough: Some(&|run: &Run| is_enough(&Trace::read(&run.output))),
+                    ..Feed::default()
+                })?;
+                trace = Trace::read(&run.output);
+            }
+        }
+        Ok(trace)
+    }
+
+    /// Traces `numJumps` for the king of a new object that holds these pieces. `None` if its calls
+    /// cannot be seen, as when a macro has written the method.
+    pub(crate) fn trace(
+        &mut self,
+        board: &Board,
+        letters: Letters,
+    ) -> Result<Option<Traced>, Error> {
+        let asking = |board: &Board| [&[Call::NEW], &letters.asking(board)[..]].concat();
+        let Some(mut object) = self.object()? else {
             return Ok(None);
         };
-        let mut traced = Traced {
-            trace: Trace::read(&reply.printed),
-            reply,
-            wrong: None,
-            findings: Vec::new(),
+        let Some(reply) = object.call(&asking(board))?.pop() else {
+            return Ok(None);
         };
-        if traced.trace.calls.is_empty() {
-            return Ok(traced.reply.result.is_err().then_some(traced));
+        let trace = match reply.call {
+            Call::NumJumps(_) => Trace::read(&reply.printed),
+            _ => Trace::default(),
+        };
+        let (mut marked, mut findings) = (Vec::new(), Vec::new());
+        let right = i64::from(board.answer());
+        match reply.answer() {
+            Some(_) if trace.calls.is_empty() => return Ok(None),
+            None => findings.extend(trace.unfinished()),
+            Some(answer) if answer == right => {}
+            Some(_) => {
+                marked.push((0, Some(right)));
+                let stops = route::stops(&trace, board).filter(|_| !object.class.has_lambda);
+                for stop in stops.iter().flatten().skip(1) {
+                    // An inner call may count in another way. Its right result is known only if it
+                    // is a plain `numJumps`, and a new object gives the same for that position.
+                    let (call, right) = (&trace.calls[stop.call], stop.position.answer().into());
+                    if call.as_call() == stop.position.king_square().map(Call::NumJumps)
+                        && call.numbers.len() == 2
+                        && call.caller == marked.last().map(|&(index, _)| index)
+                        && call.result.is_some_and(|result| result != right)
+                        && object.fresh_answer(&asking(&stop.position))? == call.result
+                    {
+                        marked.push((stop.call, Some(right)));
+                    }
+                }
+                if let Some(stops) = &stops {
+                    let astray = route::first_astray(stops);
+                    marked.extend(astray.map(|stop| (stop.call, None)));
+                    let statement = astray.and_then(|stop| stop.describe(&trace));
+                    findings.push(statement.unwrap_or(ALL_ON_ROUTE.into()));
+                }
+            }
         }
-        self.diagnose(&mut traced, board)?;
-        Ok(Some(traced))
+        findings.extend(object.class.has_lambda.then(|| HIDDEN_CALLS.into()));
+        Ok(Some(Traced {
+            trace,
+            reply,
+            marked,
+            findings,
+        }))
+    }
+}
+
+impl Trace {
+    /// A sentence about the calls that never returned, if there are any.
+    pub(crate) fn unfinished(&self) -> Option<String> {
+        let open: Vec<_> = self
+            .calls
+            .iter()
+            .filter(|call| !call.has_returned)
+            .collect();
+        let innermost = open.last()?;
+        Some(if !self.was_stopped {
+            format!("The last call that was running is {innermost}.")
+        } else if !self.is_endless() {
+            format!(
+                "gridsh stopped the search after {} calls.",
+                self.calls.len()
+            )
+        } else {
+            let (name, depth) = (&innermost.name, open.len());
+            let times = open
+                .iter()
+                .filter(|call| call.to_string() == innermost.to_string());
+            let again =
+                (times.count() > 3).then(|| format!("{innermost} is called again and again. "));
+            format!(
+                "{}The recursion in {name} seems to have no end, so gridsh stopped it {depth} calls deep.",
+                again.unwrap_or_default()
+            )
+        })
     }
 
-    fn asking(&self, board: &Board) -> Vec<Call> {
-        [&[Call::NEW], &self.letters.asking(board)[..]].concat()
+    /// Whether the calls went far deeper than any route of the king.
+    pub(crate) fn is_endless(&self) -> bool {
+        self.calls.iter().filter(|call| !call.has_returned).count() > 90
     }
 }

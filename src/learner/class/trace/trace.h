@@ -1,10 +1,9 @@
-// In a traced build, each method begins by making a gridsh::Traced. That prints these lines, each
-// after a marker, among the method's own output:
+// In a traced build, a function begins by making a gridsh::Traced. That prints these lines, each
+// after a marker, among the function's own output:
 //
-//     call M A B C    method number M was called, with these arguments
-//     return N        the latest call has returned, with N if it is numJumps
-//     board           what follows, up to the next marker, is the output of print()
-//     stop            there are too many calls, so the program is ended
+//     call NAME A B ...    the function was called, with these numbers among its arguments
+//     return N             the latest call has returned, with N if its result is a number
+//     stop                 there are too many calls, so the program is ended
 //
 // No header is included, since the names in one could clash with the learner's.
 
@@ -13,12 +12,10 @@
 
 namespace gridsh {
 
-typedef bool (*Call)(void *, int, const int *, long long &);
-
 struct Tracing {
-    Call call_method;   // It is null unless boards are to be printed.
-    const void *object; // The object of the outermost call.
     int depth, calls;
+    bool has_result;
+    long long result;
 };
 
 inline Tracing &tracing() {
@@ -26,36 +23,54 @@ inline Tracing &tracing() {
     return state;
 }
 
-struct Traced {
-    const void *object;
-    int result;
+// Each of these says whether the value is a whole number, and if so gives it.
+template <class T> bool as_number(const T &, long long &) { return false; }
+#define GRIDSH_NUMBER(T)                                                                          \
+    inline bool as_number(T value, long long &number) { return number = value, true; }            \
+    inline bool as_number(unsigned T value, long long &number) { return number = value, true; }
+GRIDSH_NUMBER(short) GRIDSH_NUMBER(int) GRIDSH_NUMBER(long) GRIDSH_NUMBER(long long)
 
-    Traced(const void *self, int method, int who, int row, int col) : object(self), result(0) {
+// `return X;` becomes `return gridsh::Result(), X;`, which notes the value and passes it on.
+struct Result {
+    template <class T> T &&operator,(T &&value) const {
+        tracing().has_result = as_number(value, tracing().result);
+        return static_cast<T &&>(value);
+    }
+};
+
+class Traced {
+    bool is_shown;
+
+    void print() {}
+    template <class T, class... Rest> void print(const T &first, const Rest &...rest) {
+        long long number;
+        if (as_number(first, number)) __builtin_printf(" %lld", number);
+        print(rest...);
+    }
+
+public:
+    // A call that is no part of the search, such as `reset`, is shown only if it is the outermost.
+    template <class... Arguments>
+    Traced(bool is_search, const char *name, const Arguments &...arguments) {
         Tracing &state = tracing();
-        if (state.depth++ == 0) state.object = self, state.calls = 0;
-        if (state.depth > 50 || ++state.calls > 2000) {
+        if (state.depth == 0) state.calls = 0;
+        is_shown = state.depth++ == 0 || is_search;
+        if (!is_shown) return;
+        if (state.depth > 100 || ++state.calls > 2000) {
             __builtin_printf("\001trace\002stop\n");
             __builtin_abort();
         }
-        print_board();
-        __builtin_printf("\001trace\002call %d %d %d %d\n", method, who, row, col);
+        __builtin_printf("\001trace\002call %s", name);
+        print(arguments...);
+        __builtin_printf("\n");
     }
 
     ~Traced() {
-        print_board();
-        __builtin_printf("\001trace\002return %d\n", result);
-        tracing().depth--;
-    }
-
-    int returns(int value) { return result = value; }
-
-    // A copy of the board may be changed freely, so only the first object is printed.
-    void print_board() {
-        if (!tracing().call_method || tracing().object != object) return;
-        const int no_arguments[3] = {0, 0, 0};
-        long long no_result;
-        __builtin_printf("\001trace\002board\n");
-        tracing().call_method(const_cast<void *>(object), 1, no_arguments, no_result);
+        Tracing &state = tracing();
+        if (is_shown && state.has_result) __builtin_printf("\001trace\002return %lld\n", state.result);
+        if (is_shown && !state.has_result) __builtin_printf("\001trace\002return\n");
+        state.has_result = false;
+        state.depth--;
     }
 };
 

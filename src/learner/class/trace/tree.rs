@@ -4,7 +4,7 @@ use super::{Step, Traced};
 use crate::text::{counted, shown_lines};
 
 const NESTED: &str = "│  ";
-/// A longer tree is cut down to its start and the lines near the wrong call.
+/// A longer tree is cut down to its start and the lines near the marked calls.
 const MOST_LINES: usize = 40;
 const FIRST_LINES: usize = 8;
 const NEAR: usize = 5;
@@ -17,17 +17,17 @@ impl Traced {
 
     pub(crate) fn lines(&self) -> Vec<String> {
         let mut lines = Vec::new();
-        // The numbers of the lines that are about the wrong call.
+        // The numbers of the lines that are about a marked call.
         let mut marks = Vec::new();
         let mut depth = 0;
         for step in &self.trace.steps {
-            let wrong = match step {
+            let marked = match step {
                 Step::Called(index) | Step::Returned(index) => {
-                    self.wrong.filter(|(wrong, _)| wrong == index)
+                    self.marked.iter().find(|(marked, _)| marked == index)
                 }
                 Step::Printed(_) => None,
             };
-            marks.extend(wrong.map(|_| lines.len()));
+            marks.extend(marked.map(|_| lines.len()));
             match step {
                 Step::Called(index) => {
                     lines.push(indent(depth) + &self.trace.calls[*index].to_string());
@@ -35,11 +35,12 @@ impl Traced {
                 }
                 Step::Returned(index) => {
                     depth -= 1;
-                    let result = self.trace.calls[*index].result.unwrap_or_default();
-                    let right = wrong.and_then(|(_, right)| right);
+                    let result = self.trace.calls[*index].result.map(|it| format!(" {it}"));
+                    let result = result.unwrap_or_default();
+                    let right = marked.and_then(|&(_, right)| right);
                     let but = right.map(|right| format!(", but should return {right}"));
                     let but = but.unwrap_or_default();
-                    lines.push(format!("{}└ returns {result}{but}", indent(depth)));
+                    lines.push(format!("{}└ returns{result}{but}", indent(depth)));
                 }
                 Step::Printed(text) => {
                     let printed = shown_lines(text, MOST_LINES / 2).into_iter();
@@ -50,7 +51,7 @@ impl Traced {
         if lines.len() <= MOST_LINES {
             return lines;
         }
-        marks.extend((depth == 0).then_some(lines.len() + NEAR - 1));
+        marks.push(lines.len() + NEAR - 1);
         cut(&lines, &marks)
     }
 }

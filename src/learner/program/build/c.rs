@@ -5,8 +5,8 @@ use std::ffi::OsString;
 use std::path::{Component, Path, PathBuf};
 
 use super::compiler::{Compiler, first_error, undefined_names, words_of};
-use super::portable;
 use super::stage::{Stage, write};
+use super::{Built, portable};
 use crate::console::Interrupt;
 use crate::learner::program::{Error, Language, Sources};
 
@@ -61,10 +61,19 @@ const BUG_WARNINGS: &[&str] = &[
 
 /// What the compiler made of a program.
 pub(crate) struct Compiled {
-    pub(crate) executable: PathBuf,
-    pub(crate) warnings: Vec<String>,
-    /// Sentences about what the source uses that is not standard.
-    pub(crate) notes: Vec<String>,
+    executable: PathBuf,
+    warnings: Vec<String>,
+    notes: Vec<String>,
+}
+
+impl Compiled {
+    pub(crate) fn on(self, stage: Stage, sources: &Sources) -> Built {
+        Built {
+            warnings: self.warnings,
+            notes: self.notes,
+            ..Built::new(vec![self.executable.into()], stage, sources)
+        }
+    }
 }
 
 /// Compiles the files, whose list `adjust` may change first. The inner error is all that the compiler said.
@@ -174,7 +183,7 @@ fn stage_units(sources: &Sources, stage: &Stage, headers: &Path) -> Result<Vec<P
     }
     let mut included = Vec::new();
     for file in &sources.files {
-        stage.copy(file)?;
+        stage.copy(file, sources)?;
         for (name, other) in sources.listing.includes(file) {
             // It may be in another folder, or spelled in another letter case.
             if Path::new(&name)

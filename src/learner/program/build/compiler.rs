@@ -8,7 +8,7 @@ use std::time::Duration;
 
 use super::stage::{Stage, write};
 use crate::console::Interrupt;
-use crate::learner::program::{Ending, Error, Feed, Patience, Run, process};
+use crate::learner::program::{Ending, Error, Feed, Patience, Run, Sources, process};
 
 /// However short `--timeout` is.
 const TIME_LIMIT: Duration = Duration::from_secs(60);
@@ -125,7 +125,7 @@ impl<'a> Compiler<'a> {
 }
 
 /// The error for what a compiler `said`, from its first real error on.
-pub(crate) fn failure(said: &str) -> Error {
+pub(crate) fn failure(said: &str, sources: &Sources) -> Error {
     let mut lines = said.lines().skip(first_error(said).unwrap_or(0));
     let first = lines
         .next()
@@ -141,7 +141,41 @@ pub(crate) fn failure(said: &str) -> Error {
     if LINK_ERRORS.iter().any(|sign| first.contains(sign)) {
         return Error::DoesNotLink(first.trim().to_owned(), rest);
     }
-    Error::DoesNotCompile(first.trim().to_owned(), rest)
+    match own_place(said, &sources.names()).filter(|place| !first.starts_with(place)) {
+        Some(place) => {
+            let words = first
+                .split_once("error: ")
+                .map_or(first, |(_, words)| words);
+            Error::DoesNotCompile(
+                format!("{place}: this line leads to an error: {words}"),
+                rest,
+            )
+        }
+        None => Error::DoesNotCompile(first.trim().to_owned(), rest),
+    }
+}
+
+/// The `FILE:LINE` of the learner's own that goes with the first error, which may be in a library.
+/// g++ names that line before the error, and clang after it.
+fn own_place<'a>(said: &'a str, files: &[String]) -> Option<&'a str> {
+    let error = first_error(said)?;
+    let place = |line: &'a str| {
+        let (file, rest) = line.split_once(':')?;
+        let (number, _) = rest.split_once(':')?;
+        let is_own = files.iter().any(|own| own == file) && number.parse::<u32>().is_ok();
+        is_own.then(|| &line[..file.len() + 1 + number.len()])
+    };
+    let before = said
+        .lines()
+        .take(error)
+        .filter(|line| line.contains(" from here"));
+    let mut lines = said.lines().skip(error);
+    lines
+        .next()
+        .into_iter()
+        .chain(before)
+        .chain(lines)
+        .find_map(place)
 }
 
 pub(super) fn first_error(said: &str) -> Option<usize> {

@@ -52,7 +52,7 @@ pub(super) fn build(
     let compiler = Compiler::new(&["javac"], stage, interrupt);
     compiler
         .run(&words, |_| classes.exists())?
-        .map_err(|said| match failure(&said) {
+        .map_err(|said| match failure(&said, sources) {
             Error::DoesNotCompile(first, rest) if main.is_none() => Error::DoesNotCompile(
                 first,
                 rest + "\nIs its main in no class? That needs Java 25 or later.",

@@ -10,18 +10,32 @@ mod stage;
 
 use std::ffi::OsString;
 use std::path::PathBuf;
+use std::process::Command;
 
-use super::{Error, Language, Sources};
+use super::{Error, Language, Source, Sources};
 use crate::console::Interrupt;
 pub(crate) use c::compile;
 pub(crate) use compiler::{failure, undefined_symbols};
 pub(crate) use stage::{Stage, write};
 
+/// These make a program behave the same on every system, and whatever the user has set.
+pub(super) const VARIABLES: [(&str, &str); 5] = [
+    ("RUST_BACKTRACE", "0"),
+    ("PYTHONUNBUFFERED", "1"),
+    ("PYTHONUTF8", "1"),
+    ("PYTHONIOENCODING", "utf-8"),
+    // The checks on indexes must leave a crash as it is.
+    (
+        "UBSAN_OPTIONS",
+        "handle_segv=0:handle_sigbus=0:handle_sigfpe=0:handle_sigill=0:handle_abort=0",
+    ),
+];
+
 /// A program that is ready to run.
 pub(crate) struct Built {
-    pub(crate) words: Vec<OsString>,
-    pub(crate) variables: Vec<(&'static str, OsString)>,
-    pub(crate) working_folder: PathBuf,
+    words: Vec<OsString>,
+    python_path: Option<OsString>,
+    working_folder: PathBuf,
     /// The compiler's warnings that mean a bug.
     pub(crate) warnings: Vec<String>,
     /// Sentences about what the source uses that is not standard.
@@ -29,22 +43,45 @@ pub(crate) struct Built {
     pub(crate) stage: Stage,
 }
 
+impl Built {
+    fn new(words: Vec<OsString>, stage: Stage, sources: &Sources) -> Self {
+        Self {
+            words,
+            python_path: python::path(sources, &stage),
+            working_folder: stage.working_folder(sources),
+            warnings: Vec::new(),
+            notes: Vec::new(),
+            stage,
+        }
+    }
+
+    pub(crate) fn command(&self) -> Command {
+        let mut command = Command::new(&self.words[0]);
+        command
+            .args(&self.words[1..])
+            .current_dir(&self.working_folder);
+        command.envs(VARIABLES).env("TMPDIR", self.stage.own(""));
+        command.envs(self.python_path.iter().map(|path| ("PYTHONPATH", path)));
+        command
+    }
+}
+
 /// Which build of a C or C++ program to make. Only [`PLAIN`](Self::PLAIN) decides a mark.
 #[derive(Clone, Copy)]
 pub(crate) struct Variant {
-    /// Changes the copy of each file, without changing the number of any line.
-    pub(crate) edit: fn(&str) -> String,
+    /// Changes the copy of one of these files, without changing the number of any line.
+    pub(crate) edit: fn(&str, &[Source]) -> String,
     pub(crate) flags: &'static [&'static str],
 }
 
 impl Variant {
     pub(crate) const PLAIN: Self = Self {
-        edit: str::to_owned,
+        edit: |text, _| text.to_owned(),
         flags: &[],
     };
     /// For the compiler's warnings alone. g++ sees an unset variable only when it optimises.
     pub(crate) const WARNINGS: Self = Self {
-        edit: |text| {
+        edit: |text, _| {
             let pragma = r#"#pragma clang diagnostic warning "-Wconditional-uninitialized""#;
             format!("{pragma}\n#line 1\n{text}")
         },
@@ -60,32 +97,17 @@ impl Sources {
         interrupt: &Interrupt,
     ) -> Result<Built, Error> {
         let mut stage = Stage::new(self, variant)?;
-        let mut warnings = Vec::new();
-        let mut notes = Vec::new();
-        let mut variables = vec![("TMPDIR", stage.own("").into())];
         let words = match self.language() {
             Language::C | Language::Cpp => {
-                let compiled =
-                    compile(self, &stage, &|_| {}, interrupt)?.map_err(|said| failure(&said))?;
-                warnings = compiled.warnings;
-                notes = compiled.notes;
-                vec![compiled.executable.into()]
+                let compiled = compile(self, &stage, &|_| {}, interrupt)?;
+                return Ok(compiled
+                    .map_err(|said| failure(&said, self))?
+                    .on(stage, self));
             }
             Language::Java => java::build(self, &mut stage, interrupt)?,
             Language::Rust => rust::build(self, &stage, interrupt)?,
-            Language::Python => {
-                variables.extend(python::path(self, &stage).map(|path| ("PYTHONPATH", path)));
-                python::build(self, &stage, interrupt)?
-            }
+            Language::Python => python::build(self, &stage, interrupt)?,
         };
-        let working_folder = stage.working_folder(self);
-        Ok(Built {
-            words,
-            variables,
-            working_folder,
-            warnings,
-            notes,
-            stage,
-        })
+        Ok(Built::new(words, stage, self))
     }
 }

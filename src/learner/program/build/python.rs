@@ -41,7 +41,7 @@ pub(super) fn build(
     let last_line = |said: &str| PathBuf::from(said.lines().last().unwrap_or_default());
     let said = Compiler::new(PYTHONS, stage, interrupt)
         .run(&check, |said| last_line(said).is_file())?
-        .map_err(|said| failure(&said))?;
+        .map_err(|said| failure(&said, sources))?;
     let mut words = vec![last_line(&said).into(), "-B".into()];
     // `from .board import Board` works only in a module of a package.
     let mut lines = sources.files[0].text.lines();

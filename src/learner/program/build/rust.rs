@@ -27,7 +27,7 @@ pub(super) fn build(
             output.into(),
         ]);
         let said = Compiler::new(&["rustc"], stage, interrupt).run(&words, |_| output.exists())?;
-        said.map_err(|said| failure(&said))
+        said.map_err(|said| failure(&said, sources))
     };
 
     let mut flags = vec!["--crate-name=program".to_owned()];

@@ -41,16 +41,16 @@ impl Stage {
             variant,
         };
         for file in &sources.files {
-            stage.copy(file)?;
+            stage.copy(file, sources)?;
         }
         stage.copy_data(sources)?;
         Ok(stage)
     }
 
-    pub(crate) fn copy(&self, file: &Source) -> io::Result<()> {
+    pub(crate) fn copy(&self, file: &Source, sources: &Sources) -> io::Result<()> {
         let text = match file.language() {
             Some(Language::C | Language::Cpp) | None => {
-                (self.variant.edit)(&portable::source(&file.text))
+                (self.variant.edit)(&portable::source(&file.text), &sources.files)
             }
             Some(_) => file.text.clone(),
         };

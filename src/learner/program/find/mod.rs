@@ -109,6 +109,22 @@ impl Sources {
         }))
     }
 
+    /// For C++ with no class `Board`, a sentence about the class that may have been meant for it.
+    pub(crate) fn class_to_rename(paths: &[OsString], phrases: &[&str]) -> Option<String> {
+        let listing = Listing::new(paths, phrases).ok()?;
+        let is_cpp = |file: &&Source| matches!(file.language(), Some(Language::Cpp) | None);
+        let mut files = listing.offered().filter(is_cpp).cloned().collect();
+        listing.complete(&mut files, phrases);
+        let mut classes: Vec<_> = files.iter().flat_map(Source::classes).collect();
+        keep_if_any(&mut classes, |class| class.eq_ignore_ascii_case("Board"));
+        match classes[..] {
+            [class] if class != "Board" => Some(format!(
+                "Your source has the class {class}. If that is the exercise's class, it must be called Board."
+            )),
+            _ => None,
+        }
+    }
+
     /// The file that declares the class `Board`, as the user knows it.
     pub(crate) fn class_file(&self) -> Option<String> {
         class_in(&self.files).map(|file| self.listing.short_name(&file.path))
@@ -122,43 +138,6 @@ impl Sources {
             Some(Language::C) | None => Language::Cpp,
             Some(language) => language,
         }
-    }
-
-    /// The name of a file that the source opens, or a name to give one if it does not say which.
-    pub(crate) fn file_opened(&self) -> Option<&str> {
-        const OPENERS: [&str; 9] = [
-            "ifstream",
-            "fstream",
-            "fopen",
-            "fopen_s",
-            "freopen",
-            "open",
-            "File",
-            "FileReader",
-            "fs",
-        ];
-        let opens = |file: &Source| tokens(&file.text).iter().any(|it| OPENERS.contains(it));
-        let is_data = |text: &&str| {
-            let is_plain = text
-                .chars()
-                .all(|c| c.is_alphanumeric() || "._-/".contains(c));
-            let ending = text.rsplit_once('.').map(|(_, ending)| ending);
-            is_plain
-                && !text.starts_with(['/', '.'])
-                && matches!(ending, Some("txt" | "in" | "dat" | "csv"))
-        };
-        let texts = self
-            .files
-            .iter()
-            .flat_map(|file| file.text.split(['"', '\'']));
-        let names = texts
-            .map(|text| text.trim_start_matches("./"))
-            .filter(is_data);
-        let name = names.min_by_key(|name| ["out", "log"].iter().any(|it| name.contains(it)));
-        self.files
-            .iter()
-            .any(opens)
-            .then_some(name.unwrap_or("input.txt"))
     }
 
     /// The files' paths as the user knows them.
