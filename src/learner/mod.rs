@@ -26,7 +26,7 @@ use crate::shell::{Shell, Stop};
 use class::Letters;
 pub(crate) use commands::SECTION;
 use in_use::ProgramInUse;
-use phrases::{exercise_in, exercise_of, phrases};
+use phrases::{exercise_of, phrases};
 
 /// What the shell remembers of the learner's programs from one command to the next.
 #[derive(Default)]

@@ -20,7 +20,7 @@ pub(crate) fn phrases(exercise: BoardName) -> &'static [&'static str] {
 }
 
 /// The exercise whose words these files have most of, if they have any.
-pub(crate) fn exercise_in(files: &[Source]) -> Option<BoardName> {
+fn exercise_in(files: &[Source]) -> Option<BoardName> {
     let count = |exercise| {
         // A program in its own words still has the exercise's names.
         let names: &[_] = match exercise {

@@ -221,14 +221,17 @@ fn for_line(name: &str, rest: &[&str], table: Table, session: &Session) -> Advic
             Advice::Nearest("path")
         }
         Advice::SystemShell if is_for_a_board => Advice::Help,
-        // `open game.gsh` is for `source`, but `test main.cpp` and `start 4 2` are for other commands.
-        Advice::Nearest(command)
-            if table.topic_of(command) == Some(Topic::Shell)
-                && !rest
-                    .iter()
-                    .all(|word| word.ends_with(".gsh") || word.ends_with(".svg")) =>
-        {
-            Advice::Help
+        // `open game.gsh` is for `source`, but `edit main.cpp` and `start 4 2` are for other commands.
+        Advice::Nearest(command) => {
+            let is_argument = |word: &&str| match table.topic_of(command) {
+                Some(Topic::Shell) => word.ends_with(".gsh") || word.ends_with(".svg"),
+                _ => !word.contains('.'),
+            };
+            if rest.iter().all(is_argument) {
+                Advice::Nearest(command)
+            } else {
+                Advice::Help
+            }
         }
         advice => advice,
     }

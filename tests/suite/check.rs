@@ -92,11 +92,7 @@ fn obeying_the_exercises_text_earns_only_a_note() {
         ("knight", "underscored-knight", "`_X`"),
         ("knight", "zero-accepted", "dimension of 0"),
         ("checkers", "refuses-the-rim", "no answer"),
-        (
-            "boxes",
-            "other-wording",
-            "`Error: please enter an integer.`",
-        ),
+        ("boxes", "other-wording", "lacks the exercise's message"),
     ] {
         let report = check(exercise, quirk).ok();
         assert_all_passed(&report);
@@ -132,7 +128,6 @@ fn each_checkers_fault_is_caught_with_few_pieces() {
         ("capture-not-restored", 7),
         ("own-piece-captured", 3),
         ("lands-on-1-to-6", 4),
-        ("not-reset", 2),
         ("zero-on-the-rim", 2),
     ] {
         let study = caught("checkers", quirk);
@@ -152,8 +147,6 @@ fn each_drawing_fault_is_caught_with_small_numbers() {
         ("knight", "swapped", 2),
         ("knight", "width-from-columns", 5),
         ("knight", "labels-not-aligned", 10),
-        ("knight", "negative-position-crashes", 1),
-        ("boxes", "zero-accepted", 3),
         ("boxes", "single-edge", 5),
     ] {
         let study = caught(exercise, quirk);
@@ -161,6 +154,21 @@ fn each_drawing_fault_is_caught_with_small_numbers() {
             .split([' ', ';'])
             .filter_map(|word| word.parse::<u32>().ok());
         assert!(numbers.max().unwrap() <= largest, "{quirk}: {study}");
+    }
+}
+
+#[test]
+fn no_command_is_offered_that_would_not_show_the_failure() {
+    if !has_compiler("rustc") {
+        return;
+    }
+    for (exercise, quirk) in [
+        ("checkers", "not-reset"),
+        ("knight", "negative-position-crashes"),
+        ("boxes", "zero-accepted"),
+    ] {
+        let ran = check(exercise, quirk);
+        assert!(ran.status == 1 && !ran.out.contains("To study"), "{ran:?}");
     }
 }
 
@@ -206,11 +214,11 @@ fn a_crash_and_endless_output_are_reported_as_such() {
     let crash = check("checkers", "crashes");
     assert_has(
         &crash.out,
-        "Your program crashed on this input (exit status: 3).",
+        "Your program stopped on this input (exit status: 3).",
     );
     assert_has(&crash.out, "It said: out of cheese");
     let endless = check("boxes", "never-stops");
-    assert_has(&endless.out, "Your program printed without end");
+    assert_has(&endless.out, "Your program went on printing until");
     assert_eq!((crash.status, endless.status), (1, 1));
 }
 
@@ -233,10 +241,20 @@ fn a_bad_ending_or_lost_input_is_put_into_words() {
         return;
     }
     for (exercise, quirk, words, score) in [
-        ("knight", "asks-for-a-move", "`Enter your next move:`", 7),
+        (
+            "knight",
+            "asks-for-a-move",
+            "It printed: Enter your next move:",
+            7,
+        ),
         ("checkers", "crashes-on-the-rim", "outside the array", 7),
         ("checkers", "aborts-at-the-end", "it aborted", 7),
-        ("boxes", "new-reader-each-time", "loses piped input", 0),
+        (
+            "boxes",
+            "new-reader-each-time",
+            "not when they come all at once",
+            0,
+        ),
     ] {
         let report = check(exercise, quirk).out.replace('\n', " ");
         assert!(

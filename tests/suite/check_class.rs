@@ -125,7 +125,7 @@ fn an_unfinished_class_fails_only_its_own_groups() {
         .with("edge.cpp", whole(&["{ board[row][col] = who;", "{ if (row % 7 == 0 || col % 7 == 0) { cout << \"Nein\\n\"; exit(0); } board[row][col] = who;"]))
         .with("keeps.cpp", whole(&["    return best;", "    board[0][7] = 'k';\n    return best;", "!= '.')", "!= '.' && board[r][c] != 'k')"]));
     for (name, first_failed, words, score) in [
-        ("no-main", Some("the sample"), "there is no main", 4),
+        ("no-main", Some("the sample"), "found no main", 4),
         ("half", Some("numJumps"), "numJumps is not written yet", 3),
         ("junk", Some("Board() and print"), "[?][?]", 11),
         ("no-reset", Some("reset"), "is not like a new one", 11),
@@ -143,7 +143,12 @@ fn an_unfinished_class_fails_only_its_own_groups() {
             10,
         ),
         ("edge", None, "your class says `Nein`", 12),
-        ("keeps", None, "Note: Your numJumps changes the board", 12),
+        (
+            "keeps",
+            None,
+            "Note: Your print() shows something else after numJumps",
+            12,
+        ),
     ] {
         let ran = folder.check(&format!("checkers {name}.cpp --class"), &[]);
         let failed = ran.out.lines().find_map(|line| line.strip_prefix("FAIL  "));

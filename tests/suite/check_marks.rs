@@ -36,43 +36,43 @@ fn a_slip_in_a_drawing_costs_the_exact_groups_and_the_one_about_it() {
             "knight.py",
             ["(cell + 1) + 3", "(cell + 1) + 2"],
             None,
-            "top border has 4 dashes, but must have 5",
+            "should be `-`. That is in the top border.",
         ),
         (
             "knight.py",
             ["(margin + 1)", "margin"],
             None,
-            "spaces in the drawing's line of column numbers",
+            "in the line of column numbers",
         ),
         (
             "knight.py",
             ["\"_\" * cell", "\".\" * cell"],
             None,
-            "has `.` in place of `_`",
+            "is `.`, and should be `_`",
         ),
         (
             "knight.py",
             ["\"X\".rjust(cell)", "\"X\""],
             Some("the width"),
-            "A cell has the wrong width",
+            "is `X`, and should be blank",
         ),
         (
             "knight.py",
             ["str(y).rjust", "str(y - 1).rjust"],
             Some("ten or more"),
-            "row numbers are wrong",
+            "character 1 is `0`, and should be `1`",
         ),
         (
             "knight.py",
             ["(x, y) == at", "(x - 1, y) == at"],
             Some("boards that"),
-            "The knight is not on",
+            "in the line for row 1",
         ),
         (
             "boxes.py",
             ["\"#\"", "\"*\""],
             None,
-            "has `*` in place of `#`",
+            "is `*`, and should be `#`",
         ),
     ] {
         let groups = Vec::from_iter(EXACT.into_iter().chain(own_group));
@@ -88,7 +88,6 @@ fn a_bad_answer_needs_a_message_in_any_words() {
     let both = ["invalid dimensions", "invalid positions"];
     let report = assert_costs("knight.py", &["print(error)", "pass"], "", &both);
     assert_says(&report, "prints no message for a bad answer");
-    assert!(!report.contains("swapped"), "{report}");
     let only_for_words = [
         "            pass\n        print(error)",
         "            print(error)",
@@ -240,10 +239,7 @@ fn one_call_marks_every_way_of_taking_the_input() {
         4
     );
     let report = folder.check("checkers opens.py", &[]).out;
-    assert_says(
-        &report,
-        "gridsh check checkers opens.py --input-file games.dat",
-    );
+    assert_says(&report, "`--input-file games.dat`");
 }
 
 #[test]

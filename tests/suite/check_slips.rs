@@ -154,13 +154,13 @@ fn a_slip_in_a_drawing_costs_its_own_groups_and_is_called_what_it_is() {
         (
             "knight",
             ["range(rows, 0, -1)", "range(1, rows + 1)"],
-            "row 1 is the lowest",
+            "in the line for row",
             4,
         ),
         (
             "boxes",
             ["range(width)", "range(width - 1)"],
-            "cut off at exactly",
+            "is blank, and should be",
             3,
         ),
         (
@@ -169,7 +169,7 @@ fn a_slip_in_a_drawing_costs_its_own_groups_and_is_called_what_it_is() {
                 "for c in range(width)",
                 "if c < width - 1 else ' ' for c in range(width)",
             ],
-            "missing or blank",
+            "is blank, and should be",
             3,
         ),
         (
@@ -181,20 +181,20 @@ fn a_slip_in_a_drawing_costs_its_own_groups_and_is_called_what_it_is() {
         (
             "knight",
             ["(x, y) == at", "(y, x) == at"],
-            "X and Y swapped",
+            "in the line for row",
             6,
         ),
         (
             "knight",
             ["0 < x <= most_x", "0 < x < most_x"],
-            "refused a valid answer",
+            "though every answer in this input is valid",
             6,
         ),
-        ("boxes", ["\"#\"", "\"+\""], "has `+` in place of `#`", 6),
+        ("boxes", ["\"#\"", "\"+\""], "is `+`, and should be `#`", 6),
         (
             "boxes",
             ["height, width, size", "width, height, size"],
-            "the height and the width swapped",
+            "`gridsh learn boxes`",
             3,
         ),
     ] {

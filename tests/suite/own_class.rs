@@ -57,10 +57,10 @@ fn a_plan_runs_on_a_class_in_two_files_with_its_own_letters() {
         for path in [whole.to_str().unwrap(), bodies.to_str().unwrap()] {
             let ran = plan(&[path]);
             assert_eq!((ran.status, &*ran.out), (0, "43 expectations held\n"));
-            assert_eq!(
-                ran.errors,
-                "using the class Board in Board.h, with 'W' and 'B'\n"
-            );
+            // Board.cpp has no main from which to take the letters.
+            let using = "using the class Board in Board.h, with 'W' and 'B'\n";
+            assert!(ran.errors.starts_with(using), "{ran:?}");
+            assert_eq!(ran.errors.contains("guess"), path.ends_with(".cpp"));
         }
         let wrong = plan(&[whole.to_str().unwrap(), "--letters", "ox"]);
         assert_has(&wrong.failed(), "Expected 1, but your class answers 0.");
@@ -129,7 +129,7 @@ fn the_session_goes_on_whatever_a_method_does() {
     for words in [
         "yours: numJumps(0, 7) crashed (it aborted",
         "again\n... and ",
-        "yours: numJumps(1, 0) printed without end.",
+        "yours: numJumps(1, 0) went on printing until it was stopped.",
         "yours: in numJumps(2, 7), mine.cpp:16 uses index 8",
         "yours: numJumps(4, 0) did not return within 5 s.",
         "yours: 0\nthe number of jumps is 0\nyours: 1, which is wrong\nA new object with the same",
@@ -278,7 +278,8 @@ fn at_the_prompt_a_saved_file_is_built_again_and_enter_repeats_check() {
         .sees_line("checkers> use mine.cpp ");
     assert_eq!(
         terminal.enter(""),
-        "using the class Board in mine.cpp, with 'o' and 'x'\n"
+        "using the class Board in mine.cpp, with 'o' and 'x'\n\
+         Those letters are a guess. To choose others, add --letters WB, yours first.\n"
     );
     assert_has(
         &terminal.enter(&format!("{ONE_JUMP}; jumps")),
@@ -353,10 +354,7 @@ fn at_the_prompt_the_source_decides_the_exercise() {
     let shown = terminal.enter("quiet knight 2 3; quiet add o 1 1; run");
     assert_has(&shown, "so it gets that board.\nThe input:\n8 8\n2 3\n");
     let report = terminal.enter("check boxes");
-    assert!(
-        report.starts_with("This source seems to be for the knight exercise"),
-        "{report}"
-    );
+    assert!(report.starts_with("checking week3.py\nFAIL"), "{report}");
 }
 
 #[test]

@@ -26,11 +26,6 @@ pub(super) trait Explain: Trial {
         None
     }
 
-    /// Says so, if the output is right for two of the input's numbers swapped.
-    fn swap(&self, _judgement: &Judgement) -> Option<&'static str> {
-        None
-    }
-
     /// What follows from this very failure.
     fn advice(&self, judgement: &Judgement, ending: Ending) -> Option<String>;
 
@@ -43,17 +38,7 @@ pub(super) trait Explain: Trial {
         failure: Attempt<Self>,
         _seen: &[Attempt<Self>],
     ) -> Result<Findings<Self>, Error> {
-        let failure = shrink(examiner, failure, Subject::Output)?;
-        let is_drawing = failure.judgement.fault() == Some(Fault::WrongDrawing);
-        let swap = failure
-            .trial
-            .swap(&failure.judgement)
-            .filter(|_| is_drawing);
-        let cause = swap.map(str::to_owned);
-        Ok(Findings {
-            cause,
-            ..Findings::of(failure)
-        })
+        shrink(examiner, failure, Subject::Output).map(Findings::of)
     }
 }
 
@@ -93,7 +78,8 @@ pub(super) fn explain<T: Explain>(
     let mut words = RunFailure::of(failure, subject, &examiner.habits);
     let is_cut_short =
         !judgement.is_complete && !matches!(run.ending, Ending::Hung(_) | Ending::OverLimit(_));
-    if is_cut_short && examiner.is_right_when_typed(trial)? {
+    let needs_typing = is_cut_short && examiner.is_right_when_typed(trial)?;
+    if needs_typing {
         words = RunFailure::loses_piped_input();
     }
 
@@ -143,7 +129,7 @@ pub(super) fn explain<T: Explain>(
     let advice = words.advice.or_else(own_advice);
     let has_no_result = !examiner.habits.finishes && !matches!(run.ending, Ending::OverLimit(_));
     let has_input_file = examiner.program.input_ways().len() > 1;
-    let file_question = (has_no_result && !has_input_file).then(|| {
+    let file_question = (has_no_result && !has_input_file && !needs_typing).then(|| {
         let name = file_name(run).unwrap_or("NAME");
         format!("Does it read its input from a file? Then check it with `--input-file {name}`.")
     });
@@ -178,12 +164,7 @@ pub(super) fn shrink<T: Explain>(
         let ending = (subject == Subject::Ending || !it.judgement.is_complete)
             .then(|| mem::discriminant(&it.run.ending));
         let fault = it.judgement.fault().filter(|_| subject != Subject::Wording);
-        (
-            it.fails(subject),
-            fault,
-            ending,
-            it.trial.swap(&it.judgement),
-        )
+        (it.fails(subject), fault, ending)
     };
     // The report must come soon. Runs that end get longer, so that a slow start changes no report.
     let timeout = examiner.program.timeout();

@@ -26,8 +26,6 @@ pub(crate) struct Found {
     pub(crate) files: Vec<String>,
     /// The exercise that gridsh chose, if the user named none.
     pub(crate) chosen: Option<BoardName>,
-    /// A sentence that says so, if the source seems to be for another exercise.
-    pub(crate) mismatch: Option<String>,
     /// The other programs that could have been taken.
     pub(crate) passed_over: Vec<String>,
     /// Sentences about the files that could not be unpacked.

@@ -16,8 +16,8 @@ use crate::checkers::Board;
 use crate::console::Interrupt;
 use crate::learner::class::trace::Tracer;
 use crate::learner::class::{Letters, Object};
+use crate::learner::phrases;
 use crate::learner::program::{Error, Language, Launch, Runner, Sources, Variant};
-use crate::learner::{exercise_in, phrases};
 use crate::rng::Rng;
 use crate::text::for_system_shell;
 
@@ -57,9 +57,6 @@ pub(crate) fn check(
             }
         }
     };
-    found
-        .mismatch
-        .take_if(|_| report.verdict() != Verdict::Failed);
     report.found = found;
     report.found.options_to_use = check.options_to_use();
     Ok(report)
@@ -268,13 +265,6 @@ impl Check<'_> {
             let mut sources = Sources::find(&options.program, phrases(options.exercise.board()))?;
             let built = sources.build(variant, self.interrupt);
             found.files = sources.names();
-            let wanted = options.exercise.board();
-            let other = exercise_in(&sources.files).filter(|&it| it != wanted);
-            found.mismatch = other.map(|it| {
-                format!(
-                    "This source seems to be for the {it} exercise, but it was checked as {wanted}."
-                )
-            });
             found.unpacking = sources
                 .listing
                 .damaged

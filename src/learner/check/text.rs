@@ -81,7 +81,7 @@ impl Report {
 
     /// What was built, and then why it did not start, if it did not.
     pub(crate) fn opening(&self) -> Vec<String> {
-        let mut lines = Vec::from_iter(self.found.mismatch.clone());
+        let mut lines = Vec::new();
         let chosen = self
             .found
             .chosen

@@ -37,15 +37,11 @@ impl Report {
         Summary {
             verdict: self.verdict(),
             marks: Vec::from_iter((0..self.rows.len()).map(|index| has_passed(&index))),
-            finding: Vec::from_iter(
-                self.found
-                    .mismatch
-                    .clone()
-                    .into_iter()
-                    .chain(finding)
-                    .chain(choice),
-            )
-            .join(" "),
+            finding: finding
+                .into_iter()
+                .chain(choice)
+                .collect::<Vec<_>>()
+                .join(" "),
             report: self.text(),
         }
     }

@@ -25,7 +25,7 @@ pub(crate) const SECTION: Section = Section {
             about: "Shows the recursion behind `jumps` as a tree. For each call you see what it \
                     finds in each direction, which pieces it puts back, and what it returns. With \
                     `short`, it leaves out the directions that have no jump. While your own class \
-                    is in use, it also shows the calls that your numJumps makes.",
+                    is in use, it also shows the calls of your own recursion.",
             example: "add o 3 3; add x 4 4; trace",
             action: &Calls(trace),
             ..ON_A_PIECE

@@ -62,22 +62,6 @@ impl MainCalls<'_> {
                     format!("gridsh saw no more calls from your main. The next should be {next}.")
                 }
             };
-            let letters = |calls: &[&TracedCall]| {
-                calls
-                    .iter()
-                    .filter_map(|call| call.who())
-                    .collect::<Vec<_>>()
-            };
-            // The exercise leaves the letters open, so either `main` or `numJumps` may have the
-            // wrong one. But one letter for both sides is always the fault of `main`.
-            if let (Some(made), Some(Call::AddChecker(_, square))) = (calls.get(at), wanted)
-                && let Some(who) = made.who()
-                && made.as_call() == Some(Call::AddChecker(who, square))
-                && !letters(&calls[..at]).contains(&who)
-                && !(self.letters.has(who) && letters(&calls).iter().all(|&it| it == who))
-            {
-                suspects.push(Method::NumJumps);
-            }
             explanation.gist.clone_from(&finding);
             explanation.findings.push(finding);
         } else {

@@ -110,26 +110,6 @@ impl Explain for Transcript<Window> {
         self.answers.iter().map(label).collect()
     }
 
-    fn swap(&self, judgement: &Judgement) -> Option<&'static str> {
-        let actual = &judgement.wrong.as_ref()?.1.actual;
-        let Window {
-            height,
-            width,
-            size,
-            edge,
-        } = self.model.clone();
-        let is_drawn =
-            |window: Result<Window, _>| window.is_ok_and(|it| dialogue::lines_of(&it) == *actual);
-        if is_drawn(Window::new(width, height, size, edge)) {
-            return Some(
-                "This drawing is right for the height and the width swapped. The height comes first.",
-            );
-        }
-        is_drawn(Window::new(height, width, edge, size)).then_some(
-            "This drawing is right for the size and the edge swapped. The size comes first.",
-        )
-    }
-
     /// The window stays large enough to show a box with its edges, if it was.
     fn smaller(&self, _: &Judgement) -> Vec<Self> {
         let mut smaller = self.simplified();

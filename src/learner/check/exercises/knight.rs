@@ -125,24 +125,6 @@ impl Trial for Transcript<Board> {
 }
 
 impl Explain for Transcript<Board> {
-    fn swap(&self, judgement: &Judgement) -> Option<&'static str> {
-        let actual = &judgement.wrong.as_ref()?.1.actual;
-        let at = self.model.knight()?;
-        let (columns, rows) = (self.model.columns(), self.model.rows());
-        let is_drawn = |(columns, rows), (x, y)| {
-            Board::new(columns, rows).is_ok_and(|mut board| {
-                board.place(x, y).is_ok() && dialogue::lines_of(&board) == *actual
-            })
-        };
-        if is_drawn((columns, rows), (at.y, at.x)) {
-            return Some(
-                "This drawing is right for the knight's X and Y swapped. X, the column, comes first.",
-            );
-        }
-        (is_drawn((rows, columns), (at.x, at.y)) || is_drawn((rows, columns), (at.y, at.x)))
-            .then_some("This drawing is right for the board's X and Y swapped. X, the columns, comes first.")
-    }
-
     fn advice(&self, judgement: &Judgement, _: Ending) -> Option<String> {
         let (fault, difference) = judgement.wrong.as_ref()?;
         if *fault != Fault::WrongDrawing {

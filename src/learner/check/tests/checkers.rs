@@ -248,7 +248,7 @@ fn only_answers_that_show_old_pieces_are_blamed_on_the_board() {
         }))
     });
     assert_eq!(failed(&report), ["several cases in one run"]);
-    assert!(text(&report).contains("something is left over") && !text(&report).contains("reset"));
+    assert!(text(&report).contains("Is something left over") && !text(&report).contains("reset"));
 }
 
 #[test]
@@ -346,12 +346,12 @@ fn a_file_a_question_and_lost_input_are_told_as_such() {
         check_checkers(|feed| dying(right(feed) + "Again (y/n)? ", "Traceback (most\nEOFError"));
     for (report, words) in [
         (file, "`--input-file cases.txt`"),
-        (lost, "loses piped input"),
-        (question, "`Again (y/n)?`"),
+        (lost, "not when they come all at once"),
+        (question, "It printed: Again (y/n)?"),
     ] {
         let text = text(&report);
         assert!(
-            text.contains(words) && !text.contains("crash") && !text.contains("trace'"),
+            text.contains(words) && !text.contains("crashed") && !text.contains("trace'"),
             "{text}"
         );
     }

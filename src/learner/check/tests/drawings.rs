@@ -69,7 +69,7 @@ fn the_boxes_may_have_prompts_rules_and_words_of_their_own() {
     let report = check_boxes("That is not a number.", |boxes| boxes);
     assert!(
         failed(&report).is_empty()
-            && text(&report).contains("has `not a number.`. The input was: derp! / ")
+            && text(&report).contains("an integer.` The input was: derp! / ")
     );
 }
 
@@ -135,7 +135,7 @@ fn the_knights_own_words_for_a_bad_answer_earn_only_a_note() {
     let report = examine(&knight::plan(&mut Rng::new(1)), |feed| {
         printing(program(feed).output.replace("Invalid", "Ungültige"))
     });
-    assert!(failed(&report).is_empty() && text(&report).contains("Note: Where the exercise has"));
+    assert!(failed(&report).is_empty() && text(&report).contains("lacks the exercise's message"));
 }
 
 #[test]

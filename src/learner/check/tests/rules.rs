@@ -38,9 +38,9 @@ fn any_two_bugs_together_are_told_the_first_rule_that_they_break() {
 }
 
 #[test]
-fn a_rule_that_is_kept_in_some_directions_says_which_fail() {
+fn a_broken_rule_comes_with_the_way_that_its_case_goes() {
     let only_up = BUGS[0].programs().next().unwrap();
-    let sentence = "It fails going down-left or down-right, but not up-left or up-right.";
+    let sentence = "in all four directions. This case goes down-";
     assert!(text(&check_buggy(only_up)).contains(sentence));
 }
 
