@@ -58,7 +58,7 @@ expect 1 coverage --bug king-behind
 
 # None are different, and that is its post-condition. Now write your own. After
 # `use checkers.cpp`, `trace` also shows the calls that your numJumps makes. If
-# your answer is wrong, it marks the first call that goes wrong, like this:
+# your answer is wrong, it says where the king can land, and marks a call:
 #     numJumps(3, 4)
 #     └ returns 0, but should return 1
 # The next lesson is about choosing positions to try: `learn testing`.
