@@ -126,7 +126,7 @@ fn the_compiler_says_what_is_wrong_with_a_mistyped_main() {
 #[cfg(unix)]
 #[test]
 fn a_sample_of_generated_slips_fails_and_is_sent_to_the_changed_function() {
-    use crate::sweep::{Judge, Outcome, slips};
+    use crate::sweep::{Disguise, Judge, Outcome, slips};
 
     if !has_compiler("c++") {
         return;
@@ -135,13 +135,19 @@ fn a_sample_of_generated_slips_fails_and_is_sent_to_the_changed_function() {
     let judge = Judge::new(&folder.path("")).unwrap();
     let mut slips = slips();
     fastrand::Rng::with_seed(1).shuffle(&mut slips);
-    let mut wrong = 0;
+    let mut wrong = Vec::new();
     for slip in &slips[..sweep(4, 20) as usize] {
         let (outcome, report, _) = judge.judge(slip, &folder.path("")).unwrap();
         assert!(outcome <= Outcome::SentToSeveral, "{}\n{report}", slip.line);
-        wrong += usize::from(outcome != Outcome::NotWrong);
+        wrong.extend((outcome != Outcome::NotWrong).then_some(slip));
     }
-    assert!(wrong >= 2);
+    assert!(wrong.len() >= 2);
+    // A slow start takes many seconds, so only the full sweep has it.
+    let disguises = &Disguise::ALL[..sweep(2, 3) as usize];
+    for (slip, &disguise) in wrong.iter().zip(disguises) {
+        let [plain, disguised] = slip.findings(disguise, &folder.path("")).unwrap();
+        assert_eq!(plain, disguised, "{disguise:?}: {}", slip.line);
+    }
 }
 
 #[cfg(unix)]
@@ -158,7 +164,7 @@ fn at_the_prompt_a_failing_class_gets_a_report_that_fits_24_lines() {
     assert!(report.lines().count() <= 23, "{report}");
     for words in [
         "of the 8 groups of the whole program",
-        "It first goes wrong in",
+        "Each call went on to just the squares",
         "Type `trace`",
     ] {
         assert_says(&report, words);

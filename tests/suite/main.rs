@@ -12,9 +12,11 @@ mod check_calls;
 mod check_causes;
 mod check_class;
 mod check_finding;
+mod check_letters;
 #[cfg(target_os = "linux")]
 mod check_limits;
 mod check_marks;
+mod check_sentences;
 mod check_slips;
 mod commands;
 mod coverage;

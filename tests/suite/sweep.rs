@@ -1,4 +1,4 @@
-//! Generated slips: every change of one token in two right programs. The tests check a sample of
+//! Generated slips: every change of one token in four right programs. The tests check a sample of
 //! them, and the benchmark all of them.
 //!
 //! Whether a slip is wrong is decided without gridsh, by running it beside the right program.
@@ -9,18 +9,23 @@ use std::process::{Command, Stdio};
 use std::time::{Duration, Instant};
 use std::{fs, io};
 
+use serde_json::Value;
+
 /// Each right program, and its letters for the two sides.
-const PROGRAMS: [(&str, &str); 2] = [
+const PROGRAMS: [(&str, &str); 4] = [
     (include_str!("../programs/draft.cpp"), "ox"),
     (include_str!("../programs/copying.cpp"), "WB"),
+    (include_str!("../programs/helper.cpp"), "ox"),
+    (include_str!("../programs/four_ifs.cpp"), "ox"),
 ];
 /// How each function begins, and what a report calls it.
-const FUNCTIONS: [(&str, &str); 6] = [
+const FUNCTIONS: [(&str, &str); 7] = [
     ("Board() {", "Board()"),
     ("reset() {", "reset"),
     ("addChecker(char who, int row, int col) {", "addChecker"),
     ("print()", "print"),
     ("Board::numJumps(", "numJumps"),
+    ("Board::search(", "numJumps"),
     ("int main() {", "main"),
 ];
 /// Pairs of a token and the one that is typed in its place.
@@ -46,6 +51,51 @@ pub(crate) enum Outcome {
     SentToSeveral,
     SentElsewhere,
     FullMarks,
+    /// The report quotes another number than the program itself prints for that case.
+    Misquoted,
+}
+
+/// A change to a program that must not change its report.
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Disguise {
+    OtherLetters,
+    DecoratedPrint,
+    SlowStart,
+}
+
+impl Disguise {
+    pub(crate) const ALL: [Self; 3] = [Self::OtherLetters, Self::DecoratedPrint, Self::SlowStart];
+
+    fn put_on(self, source: &str) -> String {
+        match self {
+            Self::OtherLetters => renamed(source),
+            Self::DecoratedPrint => {
+                let name = source.rfind("print()").unwrap_or(0);
+                let body = name + source[name..].find('{').unwrap_or(0) + 1;
+                format!(
+                    r#"{} std::cout << "~ Board ~\n";{}"#,
+                    &source[..body],
+                    &source[body..]
+                )
+            }
+            Self::SlowStart => source.replace(
+                "int main() {",
+                r#"extern "C" int usleep(unsigned); int main() { usleep(500000);"#,
+            ),
+        }
+    }
+}
+
+fn renamed(text: &str) -> String {
+    let pairs = [
+        ("'o'", "'R'"),
+        ("'W'", "'R'"),
+        ("'x'", "'G'"),
+        ("'B'", "'G'"),
+    ];
+    pairs
+        .iter()
+        .fold(text.to_owned(), |text, (old, new)| text.replace(old, new))
 }
 
 pub(crate) fn slips() -> Vec<Slip> {
@@ -150,23 +200,68 @@ impl Judge {
         if behaviour.is_none() || behaviour == self.0[slip.program] {
             return Ok((Outcome::NotWrong, String::new(), Duration::ZERO));
         }
-        fs::write(folder.join("slip.cpp"), &slip.source)?;
-        let script = r#"ulimit -t 60; exec "$0" check checkers slip.cpp --class"#;
-        let mut shell = Command::new("sh");
-        shell.args(["-c", script, env!("CARGO_BIN_EXE_gridsh")]);
         let start = Instant::now();
-        let ran = shell.current_dir(folder).output()?;
-        let report = String::from_utf8_lossy(&ran.stdout).into_owned();
+        let json = check(&slip.source, folder)?;
+        let time = start.elapsed();
+        let report = json["output"].as_str().unwrap_or_default().to_owned();
         let next = report
             .lines()
             .find_map(|it| it.strip_prefix("Next, work on "));
         let named = next.and_then(|it| it.split('.').next()).unwrap_or_default();
         let outcome = match named.split(" or ").any(|name| name == slip.function) {
-            _ if ran.status.success() => Outcome::FullMarks,
+            _ if json["score"] == 12 => Outcome::FullMarks,
+            _ if is_misquoted(&report, folder)? => Outcome::Misquoted,
             true if named == slip.function => Outcome::SentToItsFunction,
             true => Outcome::SentToSeveral,
             false => Outcome::SentElsewhere,
         };
-        Ok((outcome, report, start.elapsed()))
+        Ok((outcome, report, time))
     }
+}
+
+impl Slip {
+    /// What each group says of the slip as it is, and in this disguise. They should be the same.
+    pub(crate) fn findings(&self, disguise: Disguise, folder: &Path) -> io::Result<[String; 2]> {
+        let findings = |source: &str| {
+            let groups = check(source, folder)?["tests"].to_string();
+            io::Result::Ok(renamed(&groups))
+        };
+        Ok([
+            findings(&self.source)?,
+            findings(&disguise.put_on(&self.source))?,
+        ])
+    }
+}
+
+fn check(source: &str, folder: &Path) -> io::Result<Value> {
+    fs::write(folder.join("slip.cpp"), source)?;
+    let script = r#"ulimit -t 60; exec "$0" check checkers slip.cpp --class --json"#;
+    let mut shell = Command::new("sh");
+    shell.args(["-c", script, env!("CARGO_BIN_EXE_gridsh")]);
+    Ok(serde_json::from_slice(
+        &shell.current_dir(folder).output()?.stdout,
+    )?)
+}
+
+/// Whether the report says that `numJumps` returns a number which the program, built without
+/// gridsh, does not print for the case that the report shows.
+fn is_misquoted(report: &str, folder: &Path) -> io::Result<bool> {
+    let after = |start: &str, end: char| report.split_once(start)?.1.split(end).next();
+    let (Some(quoted), Some(pieces)) =
+        (after("Your numJumps returns ", ' '), after("'add o ", ';'))
+    else {
+        return Ok(false);
+    };
+    // What a program finds outside its array depends on how it was built, and so does what a wrong
+    // constructor leaves there.
+    if report.contains("uses index") || !report.contains("work on numJumps.") {
+        return Ok(false);
+    }
+    let (own, theirs) = pieces.split_once(" x ").unwrap_or((pieces, ""));
+    let count = |squares: &str| squares.split_whitespace().count() / 2;
+    let case = format!("1 {} {} {own} {theirs}", count(own), count(theirs));
+    let mut shell = Command::new("sh");
+    shell.args(["-c", &format!("echo {case} | ./beside | tail -n 1")]);
+    let printed = shell.current_dir(folder).output()?.stdout;
+    Ok(printed != format!("the number of jumps is {quoted}\n").as_bytes())
 }

@@ -48,14 +48,14 @@ numJumps(3, 3)
 │  │  └ returns 0
 │  └ returns 1, but should return 2
 │  run 2
-└ returns 2
-It first goes wrong in numJumps(5, 5). The calls that it made were right, so look at how it combines their results.
+└ returns 2, but should return 3
+Each call went on to just the squares where the king can land.
 ";
     assert_eq!(trace(&edits, FORK), expected);
 }
 
 #[test]
-fn each_kind_of_wrong_call_is_told_apart() {
+fn the_first_call_that_leaves_the_kings_routes_is_set_beside_the_landings() {
     if !has_compiler("c++") {
         return;
     }
@@ -64,22 +64,22 @@ fn each_kind_of_wrong_call_is_told_apart() {
         (
             ["dr = -1; dr", "dr = 1; dr"],
             FORK,
-            "numJumps(7, 3). It never tries the legal jump over (6, 2) to (5, 1).",
+            "From (7, 3) the king can land on (5, 1). gridsh saw no call for another square from your numJumps(7, 3).",
         ),
         (
             ["!= 'x' ||", "== '.' ||"],
             "add o 3 3 6 6 x 4 4",
-            "numJumps(5, 5). It follows a jump to (7, 7), which is not legal.",
+            "From (5, 5) the king has no jump. Your numJumps(5, 5) called numJumps(7, 7).",
         ),
         (
             ["numJumps(r, c)", "numJumps(row, col)"],
             "add o 1 2 x 2 3 4 5",
-            "numJumps(1, 2). It calls numJumps with the same square again",
+            "can land on (3, 4). Your numJumps(1, 2) called numJumps(1, 2).",
         ),
         (
             ["board[row + dr][col + dc] = 'x';", ""],
             circle,
-            "returns, the board is not as it was.",
+            "the king can land on",
         ),
     ] {
         assert_has(&trace(&edits, position), words);
@@ -132,7 +132,7 @@ fn no_way_of_recursing_is_called_wrong_and_no_claim_is_made_that_does_not_fit_it
         );
         let trace = traces(&slip, &[FORK]).remove(0);
         assert!(
-            trace.contains("should return 3") && !trace.contains("first goes wrong"),
+            trace.matches("should return").count() == 1 && trace.contains("should return 3"),
             "{trace}"
         );
     }
@@ -152,7 +152,7 @@ fn a_method_that_does_not_return_gets_a_short_message() {
     let words = [
         "numJumps(1, 1) is called again and again.",
         "crashed (it aborted).\nThe last call that was running is numJumps(5, 5).",
-        "numJumps(2, 2) printed without end.",
+        "numJumps(2, 2) went on printing until it was stopped.",
     ];
     for (trace, words) in traces.iter().zip(words) {
         assert_has(trace, words);
@@ -169,14 +169,83 @@ fn source_that_cannot_be_traced_is_told_so_in_one_line() {
         "int Board::numJumps(",
         "#define JUMPS numJumps\nint Board::JUMPS(",
     ];
-    let clash = [
-        "int best = 0;",
-        "int best = 0; (void)__func__[sizeof(char[sizeof __func__ == 9 ? 1 : -1])];",
-    ];
+    let clash = ["int best = 0;", "int best = 0, gridsh_traced;"];
     for edits in [by_macro, clash] {
         assert_eq!(
             trace(&edits, FORK),
             "yours: gridsh cannot show the calls of this numJumps.\n"
         );
+    }
+}
+
+/// The draft, with these functions in place of the body of its `numJumps`.
+fn searching(functions: &str) -> String {
+    let [class, _, main] = cpp_parts();
+    class.replace("private:", "") + functions + &main
+}
+
+#[test]
+fn whichever_function_recurses_is_shown_with_its_numbers() {
+    if !has_compiler("c++") {
+        return;
+    }
+    // Each of these never jumps to the left.
+    let step = "int r = row + 2 * dr, c = col + 2;
+        if (r < 0 || r > 7 || c > 7 || at[row + dr][col + 1] != 'x' || at[r][c] != '.') continue;
+        at[row + dr][col + 1] = '.';";
+    let back = "at[row + dr][col + 1] = 'x';";
+    let outside = format!(
+        "void walk(char at[8][8], int depth, int col, int row, int &most) {{
+            if (depth > most) most = depth;
+            for (int dr : {{-1, 1}}) {{ {step} walk(at, depth + 1, c, r, most); {back} }} }}
+        int Board::numJumps(int row, int col) {{ int most = 0; walk(board, 0, col, row, most); return most; }}"
+    );
+    let in_a_circle = format!(
+        "int from(char at[8][8], int row, int col);
+        int onward(char at[8][8], int row, int col) {{ int best = 0;
+            for (int dr : {{-1, 1}}) {{ {step} best = max(best, 1 + from(at, r, c)); {back} }} return best; }}
+        int from(char at[8][8], int row, int col) {{ return onward(at, row, col); }}
+        int Board::numJumps(int row, int col) {{ return from(board, row, col); }}"
+    );
+    let lambda = format!(
+        "int Board::numJumps(int row, int col) {{ auto &at = board;
+            auto go = [&](auto &go, int row, int col) -> int {{ int best = 0;
+                for (int dr : {{-1, 1}}) {{ {step} best = max(best, 1 + go(go, r, c)); {back} }} return best; }};
+            return go(go, row, col); }}"
+    );
+    let landings = "From (5, 4) the king can land on (7, 6) and (7, 2).";
+    for (functions, words) in [
+        (
+            outside,
+            format!("{landings} Your walk(1, 4, 5, 0) called walk(2, 6, 7, 1)."),
+        ),
+        (
+            in_a_circle,
+            format!("{landings} Your from(5, 4) called from(7, 6)."),
+        ),
+        (
+            lambda,
+            "should return 3\nYour search has a lambda, and gridsh cannot show".into(),
+        ),
+    ] {
+        let position = "add o 3 2 x 4 3 6 5 6 3 6 1";
+        assert_has(&traces(&searching(&functions), &[position])[0], &words);
+    }
+}
+
+#[test]
+fn an_endless_recursion_in_a_helper_is_named_in_a_check_too() {
+    if has_compiler("c++") {
+        let edits = [
+            "board[row][col] = board[row + dr][col + dc] =",
+            "board[row][col] =",
+        ];
+        let folder = Folder::new().with("mine.cpp", draft("helper.cpp", &edits));
+        for line in ["checkers mine.cpp", "checkers mine.cpp --class"] {
+            assert_says(
+                &folder.check(line, &[]).out,
+                "The recursion in search seems to have no end",
+            );
+        }
     }
 }

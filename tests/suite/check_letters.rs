@@ -1,0 +1,45 @@
+//! The letters with which a learner's class is called.
+
+use crate::drafts::*;
+use crate::support::*;
+
+#[test]
+fn the_letters_are_those_that_main_passes_and_a_guess_is_called_one() {
+    if !has_compiler("c++") {
+        return;
+    }
+    let keeps_the_piece = [
+        "board[row][col] = board[row + dr][col + dc] =",
+        "board[row][col] =",
+    ];
+    let red_and_green = ["'o'", "'R'", "'x'", "'G'"];
+    let numbers = ["'o'", "1", "'x'", "-1", "'.'", "0"];
+    let with_arguments = ["int main()", "int main(int, const char *[])"];
+    let no_main = [
+        "b.addChecker('R', r, c);",
+        "",
+        "b.addChecker('G', r, c);",
+        "",
+    ];
+    for (edits, letters, is_guess) in [
+        (keeps_the_piece.to_vec(), "'o' and 'x'", false),
+        (vec!["best = 0", "best = 1"], "'o' and 'x'", false),
+        (
+            [&red_and_green[..], &["1 + num", "num"]].concat(),
+            "'R' and 'G'",
+            false,
+        ),
+        ([&numbers[..], &with_arguments].concat(), "1 and -1", false),
+        ([&red_and_green[..], &no_main].concat(), "'R' and 'G'", true),
+        (
+            [&red_and_green[..], &no_main, &keeps_the_piece].concat(),
+            "'R' and 'G'",
+            true,
+        ),
+    ] {
+        let folder = Folder::new().with("mine.cpp", draft("draft.cpp", &edits));
+        let said = folder.gridsh(&["--use", "mine.cpp", "-c", ""]).errors;
+        assert_has(&said, &format!("with {letters}\n"));
+        assert_eq!(said.contains("a guess"), is_guess, "{said}");
+    }
+}
