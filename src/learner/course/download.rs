@@ -72,7 +72,7 @@ impl Download {
                 Store::Zip(archive) => archive.unpack(entry, &target),
                 Store::Folder(root) => fs::create_dir_all(target.parent().unwrap_or(folder))
                     .and_then(|()| fs::copy(root.join(&entry.path), &target).map(drop))
-                    .map_err(|error| Error::of_unpacking(path, error)),
+                    .map_err(|error| Error::from_failed_unpack(path, error)),
             };
             match unpacked {
                 Err(error) if error.is_the_machines() => return Err(error),

@@ -5,7 +5,11 @@ use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
 use flate2::read::DeflateDecoder;
-use rawzip::{CompressionMethod, FileReader, ZipArchive, ZipArchiveEntryWayfinder};
+use rawzip::extra_fields::ExtraFieldId;
+use rawzip::{
+    CompressionMethod, FileReader, ZipArchive, ZipArchiveEntryWayfinder, ZipFileHeaderRecord,
+};
+use yore::code_pages::CP437;
 
 use super::Error;
 use super::source::{extension, file_name};
@@ -40,8 +44,8 @@ pub(crate) struct ListedFile {
 pub(crate) struct Archive {
     zip: ZipArchive<FileReader>,
     pub(crate) entries: Vec<ListedFile>,
-    /// Where each entry is, and how it is compressed.
-    places: Vec<(ZipArchiveEntryWayfinder, CompressionMethod)>,
+    /// Where each entry is, how it is compressed, and whether it has a password.
+    places: Vec<(ZipArchiveEntryWayfinder, CompressionMethod, bool)>,
     /// How many bytes the entries take up, unpacked.
     pub(super) size: u64,
 }
@@ -59,10 +63,7 @@ impl Archive {
         let mut total = 0_u64;
         let mut list = zip.entries(&mut buffer);
         while let Some(listed) = list.next_entry().map_err(bad)? {
-            // macOS writes UTF-8 without saying so, and Windows writes its old code page.
-            let bytes = listed.file_path().as_bytes();
-            let written = String::from_utf8(bytes.to_vec())
-                .unwrap_or_else(|_| bytes.iter().map(cp437::convert_byte).collect());
+            let written = name_of(&listed);
             let is_file = !written.ends_with(['/', '\\']) && !listed.mode().is_symlink();
             let path = safe_path(&written);
             let size = listed.uncompressed_size_hint();
@@ -73,7 +74,8 @@ impl Archive {
             }
             let index = (is_file && path.file_name().is_some()).then_some(places.len());
             entries.push(ListedFile { path, index, size });
-            places.push((listed.wayfinder(), listed.compression_method()));
+            let is_locked = listed.flags().is_encrypted();
+            places.push((listed.wayfinder(), listed.compression_method(), is_locked));
         }
         Ok(Self {
             zip,
@@ -86,9 +88,10 @@ impl Archive {
     /// Writes one of its files at `target`. It is always a plain file, and never a link.
     pub(crate) fn unpack(&self, entry: &ListedFile, target: &Path) -> Result<(), Error> {
         let unpack = |index: usize| {
-            let (place, method) = self.places[index];
+            let (place, method, is_locked) = self.places[index];
             let packed = self.zip.get_entry(place).map_err(io::Error::other)?;
             let contents: Box<dyn Read> = match method {
+                _ if is_locked => return Err(io::Error::other("it has a password")),
                 CompressionMethod::STORE => Box::new(packed.reader()),
                 CompressionMethod::DEFLATE => Box::new(DeflateDecoder::new(packed.reader())),
                 _ => return Err(io::Error::other("gridsh cannot undo its compression")),
@@ -101,7 +104,7 @@ impl Archive {
         let result = entry.index.map_or(Ok(()), unpack);
         result.map_err(|error| {
             let _ = fs::remove_file(target);
-            Error::of_unpacking(&entry.path, error)
+            Error::from_failed_unpack(&entry.path, error)
         })
     }
 
@@ -111,6 +114,18 @@ impl Archive {
         let results = wanted.map(|entry| self.unpack(entry, &folder.join(&entry.path)));
         results.filter_map(Result::err).collect()
     }
+}
+
+/// macOS writes a name in UTF-8 without saying so, and Windows writes its old code page. Some
+/// programs add the name in UTF-8 as a field, after a version and the checksum of the plain name.
+fn name_of(entry: &ZipFileHeaderRecord<'_>) -> String {
+    let plain = entry.file_path().as_bytes();
+    let start = [&[1][..], &rawzip::crc32(plain).to_le_bytes()].concat();
+    let mut fields = entry.extra_fields();
+    let field = fields.find(|(id, _)| *id == ExtraFieldId::INFO_ZIP_UNICODE_PATH);
+    let unicode = field.and_then(|(_, data)| data.strip_prefix(&*start));
+    let name = unicode.filter(|name| !name.is_empty()).unwrap_or(plain);
+    String::from_utf8(name.to_vec()).unwrap_or_else(|_| CP437.decode(plain).into_owned())
 }
 
 /// A name as a path that cannot leave its folder.

@@ -53,7 +53,7 @@ pub(crate) enum Error {
 }
 
 impl Error {
-    pub(crate) fn of_unpacking(name: &Path, error: io::Error) -> Self {
+    pub(crate) fn from_failed_unpack(name: &Path, error: io::Error) -> Self {
         match error.kind() {
             ErrorKind::StorageFull | ErrorKind::QuotaExceeded => Self::Temporary(error),
             _ => Self::BadEntry(name.to_owned(), error),
