@@ -105,15 +105,10 @@ impl RuleCase {
     /// The way in which the best run starts, if the king has a jump.
     fn direction(&self) -> Option<Direction> {
         let king = self.board.king_square()?;
-        let over = self
-            .board
-            .best_route(king.row(), king.col())
-            .ok()?
-            .first()?
-            .over;
-        Direction::ALL
-            .into_iter()
-            .find(|&way| king.step(way) == Some(over))
+        let route = self.board.best_route(king.row(), king.col()).ok()?;
+        let over = Some(route.first()?.over);
+        let mut ways = Direction::ALL.into_iter();
+        ways.find(|&way| king.step(way) == over)
     }
 }
 

@@ -3,7 +3,7 @@
 use std::ffi::OsString;
 use std::path::Path;
 
-use super::options::{BadOptions, Exercise, parse_typed};
+use super::options::{BadOptions, parse_typed};
 use super::text::Audience;
 use super::{Options, check, own_cases};
 use crate::learner::program::{Sources, installed, is_code};
@@ -65,7 +65,7 @@ pub(crate) fn check_typed(
     let mut report = check(&options, &own_cases, &shell.console.interrupt)?;
     // A class can only be for checkers.
     report.found.chosen =
-        Some(options.exercise.board()).filter(|_| named.is_none() && !options.marking.class);
+        Some(options.exercise).filter(|_| named.is_none() && !options.marking.class);
     if report.not_started.is_some() {
         let notes = report.opening().into_iter();
         return Err(notes.fold(Error::NotStarted.failed(), Stop::with_note));
@@ -122,7 +122,7 @@ fn for_known_program(
     let mut given = known.ok_or_else(|| Error::NoProgram.failed())?;
     given.exercise = named.or(given.exercise);
     let mut options = given.options(focus, typed)?;
-    if options.is_source && options.exercise == Exercise::Checkers {
+    if options.is_source && options.exercise == BoardName::Checkers {
         let class = Sources::find_class(&options.program, phrases(BoardName::Checkers));
         options.marking.class |= class.is_ok_and(|found| found.is_some());
         options.marking.letters = options

@@ -95,12 +95,12 @@ impl<'a> Examiner<'a> {
         let run = self.run(first)?;
         self.habits.answer_shape = T::answer_shape(&[(first, &run)]);
         if !first.judge(&run, None, &self.habits).is_complete {
-            self.habits.is_stuck = run.never_ended();
+            self.habits.is_stuck = run.ending.was_stopped();
         } else if run.ending != Ending::Normal {
             self.habits.waits_for_enter = true;
             self.habits.waits_for_enter = self.run(first)?.ending == Ending::Normal;
             self.habits.ends_badly = !self.habits.waits_for_enter;
-            self.habits.never_ends = self.habits.ends_badly && run.never_ended();
+            self.habits.never_ends = self.habits.ends_badly && run.ending.was_stopped();
         }
         Ok(())
     }
@@ -163,7 +163,7 @@ impl<'a> Examiner<'a> {
             // More wrong answers help to name a bug. More crashes or hangs would only cost time.
             let is_hopeless = |it: &Attempt<T>| {
                 it.judgement.wrong.is_some()
-                    && (it.judgement.answers.is_empty() || it.run.never_ended())
+                    && (it.judgement.answers.is_empty() || it.run.ending.was_stopped())
             };
             if attempts.last().is_some_and(is_hopeless) {
                 break;

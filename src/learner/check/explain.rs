@@ -149,7 +149,7 @@ pub(super) fn explain<T: Explain>(
         evidence,
         advice: file_question.into_iter().chain(advice).collect(),
         case: trial.commands_to_reproduce().filter(|_| is_about_the_case),
-        has_crashed: run.has_crashed() || run.never_ended(),
+        has_crashed: run.has_crashed() || run.ending.was_stopped(),
         ..Explanation::default()
     })
 }
@@ -177,7 +177,7 @@ pub(super) fn shrink<T: Explain>(
     {
         let before = Instant::now();
         let attempt = examiner.attempt(&trial)?;
-        if attempt.run.never_ended() {
+        if attempt.run.ending.was_stopped() {
             hung += before.elapsed();
         }
         if way(&attempt) == way(&failure) {

@@ -31,10 +31,10 @@ mod whole_program;
 
 use crate::checkers::Board;
 use crate::rng::Rng;
+use crate::session::BoardName;
 use crate::shell::{IntoStop, Script, Shell, Sink, Stop};
 pub(super) use command::{GivenProgram, check_typed};
 use exercises::{boxes, checkers, knight};
-use options::Exercise;
 pub(crate) use options::{Options, parse};
 pub(crate) use report::{Report, Verdict};
 pub(super) use run::run;
@@ -71,9 +71,9 @@ pub(crate) fn own_cases(
 pub(super) fn group_names(options: &Options, own_cases: &[Board]) -> Vec<&'static str> {
     let rng = &mut Rng::new(options.marking.seed);
     let names = match options.exercise {
-        Exercise::Knight => knight::plan(rng).names(),
-        Exercise::Boxes => boxes::plan(rng).names(),
-        Exercise::Checkers => checkers::plan(rng, own_cases).names(),
+        BoardName::Knight => knight::plan(rng).names(),
+        BoardName::Boxes => boxes::plan(rng).names(),
+        BoardName::Checkers => checkers::plan(rng, own_cases).names(),
     };
     class::NAMES
         .into_iter()

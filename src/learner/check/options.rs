@@ -25,7 +25,7 @@ use crate::session::BoardName;
 )]
 pub(crate) struct Options {
     /// The exercise that the program solves
-    pub(crate) exercise: Exercise,
+    pub(crate) exercise: BoardName,
 
     #[command(flatten)]
     pub(crate) marking: Marking,
@@ -123,30 +123,13 @@ impl Marking {
     }
 }
 
-#[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
-pub(crate) enum Exercise {
-    Knight,
-    Boxes,
-    Checkers,
-}
-
-impl Exercise {
-    pub(crate) fn board(self) -> BoardName {
-        match self {
-            Self::Knight => BoardName::Knight,
-            Self::Boxes => BoardName::Boxes,
-            Self::Checkers => BoardName::Checkers,
-        }
-    }
-}
-
 impl Options {
     pub(crate) fn is_for_a_course(&self) -> bool {
         self.each || self.download.is_some()
     }
 
     fn conflict(&self) -> Option<&'static str> {
-        let is_checkers = self.exercise == Exercise::Checkers;
+        let is_checkers = self.exercise == BoardName::Checkers;
         Some(if self.cases.is_some() && !is_checkers {
             "--cases is only for the checkers exercise"
         } else if self.marking.class && !is_checkers {

@@ -58,7 +58,7 @@ pub(crate) fn run(shell: &mut Shell, _: &mut dyn Sink, (): ()) -> Handled {
                     interrupt: &shell.console.interrupt,
                 };
                 let mut runner = check.prepare(Variant::PLAIN, &mut Found::default())?;
-                run_on(shell, check.options.exercise.board(), &mut runner)
+                run_on(shell, check.options.exercise, &mut runner)
             }
             (None, _) => Err(Error::NoProgram.failed()),
         }
@@ -73,44 +73,30 @@ fn run_on(shell: &Shell, exercise: BoardName, runner: &mut Runner) -> Handled {
         return Err(Error::TooLarge.failed());
     }
     let shown = match exercise {
+        BoardName::Checkers if boards.checkers.king().is_none() => {
+            return Err(Error::NoKing.failed());
+        }
         BoardName::Checkers => {
-            boards
-                .checkers
-                .king()
-                .ok_or_else(|| Error::NoKing.failed())?;
-            show(
-                &Checkers(vec![boards.checkers.clone()]),
-                &checkers::plan(rng, &[]),
-                runner,
-            )
+            let trial = Checkers(vec![boards.checkers.clone()]);
+            show(&trial, &checkers::plan(rng, &[]), runner)
         }
         BoardName::Knight => {
-            let chess = &boards.knight;
-            let at = boards.knight.knight();
-            let answers = at.map(|at| {
-                [
-                    format!("{} {}", chess.columns(), chess.rows()),
-                    format!("{} {}", at.x, at.y),
-                ]
-            });
-            let trial = answers.and_then(|answers| Transcript::new(&answers, exercise::knight));
-            show(
-                &trial.ok_or_else(|| Error::NoKnight.failed())?,
-                &knight::plan(rng),
-                runner,
-            )
+            let (size, at) = (boards.knight.size(), boards.knight.knight());
+            let at = at.ok_or_else(|| Error::NoKnight.failed())?;
+            let answers = [
+                format!("{} {}", size.columns, size.rows),
+                format!("{} {}", at.x, at.y),
+            ];
+            let trial = Transcript::new(&answers, exercise::knight);
+            let trial = trial.ok_or_else(|| Error::TooLarge.failed())?;
+            show(&trial, &knight::plan(rng), runner)
         }
         BoardName::Boxes => {
             let window = &boards.boxes;
-            let trial = Transcript::new(
-                &[window.height, window.width, window.size, window.edge],
-                exercise::boxes,
-            );
-            show(
-                &trial.ok_or_else(|| Error::TooLarge.failed())?,
-                &boxes::plan(rng),
-                runner,
-            )
+            let answers = [window.height, window.width, window.size, window.edge];
+            let trial = Transcript::new(&answers, exercise::boxes);
+            let trial = trial.ok_or_else(|| Error::TooLarge.failed())?;
+            show(&trial, &boxes::plan(rng), runner)
         }
     };
     let choice = format!(
@@ -165,22 +151,17 @@ fn show<T: Explain>(
     let mut habits = Habits::default();
     // Its errors or its own way with words may be all that is wrong, so judge as `check` does.
     if (attempt.fails(Subject::Output) || attempt.fails(Subject::Ending))
-        && !attempt.run.never_ended()
+        && !attempt.run.ending.was_stopped()
     {
         let mut examiner = Examiner::new(runner, plan)?;
         (attempt, habits) = (examiner.attempt(trial)?, examiner.habits);
     }
     let subjects = [Subject::Output, Subject::Ending, Subject::Wording];
     let Some(subject) = subjects.into_iter().find(|&subject| attempt.fails(subject)) else {
-        let result = attempt
-            .judgement
-            .note
-            .filter(|_| attempt.judgement.is_refusal);
-        outcome.push(
-            result.map_or(Event::Line(Role::Good, "That is right.".into()), |it| {
-                Event::Line(Role::Warning, it.1)
-            }),
-        );
+        outcome.push(match attempt.judgement.note {
+            Some((_, text)) if attempt.judgement.is_refusal => Event::Line(Role::Warning, text),
+            _ => Event::Line(Role::Good, "That is right.".into()),
+        });
         return Ok(outcome);
     };
     let heading = RunFailure::of(&attempt, subject, &habits).heading;

@@ -7,7 +7,6 @@ use super::class::main_calls::MainCalls;
 use super::class::{ClassMarker, NAMES};
 use super::exercises::{boxes, checkers, knight};
 use super::explain::Explain;
-use super::options::Exercise;
 use super::report::{Found, GroupResult, Report, Row, Verdict};
 use super::trial::Plan;
 use super::whole_program::{Inquiry, ProgramMarker};
@@ -19,6 +18,7 @@ use crate::learner::class::{Letters, Object};
 use crate::learner::phrases;
 use crate::learner::program::{Error, Language, Launch, Runner, Sources, Variant};
 use crate::rng::Rng;
+use crate::session::BoardName;
 use crate::text::for_system_shell;
 
 pub(super) struct Check<'a> {
@@ -72,9 +72,9 @@ impl Check<'_> {
         let rng = &mut Rng::new(self.options.marking.seed);
         let runner = &mut runner?;
         let mut report = match self.options.exercise {
-            Exercise::Knight => self.mark_program(runner, &knight::plan(rng), Inquiry::Whole),
-            Exercise::Boxes => self.mark_program(runner, &boxes::plan(rng), Inquiry::Whole),
-            Exercise::Checkers => {
+            BoardName::Knight => self.mark_program(runner, &knight::plan(rng), Inquiry::Whole),
+            BoardName::Boxes => self.mark_program(runner, &boxes::plan(rng), Inquiry::Whole),
+            BoardName::Checkers => {
                 self.mark_program(runner, &checkers::plan(rng, self.own_cases), Inquiry::Whole)
             }
         }?;
@@ -96,7 +96,7 @@ impl Check<'_> {
     /// Names an endless recursion, if that is what stops a C++ class on the input that is explained.
     fn look_for_endless_recursion(&self, report: &mut Report) -> Result<(), Error> {
         if let Some((_, explanation)) = report.explained.as_mut().filter(|it| it.1.has_crashed)
-            && self.options.exercise == Exercise::Checkers
+            && self.options.exercise == BoardName::Checkers
             && let Some(sources) = self.find_class()?
         {
             let input = explanation.input.join("\n") + "\n";
@@ -128,7 +128,7 @@ impl Check<'_> {
 
     fn class_to_rename(&self) -> Option<String> {
         let paths = Some(&self.options.program).filter(|_| self.options.is_source)?;
-        Sources::class_to_rename(paths, phrases(self.options.exercise.board()))
+        Sources::class_to_rename(paths, phrases(self.options.exercise))
     }
 
     /// The options with which gridsh's shell would call this program, if it can.
@@ -253,7 +253,7 @@ impl Check<'_> {
             ..
         } = self.options;
         match is_source {
-            true => Sources::find_class(program, phrases(exercise.board())),
+            true => Sources::find_class(program, phrases(*exercise)),
             false => Ok(None),
         }
     }
@@ -262,7 +262,7 @@ impl Check<'_> {
     pub(super) fn prepare(&self, variant: Variant, found: &mut Found) -> Result<Runner, Error> {
         let options = self.options;
         let launch = if options.is_source {
-            let mut sources = Sources::find(&options.program, phrases(options.exercise.board()))?;
+            let mut sources = Sources::find(&options.program, phrases(options.exercise))?;
             let built = sources.build(variant, self.interrupt);
             found.files = sources.names();
             found.unpacking = sources

@@ -63,7 +63,7 @@ impl<'a, T: Explain> ProgramMarker<'a, T> {
         if let Some(whole) = attempts.iter().find(|it| it.run.bad_index().is_some()) {
             // One case is easier to study than twenty.
             let mut cases = whole.trial.cases();
-            cases.retain(|_| !whole.run.never_ended());
+            cases.retain(|_| !whole.run.ending.was_stopped());
             for trial in cases.iter().chain([&whole.trial]) {
                 if let Some(index) = self.examiner.attempt(trial)?.run.bad_index() {
                     notes.push(note(NoteKind::BadIndex, index.to_string(), trial));

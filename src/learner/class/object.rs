@@ -109,12 +109,7 @@ impl Reply {
     }
 
     pub(crate) fn never_returned(&self) -> bool {
-        matches!(
-            self.result,
-            Err(CallFailure::Ended(
-                Ending::Hung(_) | Ending::Endless | Ending::OverLimit(_)
-            ))
-        )
+        matches!(self.result, Err(CallFailure::Ended(ending)) if ending.was_stopped())
     }
 
     /// A sentence that says why there is no result, if there is none.

@@ -12,14 +12,8 @@ pub(super) const BYTE_ORDER_MARK: &str = "\u{feff}";
 
 /// The five columns that scripts read, and then some `more`.
 pub(super) fn write_header(out: &mut dyn Write, more: &[&str]) -> io::Result<()> {
-    write_row(
-        out,
-        COLUMNS
-            .iter()
-            .chain(more)
-            .map(|&it| it.to_owned())
-            .collect(),
-    )
+    let names = COLUMNS.iter().chain(more);
+    write_row(out, names.map(|&name| name.to_owned()).collect())
 }
 
 /// The five cells, and then some `more`.

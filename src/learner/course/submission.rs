@@ -152,7 +152,7 @@ fn check_in_a_process(
     let working_folder = TempFolder::new().map_err(program::Error::from)?;
     let own_folder = TempFolder::new().map_err(program::Error::from)?;
     let mut command = Command::new(env::current_exe()?);
-    command.args(["check", options.exercise.board().word(), "--summary"]);
+    command.args(["check", options.exercise.word(), "--summary"]);
     command.args(&options.marking.words);
     if !own_cases.is_empty() {
         let file = own_folder.path().join("cases.in");

@@ -1,6 +1,5 @@
 //! What one run of a program left behind, and what that tells.
 
-use std::fmt;
 use std::process::ExitStatus;
 use std::time::Duration;
 
@@ -31,6 +30,13 @@ pub(crate) enum Ending {
     OverLimit(Limit),
 }
 
+impl Ending {
+    /// Whether gridsh had to stop the program.
+    pub(crate) fn was_stopped(self) -> bool {
+        matches!(self, Self::Hung(_) | Self::Endless | Self::OverLimit(_))
+    }
+}
+
 #[derive(Clone)]
 pub(crate) struct Run {
     pub(crate) ending: Ending,
@@ -39,7 +45,8 @@ pub(crate) struct Run {
 }
 
 /// An index outside its array.
-#[derive(Clone, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{place} uses index {index}, which is outside its array, a `{array}`.")]
 pub(crate) struct BadIndex {
     /// `FILE:LINE`.
     pub(crate) place: String,
@@ -68,20 +75,6 @@ impl BadIndex {
             index: index.to_owned(),
             array: array.split('\'').nth(1)?.to_owned(),
         })
-    }
-}
-
-impl fmt::Display for BadIndex {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Self {
-            place,
-            index,
-            array,
-        } = self;
-        write!(
-            f,
-            "{place} uses index {index}, which is outside its array, a `{array}`."
-        )
     }
 }
 
@@ -148,13 +141,6 @@ impl Run {
         last.strip_prefix("ModuleNotFoundError: No module named ")?
             .split('\'')
             .nth(1)
-    }
-
-    pub(crate) fn never_ended(&self) -> bool {
-        matches!(
-            self.ending,
-            Ending::Hung(_) | Ending::Endless | Ending::OverLimit(_)
-        )
     }
 
     /// Whether it ended badly with no message of its own.

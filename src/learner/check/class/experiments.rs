@@ -24,12 +24,8 @@ impl ClassMarker<'_> {
     /// Whether `numJumps` keeps all the rules that need no piece on the edge.
     pub(super) fn keeps_rules(&mut self, set_up: SetUp) -> Result<bool, Error> {
         // The hardest rules come first, so that most wrong set-ups cost one call.
-        for case in rule_cases()
-            .iter()
-            .rev()
-            .filter(|it| !touches_the_edge(&it.board))
-        {
-            if !self.is_right(&case.board, set_up)? {
+        for case in rule_cases().iter().rev() {
+            if !touches_the_edge(&case.board) && !self.is_right(&case.board, set_up)? {
                 return Ok(false);
             }
         }
@@ -38,29 +34,23 @@ impl ClassMarker<'_> {
 
     fn is_right(&mut self, board: &Board, set_up: SetUp) -> Result<bool, Error> {
         let mut calls = self.new.clone();
+        let mut asking = self.letters.asking(board);
         match set_up {
-            SetUp::AsItIs => calls.extend(self.letters.asking(board)),
-            SetUp::AfterReset => {
-                calls.push(Call::Reset);
-                calls.extend(self.letters.asking(board));
-            }
+            SetUp::AsItIs => {}
+            SetUp::AfterReset => calls.push(Call::Reset),
             SetUp::Image(image) => {
-                calls.extend(
-                    self.letters
-                        .asking(board)
-                        .into_iter()
-                        .map(|call| match call {
-                            Call::AddChecker(who, at) => Call::AddChecker(who, image_of(at, image)),
-                            call => call,
-                        }),
-                );
+                for call in &mut asking {
+                    if let Call::AddChecker(_, at) = call {
+                        *at = image_of(*at, image);
+                    }
+                }
             }
             SetUp::Filled(empty) => {
                 let others = Square::all().filter(|at| board.get(at.row(), at.col()).is_none());
                 calls.extend(others.map(|at| Call::AddChecker(empty, at)));
-                calls.extend(self.letters.asking(board));
             }
         }
+        calls.extend(asking);
         let log = self.log(&calls)?;
         Ok(log.failed().is_none() && log.answer() == Some(board.answer().into()))
     }

@@ -128,7 +128,7 @@ impl Trial for Checkers {
 /// other case, or ends cleanly with no answer. It may ask for another piece, but not crash or hang.
 fn refusal(run: &Run, has_answered: bool, habits: &Habits) -> Option<String> {
     let message = habits.message_in(run);
-    let is_orderly = !(run.has_crashed() || run.never_ended())
+    let is_orderly = !(run.has_crashed() || run.ending.was_stopped())
         || run.ran_out_of_input()
         || (has_answered && habits.ends_badly);
     let deed = match message {

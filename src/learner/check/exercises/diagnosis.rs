@@ -42,7 +42,7 @@ impl Explain for Checkers {
         let ends_early = failure.run.ending == Ending::Normal && !is_wrong(&failure);
         if cause.is_none()
             && !ends_early
-            && !failure.run.never_ended()
+            && !failure.run.ending.was_stopped()
             && examiner.is_wrong_only_together(&failure.trial)?
         {
             cause = Some(LEFT_OVER.to_owned());

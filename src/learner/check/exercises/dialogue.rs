@@ -38,14 +38,9 @@ impl<M> Transcript<M> {
             refusals: Vec::new(),
         };
         let model = exercise(&mut replay).ok()?;
-        let Replay {
-            answers,
-            asked,
-            refusals,
-        } = replay;
-        (asked == answers.len()).then_some(Self {
-            answers,
-            refusals,
+        (replay.asked == replay.answers.len()).then_some(Self {
+            answers: replay.answers,
+            refusals: replay.refusals,
             model,
             exercise,
             aspect: <[_]>::to_vec,
@@ -286,7 +281,7 @@ fn ends_alike(run: &Run, control: &Run) -> bool {
     !has_refused_all
         && drawing_in(run) == drawing_in(control)
         && ending(run) == ending(control)
-        && (control.never_ended() || last_word(run) == last_word(control))
+        && (control.ending.was_stopped() || last_word(run) == last_word(control))
 }
 
 /// The longest block of lines that have no words, the first of which may follow a prompt.

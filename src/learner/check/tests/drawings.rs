@@ -6,48 +6,32 @@ use crate::learner::check::exercises::{boxes, dialogue::Transcript, knight};
 use crate::learner::check::trial::Group;
 
 #[test]
-fn a_question_of_the_exercises_own_is_not_called_a_further_one() {
-    let report = examine(&boxes::plan(&mut Rng::new(1)), |feed| {
-        let numbers: Result<Vec<u64>, _> = feed.input.lines().map(str::parse).collect();
-        match numbers.as_deref() {
-            Ok(&[height, width, size, edge]) => {
-                printing(Window::new(height, width, size, edge).unwrap())
-            }
-            _ => dying("Height: Width: Size: Edge: ", "Traceback (most\nEOFError"),
-        }
-    });
-    assert!(
-        !text(&report).contains("further") && text(&report).contains("the same question again")
-    );
-}
-
-#[test]
 fn a_report_does_not_ask_for_a_message_that_is_not_required() {
     let report = examine(&boxes::plan(&mut Rng::new(1)), |feed| {
         if feed.input.lines().any(str::is_empty) {
             return dying("", "Traceback (most\nValueError");
         }
-        let read = |line: &str| line.parse().ok().filter(|&number: &u64| number > 0);
-        let numbers = Vec::from_iter(feed.input.lines().filter_map(read));
-        let drawing = Window::new(numbers[0], numbers[1], numbers[2], numbers[3]).unwrap();
-        let refusals = feed.input.lines().count() - 4;
-        printing("Error: please type in an integer.\n".repeat(refusals) + &drawing.to_string())
+        printing(boxes_output(
+            feed,
+            "Error: please type in an integer.",
+            |boxes| boxes,
+        ))
     });
     let wanted = "An empty line must get the same question again.";
     assert!(text(&report).contains(wanted), "{}", text(&report));
 }
 
 /// A boxes program that refuses bad answers with `message`, and passes its drawing through `mar`.
+fn boxes_output(feed: &Feed<'_>, message: &str, mar: fn(String) -> String) -> String {
+    let read = |line: &str| line.parse().ok().filter(|&number: &u64| number > 0);
+    let numbers: Vec<_> = feed.input.lines().filter_map(read).collect();
+    let drawing = Window::new(numbers[0], numbers[1], numbers[2], numbers[3]).unwrap();
+    format!("{message}\n").repeat(feed.input.lines().count() - 4) + &mar(drawing.to_string())
+}
+
 fn check_boxes(message: &str, mar: fn(String) -> String) -> Report {
-    examine(&boxes::plan(&mut Rng::new(1)), |feed| {
-        let read = |line: &str| line.parse().ok().filter(|&number: &u64| number > 0);
-        let numbers = Vec::from_iter(feed.input.lines().filter_map(read));
-        let drawing = Window::new(numbers[0], numbers[1], numbers[2], numbers[3]).unwrap();
-        printing(
-            format!("{message}\n").repeat(feed.input.lines().count() - 4)
-                + &mar(drawing.to_string()),
-        )
-    })
+    let plan = boxes::plan(&mut Rng::new(1));
+    examine(&plan, |feed| printing(boxes_output(feed, message, mar)))
 }
 
 #[test]

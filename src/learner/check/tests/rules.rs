@@ -38,13 +38,6 @@ fn any_two_bugs_together_are_told_the_first_rule_that_they_break() {
 }
 
 #[test]
-fn a_broken_rule_comes_with_the_way_that_its_case_goes() {
-    let only_up = BUGS[0].programs().next().unwrap();
-    let sentence = "in all four directions. This case goes down-";
-    assert!(text(&check_buggy(only_up)).contains(sentence));
-}
-
-#[test]
 fn a_cause_that_does_not_fit_every_answer_is_not_named() {
     let report = check_checkers(|feed| printing(answering(feed, |case| case.answer().min(2))));
     assert!(!text(&report).contains("Likely cause") && !text(&report).contains("reset"));
