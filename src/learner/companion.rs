@@ -11,8 +11,6 @@ use crate::text::shown_lines;
 
 /// The most lines that are shown of what one call prints.
 const MOST_LINES: usize = 60;
-const LEFT_OVER: &str =
-    "A new object with the same pieces gets it right. Did an earlier call leave something behind?";
 
 #[derive(Debug, thiserror::Error)]
 enum Error {
@@ -28,8 +26,7 @@ enum Asked {
     No,
     NoAnswer,
     Right,
-    /// The answer, and whether a new object with the same pieces is right.
-    Wrong(i64, bool),
+    Wrong(i64),
 }
 
 impl Companion for Learner {
@@ -77,10 +74,7 @@ impl Companion for Learner {
                 let line = format!("yours: {}", right_answer(board, at));
                 said.push(Event::Line(Role::Good, line));
             }
-            Asked::Wrong(theirs, is_left_over) => {
-                said.push(warning(format!("yours: {theirs}, which is wrong")));
-                said.extend(is_left_over.then(|| warning(LEFT_OVER)));
-            }
+            Asked::Wrong(theirs) => said.push(warning(format!("yours: {theirs}, which is wrong"))),
         }
         Ok(said)
     }
@@ -88,12 +82,10 @@ impl Companion for Learner {
     fn expect(&mut self, board: &Board, at: Square) -> Result<(Outcome, Option<Stop>), Stop> {
         let mut said = Vec::new();
         let right = right_answer(board, at);
-        let wrong = |theirs| Error::WrongAnswer(right, theirs).failed();
         let failure = match self.ask(board, at, &mut said)? {
             Asked::No | Asked::Right => None,
             Asked::NoAnswer => Some(Error::NoAnswer(right).failed()),
-            Asked::Wrong(theirs, false) => Some(wrong(theirs)),
-            Asked::Wrong(theirs, true) => Some(wrong(theirs).with_note(LEFT_OVER)),
+            Asked::Wrong(theirs) => Some(Error::WrongAnswer(right, theirs).failed()),
         };
         Ok((said, failure))
     }
@@ -146,7 +138,7 @@ impl Learner {
         Ok(match replies.last().and_then(Reply::answer) {
             None => Asked::NoAnswer,
             Some(theirs) if theirs == right => Asked::Right,
-            Some(theirs) => Asked::Wrong(theirs, object.fresh_answer(at, board)? == Some(right)),
+            Some(theirs) => Asked::Wrong(theirs),
         })
     }
 

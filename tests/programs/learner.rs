@@ -98,11 +98,7 @@ fn say(line: &str) {
 
 fn ask(text: &str) -> Option<Vec<i64>> {
     prompt(text);
-    let line = if has("new-reader-each-time") {
-        io::BufRead::lines(io::BufReader::with_capacity(1 << 16, io::stdin())).next()
-    } else {
-        io::stdin().lines().next()
-    };
+    let line = io::stdin().lines().next();
     let line = line.expect("the input ended").unwrap();
     line.split_whitespace()
         .map(|word| word.parse().ok())

@@ -303,7 +303,7 @@ fn what_is_no_program_is_called_that() {
     );
     assert_refused(
         folder.gridsh(&["check", "checkers", &format!("{GRIDSH} main.py")]),
-        "Leave out the quotes",
+        "without quotes",
     );
 }
 

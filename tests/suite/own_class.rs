@@ -132,7 +132,7 @@ fn the_session_goes_on_whatever_a_method_does() {
         "yours: numJumps(1, 0) went on printing until it was stopped.",
         "yours: in numJumps(2, 7), mine.cpp:16 uses index 8",
         "yours: numJumps(4, 0) did not return within 5 s.",
-        "yours: 0\nthe number of jumps is 0\nyours: 1, which is wrong\nA new object with the same",
+        "yours: 0\nthe number of jumps is 0\nyours: 1, which is wrong\n",
         "yours: print cannot be called. It must be a public method of Board, declared as `void print()`.",
         "yours: reset is not written yet.",
     ] {

@@ -23,17 +23,12 @@ pub(super) struct Attempt<T> {
 impl<T> Attempt<T> {
     /// Whether it fails a group that has this subject.
     pub(super) fn fails(&self, subject: Subject) -> bool {
-        let Judgement {
-            is_complete,
-            is_refusal,
-            wrong,
-            other_words,
-            ..
-        } = &self.judgement;
+        let judgement = &self.judgement;
         match subject {
-            Subject::Example | Subject::Output | Subject::Leftovers => wrong.is_some(),
-            Subject::Wording => !is_refusal && other_words.is_some(),
-            Subject::Ending => !is_refusal && *is_complete && self.run.ending != Ending::Normal,
+            Subject::Example | Subject::Output | Subject::Leftovers => judgement.wrong.is_some(),
+            _ if judgement.is_refusal => false,
+            Subject::Wording => judgement.other_words.is_some(),
+            Subject::Ending => judgement.is_complete && self.run.ending != Ending::Normal,
         }
     }
 }
@@ -59,7 +54,7 @@ impl<'a> Examiner<'a> {
             runs: HashMap::new(),
             progress: ProgressLine::default(),
         };
-        examiner.progress.start("first runs");
+        examiner.progress.show("....  first runs");
         examiner.learn_input_way(&plan.ordinary[0])?;
         examiner.learn_ending(&plan.ordinary[0])?;
         if !examiner.habits.is_stuck {
@@ -138,7 +133,7 @@ impl<'a> Examiner<'a> {
         group: &Group<T>,
         plan: &Plan<T>,
     ) -> Result<Vec<Attempt<T>>, Error> {
-        self.progress.start(group.name);
+        self.progress.show(&format!("....  {}", group.name));
         let mut attempts = Vec::new();
         if let Subject::Wording | Subject::Ending = group.subject {
             for other in plan.groups.iter().filter(|other| !other.trials.is_empty()) {
@@ -195,14 +190,10 @@ impl<'a> Examiner<'a> {
             return Ok(Vec::new());
         }
         let whole = self.attempt(trial)?;
-        let Judgement {
-            is_complete,
-            is_refusal,
-            wrong,
-            ..
-        } = &whole.judgement;
-        if cases.len() <= 1 || points.is_empty() || wrong.is_none() || (*is_complete && !is_refusal)
-        {
+        let is_refusal = whole.judgement.is_refusal;
+        let has_kept_its_place =
+            whole.judgement.wrong.is_none() || (whole.judgement.is_complete && !is_refusal);
+        if cases.len() <= 1 || points.is_empty() || has_kept_its_place {
             refused.extend(is_refusal.then_some(points));
             return Ok(vec![whole]);
         }
@@ -239,21 +230,6 @@ impl<'a> Examiner<'a> {
         })
     }
 
-    /// Whether the trial is right when its lines come one at a time. No mark depends on this.
-    pub(super) fn is_right_when_typed<T: Trial>(&mut self, trial: &T) -> Result<bool, Error> {
-        let feed = Feed {
-            input: trial.input(),
-            adds_enter: self.habits.waits_for_enter,
-            way: self.habits.input_way,
-            is_typed: true,
-            ..Feed::default()
-        };
-        Ok(trial
-            .judge(&self.program.run(feed)?, None, &self.habits)
-            .wrong
-            .is_none())
-    }
-
     fn run<T: Trial>(&mut self, trial: &T) -> Result<Rc<Run>, Error> {
         let key = (
             trial.input(),
@@ -263,7 +239,6 @@ impl<'a> Examiner<'a> {
         if let Some(run) = self.runs.get(&key) {
             return Ok(Rc::clone(run));
         }
-        self.progress.count_run();
         let is_right = |run: &Run| {
             let judgement = trial.judge(run, None, &self.habits);
             judgement.is_complete && judgement.wrong.is_none() && !judgement.is_refusal

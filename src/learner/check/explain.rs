@@ -75,13 +75,7 @@ pub(super) fn explain<T: Explain>(
         run,
         judgement,
     } = failure;
-    let mut words = RunFailure::of(failure, subject, &examiner.habits);
-    let is_cut_short =
-        !judgement.is_complete && !matches!(run.ending, Ending::Hung(_) | Ending::OverLimit(_));
-    let needs_typing = is_cut_short && examiner.is_right_when_typed(trial)?;
-    if needs_typing {
-        words = RunFailure::loses_piped_input();
-    }
+    let words = RunFailure::of(failure, subject, &examiner.habits);
 
     let difference = match subject {
         Subject::Wording => judgement.other_words.clone(),
@@ -129,7 +123,7 @@ pub(super) fn explain<T: Explain>(
     let advice = words.advice.or_else(own_advice);
     let has_no_result = !examiner.habits.finishes && !matches!(run.ending, Ending::OverLimit(_));
     let has_input_file = examiner.program.input_ways().len() > 1;
-    let file_question = (has_no_result && !has_input_file && !needs_typing).then(|| {
+    let file_question = (has_no_result && !has_input_file).then(|| {
         let name = file_name(run).unwrap_or("NAME");
         format!("Does it read its input from a file? Then check it with `--input-file {name}`.")
     });

@@ -7,21 +7,10 @@ use std::io::{self, IsTerminal, Write};
 /// The line is wiped when this is dropped.
 #[derive(Default)]
 pub(crate) struct ProgressLine {
-    task: &'static str,
-    runs: usize,
     shown_length: usize,
 }
 
 impl ProgressLine {
-    pub(crate) fn start(&mut self, task: &'static str) {
-        (self.task, self.runs) = (task, 0);
-    }
-
-    pub(crate) fn count_run(&mut self) {
-        self.runs += 1;
-        self.show(&format!("....  {}: run {}", self.task, self.runs));
-    }
-
     pub(crate) fn show(&mut self, line: &str) {
         let length = std::mem::replace(&mut self.shown_length, line.len());
         if io::stderr().is_terminal() && !cfg!(test) {

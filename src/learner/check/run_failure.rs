@@ -33,8 +33,8 @@ impl RunFailure {
         }
     }
 
-    fn advising(mut self, advice: &str) -> Self {
-        self.advice = Some(advice.into());
+    fn advising<'a>(mut self, advice: impl Into<Option<&'a str>>) -> Self {
+        self.advice = advice.into().map(str::to_owned);
         self
     }
 
@@ -42,14 +42,6 @@ impl RunFailure {
     fn on_any_input(mut self) -> Self {
         self.is_about_the_case = false;
         self
-    }
-
-    pub(super) fn loses_piped_input() -> Self {
-        let deed = "is right when these lines are typed one at a time, but not when they come all at once, as they do from a grader.";
-        let question = "Does it make a new reader, such as a Scanner, for each question? A reader takes all the input that is waiting, so make only one.";
-        Self::new("it loses piped input", deed)
-            .advising(question)
-            .on_any_input()
     }
 
     pub(super) fn of<T: Trial>(failure: &Attempt<T>, subject: Subject, habits: &Habits) -> Self {
@@ -127,43 +119,37 @@ fn wrong<T>(fault: Fault, failure: &Attempt<T>) -> RunFailure {
 
 /// The program has ended badly before its output was whole.
 fn stops<T: Trial>(Attempt { trial, run, .. }: &Attempt<T>) -> RunFailure {
-    let deed = match run.ending {
-        Ending::Crashed(status) => {
-            let verb = if run.has_died() { "crashed" } else { "stopped" };
-            format!("{verb} on this input ({}).", cause_of_crash(status))
-        }
-        Ending::Hung(limit) => format!("did not finish within {} s on this input.", seconds(limit)),
-        Ending::OverLimit(limit) => format!("went over {limit}, and was stopped."),
-        Ending::Endless | Ending::Normal => "went on printing until it was stopped.".to_owned(),
-    };
+    let deed = format!("{} on this input.", how_it_ended(run));
     let failure = RunFailure::new(phrase_for_ending(run), &deed);
-    match run.ending {
+    failure.advising(match run.ending {
         // The exercise has better advice about a bad answer.
-        _ if trial.control().is_some() => failure,
-        Ending::Hung(_) => failure.advising("Does it have a loop that never ends? If it is only slow, raise --timeout."),
-        Ending::Endless => failure.advising("Does a loop keep asking after a read has failed?"),
-        Ending::OverLimit(_) => failure.advising("Does it have a loop that never ends?"),
-        _ if trial.open_points().is_empty() => failure,
-        _ => failure.advising("This input has a piece on the edge. Does the program use a square outside the array there?"),
-    }
+        _ if trial.control().is_some() => None,
+        Ending::Hung(_) => Some("Does it have a loop that never ends? If it is only slow, raise --timeout."),
+        Ending::Endless => Some("Does a loop keep asking after a read has failed?"),
+        Ending::OverLimit(_) => Some("Does it have a loop that never ends?"),
+        _ if run.errors.contains("NoSuchElementException") => Some("Does it make more than one Scanner? All the input comes at once, and the first Scanner takes it."),
+        _ if trial.open_points().is_empty() => None,
+        _ => Some("This input has a piece on the edge. Does the program use a square outside the array there?"),
+    })
 }
 
 /// The program has ended badly after its output.
 fn ends_badly(run: &Run) -> RunFailure {
-    let deed = match run.ending {
-        Ending::Crashed(status) => format!(
-            "printed its output, but did not end cleanly ({}).",
-            cause_of_crash(status)
-        ),
-        Ending::Hung(limit) => format!(
-            "printed its output, but did not finish within {} s.",
-            seconds(limit)
-        ),
-        Ending::OverLimit(limit) => format!("went over {limit}, and was stopped."),
-        Ending::Endless | Ending::Normal => "went on printing until it was stopped.".to_owned(),
-    };
+    let deed = format!("printed its output, but then {}.", how_it_ended(run));
     RunFailure::new(phrase_for_ending(run), &deed)
         .advising("After its result it must ask nothing more, and end with status 0.")
+}
+
+fn how_it_ended(run: &Run) -> String {
+    match run.ending {
+        Ending::Crashed(status) if run.has_died() => {
+            format!("crashed ({})", cause_of_crash(status))
+        }
+        Ending::Crashed(status) => format!("stopped ({})", cause_of_crash(status)),
+        Ending::Hung(limit) => format!("did not finish within {} s", seconds(limit)),
+        Ending::OverLimit(limit) => format!("went over {limit}"),
+        Ending::Endless | Ending::Normal => "went on printing until it was stopped".to_owned(),
+    }
 }
 
 fn phrase_for_ending(run: &Run) -> &'static str {

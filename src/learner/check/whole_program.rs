@@ -120,7 +120,7 @@ impl<T: Explain> Marker for ProgramMarker<'_, T> {
 
     fn explain(&mut self, (subject, failure): Self::Failure) -> Result<Explanation, Error> {
         let examiner = &mut self.examiner;
-        examiner.progress.start("looking for a smaller input");
+        examiner.progress.show("....  looking for a smaller input");
         let findings = match (&self.inquiry, subject) {
             (Inquiry::None, _) => return Ok(Explanation::default()),
             (Inquiry::Main(_), _) | (_, Subject::Wording | Subject::Ending) => {

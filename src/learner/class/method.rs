@@ -40,17 +40,6 @@ impl Method {
             .find(|line| line.contains(&format!("{}(", self.name())))
             .unwrap_or_default()
     }
-
-    /// As the starter words it, so that it is written once.
-    pub(crate) fn post_condition(self) -> String {
-        let above = STARTER
-            .split(&format!("Board::{}(", self.name()))
-            .next()
-            .unwrap_or_default();
-        let lines = above.rsplit("// Post:").next().unwrap_or_default().lines();
-        let lines = lines.filter(|line| line.starts_with([' ', '/']));
-        Vec::from_iter(lines.map(|line| line.trim_start_matches(['/', ' ']))).join(" ")
-    }
 }
 
 impl fmt::Display for Method {

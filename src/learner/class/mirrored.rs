@@ -1,7 +1,7 @@
 //! An object of the learner's class that is kept in step with our checkers board.
 
 use super::Letters;
-use crate::checkers::{Board, Square};
+use crate::checkers::Board;
 use crate::learner::class::{Call, Object, Reply};
 use crate::learner::program::Error;
 use crate::session::Edit;
@@ -87,12 +87,5 @@ impl MirroredBoard {
         calls.extend(then);
         self.holds.clone_from(board);
         self.object.call(&calls)
-    }
-
-    /// What a new object with the same pieces answers.
-    pub(crate) fn fresh_answer(&self, at: Square, board: &Board) -> Result<Option<i64>, Error> {
-        let mut calls = vec![Call::NEW];
-        calls.extend(self.letters.adding(board).chain([Call::NumJumps(at)]));
-        self.object.fresh_answer(&calls)
     }
 }

@@ -9,12 +9,10 @@ use crate::text::io_cause;
 
 #[derive(Debug, thiserror::Error)]
 pub(crate) enum Error {
-    #[error("Cannot start {0}: {cause}.\nGive a source file such as `main.cpp`, or the command that runs it.", cause = io_cause(.1))]
+    #[error("Cannot start {0}: {cause}.\nGive a source file such as `main.cpp`, or the command that runs it, without quotes.", cause = io_cause(.1))]
     CannotStart(String, io::Error),
     #[error("The program was built, but this machine cannot start it: {}.", io_cause(.0))]
     CannotRunBuilt(io::Error),
-    #[error("`{0}` is a whole command in one word. Leave out the quotes.")]
-    QuotedCommand(String),
     #[error(
         "{0} is neither source nor a program that can be run.\nGive a file whose name ends in .cpp, .c, .java, .rs or .py, or else a folder, a zip file or an executable file."
     )]

@@ -26,8 +26,6 @@ const LONGEST_TICK: Duration = Duration::from_millis(100);
 /// How long to wait for the rest of the output once everything has been killed. A busy machine
 /// may need some of this time. Only a child that escaped with the pipes open uses all of it.
 const GRACE: Duration = Duration::from_secs(5);
-/// How long a typist takes over a line. It only ever decides advice, never a mark.
-const TYPING: Duration = Duration::from_millis(if cfg!(target_os = "linux") { 60 } else { 500 });
 
 #[derive(Clone, Copy)]
 enum Stream {
@@ -42,8 +40,6 @@ pub(crate) struct Feed<'a> {
     pub(crate) way: InputWay,
     /// Whether standard input has one more empty line.
     pub(crate) adds_enter: bool,
-    /// Whether it comes a line at a time, as from a keyboard.
-    pub(crate) is_typed: bool,
     /// If this accepts the output so far, the program is stopped, and counts as hung.
     pub(crate) is_enough: Option<&'a dyn Fn(&Run) -> bool>,
     pub(crate) streams: Streams,
@@ -200,21 +196,15 @@ impl Process {
 pub(super) fn run(
     command: Command,
     feed: &Feed<'_>,
-    mut patience: Patience,
+    patience: Patience,
     interrupt: &Interrupt,
 ) -> Result<Run, Error> {
     let name = command.get_program().display().to_string();
     let cannot_start = |error| Error::CannotStart(name.clone(), error);
-    let (mut process, stdin) = Process::start(command, feed.streams).map_err(cannot_start)?;
+    let (mut process, mut stdin) = Process::start(command, feed.streams).map_err(cannot_start)?;
     let input = feed.input.clone() + if feed.adds_enter { "\n" } else { "" };
-    let is_typed = feed.is_typed;
-    let typed_lines = if is_typed {
-        2 + input.lines().count()
-    } else {
-        0
-    };
     // A program is free not to read its input.
-    let writer = move || drop(write_input(stdin, &input, is_typed));
+    let writer = move || drop(stdin.write_all(input.as_bytes()));
     thread::Builder::new().spawn(writer).map_err(cannot_start)?;
 
     let mut judged = 0;
@@ -225,7 +215,6 @@ pub(super) fn run(
             is_enough(&collect(Ending::Normal, output, &[]))
         })
     };
-    patience.time = patience.time.saturating_add(TYPING * typed_lines as u32);
     let mut ending = process.wait(patience, interrupt, is_enough)?;
     if ending.is_none() {
         process.stop(Ending::Hung(patience.time));
@@ -301,24 +290,6 @@ fn open_terminal() -> io::Result<(File, Stdio)> {
     }
     #[cfg(not(target_os = "linux"))]
     Err(io::ErrorKind::Unsupported.into())
-}
-
-fn write_input(mut stdin: ChildStdin, input: &str, is_typed: bool) -> io::Result<()> {
-    if !is_typed {
-        return stdin.write_all(input.as_bytes());
-    }
-    for line in input.split_inclusive('\n') {
-        stdin.write_all(line.as_bytes())?;
-        // A slow starter must not find two lines waiting. Only Linux tells what is still unread.
-        #[cfg(target_os = "linux")]
-        for _ in (0..5000)
-            .take_while(|_| rustix::io::ioctl_fionread(&stdin).is_ok_and(|unread| unread > 0))
-        {
-            thread::sleep(POLL);
-        }
-        thread::sleep(TYPING);
-    }
-    Ok(())
 }
 
 fn forward(

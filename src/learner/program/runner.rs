@@ -239,13 +239,6 @@ fn explained(error: Error, word: &Path) -> Error {
         Error::CannotStart(_, cause) if word.is_file() && cause.kind() != ErrorKind::NotFound => {
             Error::NotAProgram(name)
         }
-        Error::CannotStart(..)
-            if name.split_once(' ').is_some_and(|(first, _)| {
-                installed(first.as_ref()).is_some() || Path::new(first).is_file()
-            }) =>
-        {
-            Error::QuotedCommand(name)
-        }
         Error::CannotStart(_, cause) => Error::CannotStart(name, cause),
         error => error,
     }

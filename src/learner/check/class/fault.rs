@@ -72,12 +72,6 @@ impl ClassFault {
         explanation
             .evidence
             .splice(..0, self.bad_index.map(|it| it.to_string()));
-        if let [method] = self.suspects[..] {
-            let post = method.post_condition();
-            explanation
-                .advice
-                .push(format!("The post-condition of {method}: {post}"));
-        }
         explanation
     }
 }

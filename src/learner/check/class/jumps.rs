@@ -12,20 +12,13 @@ use crate::learner::rules::{RuleCase, rule_cases};
 impl ClassMarker<'_> {
     /// Tries the rules in order, and then every position that the whole program gets.
     pub(super) fn num_jumps(&mut self) -> Tested {
-        for case in rule_cases() {
-            if let Some(log) = self.wrong_log(&case.board)? {
-                let failed = Some(log).filter(|log| log.failed().is_some());
-                return self.fault_at(&case.board, Some(case), failed);
-            }
-        }
-        for board in self.positions {
+        let rules = rule_cases().iter().map(|case| (&case.board, Some(case)));
+        // Fewer pieces are easier to study.
+        let mut others: Vec<_> = self.positions.iter().map(|board| (board, None)).collect();
+        others.sort_by_key(|(board, _)| board.pieces().count());
+        for (board, case) in rules.chain(others) {
             if let Some(log) = self.wrong_log(board)? {
-                let failed = Some(log).filter(|log| log.failed().is_some());
-                let board = match failed {
-                    Some(_) => board.clone(),
-                    None => self.shrunk(board)?,
-                };
-                return self.fault_at(&board, None, failed);
+                return self.fault_at(board, case, Some(log).filter(|log| log.failed().is_some()));
             }
         }
         Ok(None)
@@ -63,22 +56,6 @@ impl ClassMarker<'_> {
             self.note(NoteKind::ChangedBoard, text.into(), &log);
         }
         Ok(log)
-    }
-
-    /// Takes pieces off the board for as long as the answer stays wrong.
-    fn shrunk(&mut self, board: &Board) -> Result<Board, Error> {
-        let mut shrunk = board.clone();
-        for (_, at) in board.pieces().skip(1) {
-            let mut smaller = shrunk.clone();
-            if smaller.remove_checker(at.row(), at.col()).is_ok()
-                && self
-                    .wrong_log(&smaller)?
-                    .is_some_and(|log| log.answer().is_some())
-            {
-                shrunk = smaller;
-            }
-        }
-        Ok(shrunk)
     }
 
     /// The fault for a position that has gone wrong. `failed` is its log, if a call did not return.
