@@ -56,4 +56,5 @@ mod teaching;
 mod terminal;
 mod tours;
 mod tracing;
+mod zip_names;
 mod zipping;
