@@ -1,5 +1,7 @@
 //! A mark depends on what a program does: one mistake costs only the groups about it.
 
+use std::process::Command;
+
 use crate::drafts::*;
 use crate::support::*;
 
@@ -132,8 +134,86 @@ fn the_words_of_a_message_change_no_mark() {
     assert_costs("draft.cpp", &["{ board[row][col] =", &refuses], "", &[]);
 }
 
+#[test]
+fn a_side_of_a_hundred_is_in_one_group_only() {
+    if has_compiler(PYTHON) {
+        let small = ["10**9", "99"];
+        assert_costs("knight.py", &small, "", &["ten or more"]);
+    }
+}
+
+/// Each statement in the four `if` blocks is left out in its turn, by one program.
+#[test]
+fn every_deleted_line_that_changes_an_answer_costs_a_mark() {
+    if !has_compiler("c++") {
+        return;
+    }
+    let mut statements = 0;
+    let mut source = "#include <cstdlib>\nint deleted;\n".to_owned();
+    for line in draft(
+        "four_ifs.cpp",
+        &[
+            "main() {",
+            "main(int, char **words) { deleted = atoi(words[1]);",
+        ],
+    )
+    .lines()
+    {
+        if line.starts_with("        board") || line.starts_with("        best") {
+            statements += 1;
+            source += &format!("if (deleted != {statements})");
+        }
+        source += &format!("{line}\n");
+    }
+    let folder = Folder::new().with("all.cpp", source);
+    let program = folder.path("all.exe").display().to_string();
+    output_of(
+        Command::new("c++")
+            .arg(folder.path("all.cpp"))
+            .args(["-o", &program]),
+    );
+
+    let mut random = fastrand::Rng::with_seed(1);
+    let mut cases = "3000\n".to_owned();
+    for _ in 0..3000 {
+        let mut squares: Vec<_> = (0..64).filter(|at| (at / 8 + at) % 2 == 0).collect();
+        random.shuffle(&mut squares);
+        let king = squares[0];
+        // Most of the opponents stand where the king could jump them.
+        let mut foes: Vec<_> = squares[1..]
+            .iter()
+            .filter(|&at| (at + king) % 2 == 1 || random.u8(..9) == 0)
+            .collect();
+        foes.truncate(12);
+        cases += &format!("1 {}\n", foes.len());
+        for at in [&king].into_iter().chain(foes) {
+            cases += &format!("{} {}\n", at / 8, at % 8);
+        }
+    }
+    let folder = folder.with("cases", cases);
+    let answers = |deleted: u32| {
+        let cases = std::fs::File::open(folder.path("cases")).unwrap();
+        Command::new(&program)
+            .arg(deleted.to_string())
+            .stdin(cases)
+            .output()
+            .unwrap()
+            .stdout
+    };
+    let right = answers(0);
+    let mut wrong = 0;
+    for deleted in 0..=statements {
+        let is_wrong = answers(deleted) != right;
+        let ran = folder.gridsh(&["check", "checkers", "--", &program, &deleted.to_string()]);
+        assert_eq!(ran.status, i32::from(is_wrong), "{deleted}: {}", ran.out);
+        wrong += u32::from(is_wrong);
+    }
+    // The other twelve only move the king itself, which the other lines make up for.
+    assert_eq!((statements, wrong), (28, 16));
+}
+
 /// The usual compilers, and any that `GRIDSH_MORE_COMPILERS` lists between semicolons.
-fn compilers() -> Vec<String> {
+pub(crate) fn compilers() -> Vec<String> {
     let usual = ["g++", "clang++"].into_iter().filter(|it| has_compiler(it));
     let more = std::env::var("GRIDSH_MORE_COMPILERS").unwrap_or_default();
     let usual = usual.take(sweep(1, 2) as usize);

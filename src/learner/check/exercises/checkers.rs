@@ -11,6 +11,7 @@ use crate::learner::check::trial::{
     Difference, Fault, Group, Judgement, OpenPoint, OpenPoints, Plan, Subject, Trial,
 };
 use crate::learner::program::{Ending, Run};
+use crate::learner::rules::rule_cases;
 use crate::rng::Rng;
 
 /// Learners keep their cases in small fixed arrays.
@@ -28,17 +29,19 @@ pub(crate) fn plan(rng: &mut Rng, own_cases: &[Board]) -> Plan<Checkers> {
         Group::new(name, runs.map(|boards| Checkers(boards.to_vec())))
     };
     let (inner, rim) = split(positions::king_beside_opponent());
+    let (rules, rules_on_the_rim) =
+        split(rule_cases().iter().map(|case| case.board.clone()).collect());
     let mut groups = vec![
         group("the sample", positions::sample()).about(Subject::Example),
         group("several cases in one run", positions::leftovers()).about(Subject::Leftovers),
         group("one jump, everywhere", inner),
-        group("known traps", positions::traps()),
+        group("known traps", [rules, positions::traps()].concat()),
         group("crowded boards", positions::crowded(rng)),
     ];
     let ordinary = groups.iter().map(|group| group.trials[0].clone()).collect();
     groups.push(group(
         "pieces on row or column 0 or 7",
-        [rim, positions::blocked_on_the_edge()].concat(),
+        [rim, positions::blocked_on_the_edge(), rules_on_the_rim].concat(),
     ));
     if !own_cases.is_empty() {
         groups.push(group("the cases of --cases", own_cases.to_vec()));

@@ -34,7 +34,7 @@ pub(crate) fn plan(rng: &mut Rng) -> Plan<Transcript<Board>> {
         part(
             "the width of a cell",
             cell_width,
-            &["3 3/2 2", "5 2/1 1", "11 9/8 8", "20 5/4 4", "125 8/7 7"],
+            &["3 3/2 2", "5 2/1 1", "11 9/8 8", "20 5/4 4", "40 25/7 7"],
         ),
         part("ten or more rows", row_labels, &["2 11/1 1", "2 101/1 1"]),
         group(

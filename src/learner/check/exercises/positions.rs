@@ -71,8 +71,7 @@ pub(super) fn blocked_on_the_edge() -> Vec<Board> {
     boards
 }
 
-/// Between them these catch each known bug, in every order of directions. They keep to rows
-/// and columns 1 to 6.
+/// The traps that the rules lack. They keep to rows and columns 1 to 6.
 pub(super) fn traps() -> Vec<Board> {
     let lattice = Vec::from_iter(
         [1, 3, 5]
@@ -80,26 +79,8 @@ pub(super) fn traps() -> Vec<Board> {
             .flat_map(|row| [(row, 1), (row, 3), (row, 5)]),
     );
     let mut traps = vec![
-        // Nothing within reach: alone, too far away, and not on a diagonal.
-        position(&[(2, 5)], &[]),
-        position(&[(1, 2)], &[(3, 4)]),
-        position(&[(2, 5)], &[(3, 5), (2, 4)]),
-        // The landing is taken, by either side.
-        position(&[(2, 3)], &[(3, 4), (4, 5)]),
-        position(&[(2, 3), (4, 5)], &[(3, 4)]),
-        // One's own piece is not captured.
-        position(&[(2, 3), (3, 4)], &[]),
         // A landing in the corner.
         position(&[(2, 5)], &[(1, 6)]),
-        // Backwards, twice.
-        position(&[(5, 4)], &[(4, 3), (2, 1)]),
-        // The longest branch is neither the first nor the sum.
-        position(&[(3, 2)], &[(2, 1), (4, 1), (4, 3), (6, 5), (2, 3)]),
-        position(&[(3, 5)], &[(2, 6), (4, 6), (4, 4), (6, 2), (2, 4)]),
-        // A circle ends on the square that the king left.
-        position(&[(2, 3)], &[(3, 4), (5, 4), (5, 2), (3, 2)]),
-        // Only the first piece is asked about.
-        position(&[(1, 2), (4, 3)], &[(5, 4)]),
         // The most there can be.
         position(&[(6, 6)], &lattice),
     ];
