@@ -136,12 +136,7 @@ fn an_unfinished_class_fails_only_its_own_groups() {
             8,
         ),
         ("blank", None, "ok    Board() and print", 12),
-        (
-            "counts",
-            Some("Board() and print"),
-            "two new boards differently",
-            10,
-        ),
+        ("counts", None, "ok    Board() and print", 12),
         ("edge", None, "your class says `Nein`", 12),
         (
             "keeps",

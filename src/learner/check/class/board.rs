@@ -20,6 +20,12 @@ const ZEROS_AROUND: Call = Call::New {
 
 impl ClassMarker<'_> {
     pub(super) fn new_board(&mut self) -> Tested {
+        let twice = self.log(&[Call::NEW, Call::Print, Call::Print])?;
+        // If eight lines or more change, they may be the board's own rows.
+        let changed = twice.changed_lines();
+        if changed.len() < 8 {
+            self.changed_lines = changed;
+        }
         let holds_junk = self.depends_on_junk(ZEROS_INSIDE, &[])?;
         let reset_clears_junk =
             holds_junk && !self.depends_on_junk(ZEROS_INSIDE, &[Call::Reset])?;

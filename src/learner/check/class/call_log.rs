@@ -8,6 +8,16 @@ use crate::learner::program::{BadIndex, Ending, Run};
 #[derive(Clone)]
 pub(super) struct CallLog(pub(super) Vec<Reply>);
 
+/// A line that `print` changes by itself, such as one with a counter. It is never compared.
+pub(super) struct ChangedLine {
+    number: usize,
+    only_digits: bool,
+}
+
+fn without_digits(line: &str) -> String {
+    line.replace(char::is_numeric, "")
+}
+
 impl CallLog {
     /// What each call of `print` printed.
     pub(super) fn prints(&self) -> impl Iterator<Item = &str> {
@@ -18,6 +28,39 @@ impl CallLog {
     /// What the last `print` printed.
     pub(super) fn print(&self) -> &str {
         self.prints().last().unwrap_or_default()
+    }
+
+    /// The lines in which the first `print` differs from the last.
+    pub(super) fn changed_lines(&self) -> Vec<ChangedLine> {
+        let first = self.prints().next().unwrap_or_default();
+        let pairs = first.lines().zip(self.print().lines()).enumerate();
+        let changed = |(number, (one, other)): (usize, (&str, &str))| {
+            let only_digits = without_digits(one) == without_digits(other);
+            (one != other).then_some(ChangedLine {
+                number,
+                only_digits,
+            })
+        };
+        pairs.filter_map(changed).collect()
+    }
+
+    pub(super) fn leave_out(&mut self, changed: &[ChangedLine]) {
+        let kept =
+            |(number, line): (usize, &str)| match changed.iter().find(|line| line.number == number)
+            {
+                None => line.to_owned(),
+                // A counter may share its line with a row of the board.
+                Some(changed) if changed.only_digits => without_digits(line),
+                Some(_) => "\n".to_owned(),
+            };
+        for reply in self.0.iter_mut().filter(|reply| reply.call == Call::Print) {
+            reply.printed = reply
+                .printed
+                .split_inclusive('\n')
+                .enumerate()
+                .map(kept)
+                .collect();
+        }
     }
 
     /// What `numJumps` returned.

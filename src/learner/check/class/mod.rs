@@ -18,7 +18,7 @@ use crate::checkers::{Board, Square};
 use crate::learner::class::trace::Tracer;
 use crate::learner::class::{Call, CallFailure, Letters, Method, Object, Reply};
 use crate::learner::program::Error;
-use call_log::CallLog;
+use call_log::{CallLog, ChangedLine};
 use fault::ClassFault;
 
 pub(super) const NAMES: [&str; 4] = ["Board() and print", "addChecker", "reset", "numJumps"];
@@ -37,6 +37,7 @@ pub(super) struct ClassMarker<'a> {
     habits: Habits,
     /// False once `addChecker` has refused a piece on the edge, or failed with one.
     takes_the_edge: bool,
+    changed_lines: Vec<ChangedLine>,
     /// The first piece that `print` does not show.
     unshown: Option<ClassFault>,
     /// The logs that ended in a hang, or in a crash of `print`. That method is not called again.
@@ -103,6 +104,7 @@ impl<'a> ClassMarker<'a> {
             new: vec![Call::NEW],
             habits: Habits::default(),
             takes_the_edge: true,
+            changed_lines: Vec::new(),
             unshown: None,
             stuck: Vec::new(),
             notes: Vec::new(),
@@ -130,7 +132,8 @@ impl<'a> ClassMarker<'a> {
         if let Some(log) = self.stuck.iter().find(is_wanted) {
             return Ok(log.clone());
         }
-        let log = CallLog(self.object.call(calls)?);
+        let mut log = CallLog(self.object.call(calls)?);
+        log.leave_out(&self.changed_lines);
         let is_stuck = |last: &Reply| match last.call {
             Call::AddChecker(_, at) if is_on_the_edge(at) => false,
             Call::Print => matches!(last.result, Err(CallFailure::Ended(_))),
