@@ -1,21 +1,37 @@
 // Gives driver.cpp a way to call the learner's class Board, whichever of its methods exist.
 // All that could be harmed by the learner's macros comes before their file is included.
+// No header is included, since the names in one could clash with the learner's.
 
-#include <new>
-#include <type_traits>
+namespace gridsh {
+struct Place {
+    void *address;
+};
+} // namespace gridsh
+
+inline void *operator new(decltype(sizeof 0), gridsh::Place place) { return place.address; }
 
 namespace gridsh {
 
-// An argument that suits a char, or else any other integer, but never both. So a method whose
-// parameters are in another order is not called by mistake.
+// This has a Type only if T is a char, for a letter, or another integer, for a row or a column.
+template <bool IsLetter, class T> struct Plain {};
+template <bool IsLetter, class T> struct Plain<IsLetter, const T> : Plain<IsLetter, T> {};
+template <> struct Plain<true, char> { typedef char Type; };
+#define GRIDSH_INTEGER(T)                                                                         \
+    template <> struct Plain<false, signed T> { typedef signed T Type; };                         \
+    template <> struct Plain<false, unsigned T> { typedef unsigned T Type; };
+GRIDSH_INTEGER(char)
+GRIDSH_INTEGER(short)
+GRIDSH_INTEGER(int)
+GRIDSH_INTEGER(long)
+GRIDSH_INTEGER(long long)
+
+// An argument that suits a letter or an index, but never both. So a method whose parameters are in
+// another order is not called by mistake.
 template <bool IsLetter> struct Argument {
     int value;
 
-    template <class T, class Plain = typename std::remove_cv<T>::type,
-              class = typename std::enable_if<std::is_integral<Plain>::value &&
-                                              std::is_same<Plain, char>::value == IsLetter>::type>
-    operator T &() const {
-        return *new (const_cast<long long *>(&room)) Plain(value);
+    template <class T, class Type = typename Plain<IsLetter, T>::Type> operator T &() const {
+        return *new (Place{const_cast<long long *>(&room)}) Type(value);
     }
 
     long long room;
@@ -35,7 +51,7 @@ typedef Argument<false> Index;
     }                                                                                             \
     template <class B> bool name(B *, Letter, Index, Index, long long &, long) { return false; }
 
-GRIDSH_TRY(try_new, ::new (static_cast<void *>(board)) B)
+GRIDSH_TRY(try_new, ::new (Place{board}) B)
 GRIDSH_TRY(try_print, board->print())
 GRIDSH_TRY(try_add, board->addChecker(who, row, col))
 GRIDSH_TRY(try_reset, board->reset())

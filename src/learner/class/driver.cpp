@@ -6,6 +6,10 @@
 //     unwritten N     it is method N, or called method N, which has no body
 //     uncallable N    the class has no such public method
 
+// A learner's global variable takes the place of a library function with the same name. So this
+// file calls no function with a name that a learner might choose, such as `dup`.
+
+#include <fcntl.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -33,10 +37,11 @@ struct Board {
 // This runs before any of the learner's code, which then finds its own input empty.
 __attribute__((constructor(101))) static void take_the_input() {
     if (!getenv("GRIDSH_CALLS")) return;
-    requests = fdopen(dup(0), "r");
 #ifdef _WIN32
+    requests = _fdopen(_dup(0), "r");
     const char *nothing = "NUL";
 #else
+    requests = fdopen(fcntl(0, F_DUPFD, 3), "r");
     const char *nothing = "/dev/null";
 #endif
     if (!requests || !freopen(nothing, "r", stdin)) _exit(1);

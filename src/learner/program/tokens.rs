@@ -20,6 +20,7 @@ pub(crate) fn tokens(mut text: &str) -> Vec<&str> {
                 literal_length(text, '\'').filter(|&n| n <= 6).or(Some(1)),
                 false,
             ),
+            _ if let Some(length) = raw_string_length(text) => (Some(length), false),
             _ if is_name(text) => (text.find(|c| !is_in_name(c)), false),
             _ => (Some(first.len_utf8()), false),
         };
@@ -55,11 +56,21 @@ fn literal_length(text: &str, quote: char) -> Option<usize> {
     }
 }
 
+/// A raw string, such as C++'s `R"(…)"` or Rust's `r#"…"#`, may hold any sign and many lines.
+fn raw_string_length(text: &str) -> Option<usize> {
+    let end = if let Some(rest) = text.strip_prefix("R\"") {
+        format!("){}\"", rest.split_once('(')?.0)
+    } else {
+        text.strip_prefix("r#\"").map(|_| "\"#".to_owned())?
+    };
+    Some(text[2..].find(&end)? + 2 + end.len())
+}
+
 pub(crate) fn is_name(token: &str) -> bool {
     token.starts_with(is_in_name)
 }
 
-pub(super) fn is_in_name(c: char) -> bool {
+pub(crate) fn is_in_name(c: char) -> bool {
     c.is_alphanumeric() || c == '_'
 }
 

@@ -9,7 +9,8 @@ use walkdir::{DirEntry, WalkDir};
 use crate::console::TempFolder;
 use crate::learner::program::archive::{Archive, MIB, is_archive, is_clutter};
 use crate::learner::program::source::{file_name, is_code};
-use crate::learner::program::{Error, Source};
+use crate::learner::program::tokens::tokens;
+use crate::learner::program::{Error, Language, Source};
 
 /// How many folders down a project's sources may be.
 const DEPTH: usize = 12;
@@ -83,6 +84,11 @@ impl Listing {
                 named.push(whole.clone());
             }
             files.extend(walk(folder, depth));
+            files.extend(
+                top_package(&whole)
+                    .into_iter()
+                    .flat_map(|top| walk(top, DEPTH)),
+            );
         }
         files.extend(named.clone());
         files.sort();
@@ -159,6 +165,23 @@ impl Listing {
             path.display().to_string().replace('\\', "/")
         })
     }
+}
+
+/// For a Java file in a package, the folder that holds all its packages.
+fn top_package(file: &Path) -> Option<&Path> {
+    let source = Source::read(file)
+        .ok()
+        .filter(|source| source.language() == Some(Language::Java))?;
+    let tokens = tokens(&source.text);
+    let name = tokens
+        .strip_prefix(&["package"])?
+        .split(|&token| token == ";")
+        .next()?;
+    let folders: PathBuf = name.iter().step_by(2).collect();
+    let is_in_place = source.folder().ends_with(&folders);
+    file.ancestors()
+        .nth(folders.iter().count() + 1)
+        .filter(|_| is_in_place)
 }
 
 /// The same path however it was written. A link to a file keeps its own name and place.
