@@ -47,6 +47,14 @@ impl ProcessGroup {
         self.child.id()
     }
 
+    /// The program and all that it has started. Only Linux tells.
+    pub(super) fn members(&self) -> Vec<u32> {
+        #[cfg(target_os = "linux")]
+        return super::strays::family(self.id());
+        #[cfg(not(target_os = "linux"))]
+        Vec::new()
+    }
+
     /// How the program itself ended, if it has.
     pub(super) fn ending(&mut self) -> Option<Ending> {
         #[cfg(unix)]
@@ -54,6 +62,10 @@ impl ProcessGroup {
         #[cfg(windows)]
         let program = self.child.inner_mut();
         let status = program.try_wait().ok()??;
+        #[cfg(unix)]
+        if let Some(limit) = super::limits::Limit::that_ended(status) {
+            return Some(Ending::OverLimit(limit));
+        }
         Some(if status.success() {
             Ending::Normal
         } else {

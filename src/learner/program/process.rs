@@ -8,7 +8,7 @@ use std::time::{Duration, Instant};
 use std::{mem, thread};
 
 use super::group::ProcessGroup;
-use super::limits::{self, Limit};
+use super::limits;
 use super::{Ending, Error, InputWay, Run};
 use crate::console::Interrupt;
 use crate::text::decoded;
@@ -20,7 +20,7 @@ const ERROR_LIMIT: usize = 256 << 20;
 /// How much is kept of endless output, and of each end of standard error.
 pub(crate) const EXCERPT: usize = 64 << 10;
 const POLL: Duration = Duration::from_millis(1);
-const MEMORY_POLL: Duration = Duration::from_millis(20);
+const LIMITS_POLL: Duration = Duration::from_millis(20);
 /// A longer gap between two looks at the clock means that gridsh was suspended.
 const LONGEST_TICK: Duration = Duration::from_millis(100);
 /// How long to wait for the rest of the output once everything has been killed. A busy machine
@@ -83,6 +83,8 @@ pub(crate) struct Process {
     pub(crate) output: Vec<u8>,
     errors: Vec<u8>,
     error_length: usize,
+    /// How many bytes have come on both streams.
+    printed: u64,
     /// It is known before all the output has been read.
     ending: Option<Ending>,
     /// How long the program has been waited for, and the processor time that it may use in all.
@@ -101,6 +103,7 @@ impl Process {
             output: Vec::new(),
             errors: Vec::new(),
             error_length: 0,
+            printed: 0,
             ending: None,
             waited: Duration::ZERO,
             processor_time: Duration::ZERO,
@@ -122,7 +125,7 @@ impl Process {
             self.processor_time = allowed.saturating_add(Duration::from_secs(1));
             limits::set(self.group.id(), self.processor_time);
         }
-        let mut next_memory_check = MEMORY_POLL;
+        let mut next_look = LIMITS_POLL;
         let mut elapsed = Duration::ZERO;
         let mut last_tick = Instant::now();
         let mut is_silent = false;
@@ -134,7 +137,7 @@ impl Process {
                 Ok((stream, piece)) => self.take(stream, piece),
                 Err(RecvTimeoutError::Timeout) => {}
                 // Only a closed pipe shows that all the output has been read.
-                Err(_) if self.ending.is_some() => return Ok(self.final_ending()),
+                Err(_) if self.ending.is_some() => return Ok(self.ending),
                 Err(_) => thread::sleep(POLL / 10),
             }
             let tick = mem::replace(&mut last_tick, Instant::now());
@@ -150,10 +153,10 @@ impl Process {
                 return Ok(self.ending);
             } else if self.ending.is_none() {
                 let mut excess = (elapsed > patience.time).then_some(Ending::Hung(patience.time));
-                if patience.has_limits && elapsed > next_memory_check {
-                    next_memory_check = elapsed + MEMORY_POLL;
-                    let is_over = limits::is_over_memory(self.group.id());
-                    excess = excess.or(is_over.then_some(Ending::OverLimit(Limit::Memory)));
+                if patience.has_limits && elapsed > next_look {
+                    let limit = limits::exceeded(&self.group.members(), self.printed);
+                    excess = excess.or(limit.map(Ending::OverLimit));
+                    next_look = elapsed + LIMITS_POLL.max(10 * last_tick.elapsed());
                 }
                 if let Some(ending) = self.group.ending().or(excess) {
                     self.stop(ending);
@@ -164,17 +167,8 @@ impl Process {
         Ok(None)
     }
 
-    fn final_ending(&self) -> Option<Ending> {
-        #[cfg(unix)]
-        if let Some(Ending::Crashed(status)) = self.ending
-            && let Some(limit) = Limit::that_ended(status, &self.errors)
-        {
-            return Some(Ending::OverLimit(limit));
-        }
-        self.ending
-    }
-
     fn take(&mut self, stream: Stream, piece: Vec<u8>) {
+        self.printed += piece.len() as u64;
         let Stream::Errors = stream else {
             return self.output.extend(piece);
         };
