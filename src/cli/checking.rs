@@ -4,9 +4,9 @@ use std::io::{self, Write};
 
 use super::table::TABLE;
 use super::{Status, finish};
-use crate::console::{Console, Role};
+use crate::console::{Console, Role, is_closed_pipe};
 use crate::learner::check::{self, Audience, Options, Report, Verdict};
-use crate::learner::course::{self, CourseResult};
+use crate::learner::course;
 use crate::shell::{Shell, Stop, show_all};
 
 /// The status is settled before anything is written, so a closed pipe cannot improve it.
@@ -17,26 +17,30 @@ pub(super) fn run(options: &Options, console: Console) -> Status {
         Err(stop) => (Status::WrongUsage, Err(stop)),
         Ok(cases) if options.is_for_a_course() => {
             match course::check_each(options, &cases, &mut shell) {
-                Ok(CourseResult::AllPassed) => (Status::Done, Ok(())),
-                Ok(CourseResult::SomeFailed) => (Status::Failed, Ok(())),
-                Ok(CourseResult::Incomplete) => (Status::WrongUsage, Ok(())),
+                Ok(verdict) => (status_of(verdict), Ok(())),
                 Err(stop @ Stop::Failed(_)) => (Status::WrongUsage, Err(stop)),
                 Err(stop) => (Status::Failed, Err(stop)),
             }
         }
         Ok(cases) => match check::check(options, &cases, &shell.console.interrupt) {
             Ok(report) => (
-                status_of(&report),
+                status_of(report.verdict()),
                 print(&report, options, &mut shell.console).map_err(Into::into),
             ),
             Err(error) => (Status::Failed, Err(error.into())),
         },
     };
+    // Output that cannot be written, as on a full disk, is the machine's fault.
+    let result = result.and_then(|()| Ok(shell.console.flush()?));
+    let status = match &result {
+        Err(Stop::Halted(error)) if !is_closed_pipe(error) => Status::WrongUsage,
+        _ => status,
+    };
     finish(&mut shell.console, status, result)
 }
 
-fn status_of(report: &Report) -> Status {
-    match report.verdict() {
+fn status_of(verdict: Verdict) -> Status {
+    match verdict {
         Verdict::Passed => Status::Done,
         Verdict::Failed => Status::Failed,
         Verdict::NotStarted | Verdict::NotMarked => Status::WrongUsage,

@@ -1,5 +1,6 @@
 //! The limits on a learner's program.
 
+use crate::check::assert_all_passed;
 use crate::drafts::*;
 use crate::support::*;
 
@@ -31,6 +32,20 @@ fn a_program_that_goes_over_a_limit_is_told_which() {
         assert_says(&report, &format!("went over the limit of {limit}"));
     }
     assert_has(&shell("help files").ok(), "512 MiB");
+}
+
+#[test]
+fn printing_is_no_file_and_each_run_starts_without_the_files_of_the_last() {
+    if !has_compiler(PYTHON) {
+        return;
+    }
+    let start = "import sys, time
+open('log', 'x')
+for _ in range(70): sys.stderr.write('-' * 2**20)
+time.sleep(0.05)
+def pair";
+    let folder = Folder::new().with("mine.py", draft("checkers.py", &["def pair", start]));
+    assert_all_passed(&folder.check("checkers mine.py", &[]).ok());
 }
 
 #[test]

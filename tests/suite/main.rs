@@ -15,7 +15,10 @@ mod check_finding;
 mod check_letters;
 #[cfg(target_os = "linux")]
 mod check_limits;
+#[cfg(unix)]
+mod check_machine;
 mod check_marks;
+mod check_portability;
 mod check_sentences;
 mod check_slips;
 mod commands;

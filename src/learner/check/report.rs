@@ -2,6 +2,7 @@
 
 use super::trial::Difference;
 use crate::learner::Letters;
+use crate::learner::program::{Error, Language};
 use crate::session::{BoardName, Edit};
 
 #[derive(Default)]
@@ -24,12 +25,13 @@ pub(crate) struct Report {
 pub(crate) struct Found {
     /// The source files that were built, the one that starts the program first.
     pub(crate) files: Vec<String>,
+    pub(crate) language: Option<Language>,
     /// The exercise that gridsh chose, if the user named none.
     pub(crate) chosen: Option<BoardName>,
     /// The other programs that could have been taken.
     pub(crate) passed_over: Vec<String>,
-    /// Sentences about the files that could not be unpacked.
-    pub(crate) unpacking: Vec<String>,
+    /// Why some files could not be unpacked.
+    pub(crate) unpacking: Vec<Error>,
     /// Sentences about the source that change no mark, even under `--strict`.
     pub(crate) notes: Vec<String>,
     /// The options with which gridsh's shell would call the program, each with a space after it.
@@ -42,12 +44,8 @@ impl Found {
         let main = self.files.first().filter(|_| !self.passed_over.is_empty());
         let others = self.passed_over.join(" or ");
         let choice = main.map(|main| format!("gridsh took {main}, and not {others}."));
-        self.unpacking
-            .iter()
-            .take(3)
-            .cloned()
-            .chain(choice)
-            .collect()
+        let lost = self.unpacking.iter().take(3).map(Error::to_string);
+        lost.chain(choice).collect()
     }
 }
 
@@ -72,9 +70,10 @@ pub(crate) enum GroupResult {
     NotRun,
 }
 
-/// How a whole check went.
-#[derive(Clone, Copy, PartialEq, Eq)]
+/// How a whole check went, from the best to the worst.
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Verdict {
+    #[default]
     Passed,
     Failed,
     NotStarted,

@@ -16,7 +16,8 @@ use crate::console::Interrupt;
 use crate::learner::class::trace::Tracer;
 use crate::learner::class::{Letters, Object};
 use crate::learner::phrases;
-use crate::learner::program::{Error, Language, Launch, Runner, Sources, Variant};
+use crate::learner::program::build::control;
+use crate::learner::program::{Error, Language, Launch, Runner, Sources, Variant, limits};
 use crate::rng::Rng;
 use crate::session::BoardName;
 use crate::text::for_system_shell;
@@ -39,18 +40,16 @@ pub(crate) fn check(
         interrupt,
     };
     let mut found = Found::default();
-    let mut report = match check.mark(&mut found) {
+    let mut report = match check.mark_and_confirm(&mut found) {
         Ok(report) => report,
         Err(Error::Interrupted(error)) => return Err(error),
         Err(error) => {
             let not_run = |name| Row::new(name, GroupResult::NotRun);
             let advice = matches!(error, Error::NoMain(_)).then(|| check.advice_without_main());
             let advice = advice.flatten().map(|advice| format!("\n{advice}"));
+            let names = group_names(options, own_cases);
             Report {
-                rows: group_names(options, own_cases)
-                    .into_iter()
-                    .map(not_run)
-                    .collect(),
+                rows: names.into_iter().map(not_run).collect(),
                 not_started: Some(format!("{error}{}", advice.unwrap_or_default())),
                 is_the_machines_fault: error.is_the_machines(),
                 ..Report::default()
@@ -63,6 +62,19 @@ pub(crate) fn check(
 }
 
 impl Check<'_> {
+    /// A failure counts only if the machine was in order.
+    fn mark_and_confirm(&self, found: &mut Found) -> Result<Report, Error> {
+        let _earlier_trouble = limits::require_room();
+        let report = self.mark(found)?;
+        if report.verdict() != Verdict::Passed {
+            limits::require_room()?;
+        }
+        if let Some(language) = found.language.filter(|_| report.passed() == 0) {
+            control::confirm(language, self.interrupt)?;
+        }
+        Ok(report)
+    }
+
     /// What is `found` is reported even if the program does not build.
     fn mark(&self, found: &mut Found) -> Result<Report, Error> {
         let runner = self.prepare(Variant::PLAIN, found);
@@ -80,11 +92,7 @@ impl Check<'_> {
         }?;
         report.warnings = runner.launch.warnings().to_vec();
         self.look_for_endless_recursion(&mut report)?;
-        let is_c = matches!(
-            Language::of(found.files.first().map_or("", |it| it).as_ref()),
-            Some(Language::C | Language::Cpp)
-        );
-        if is_c
+        if let Some(Language::C | Language::Cpp) = found.language
             && report.verdict() == Verdict::Failed
             && let Some(runner) = built(self.prepare(Variant::WARNINGS, &mut Found::default()))?
         {
@@ -133,9 +141,7 @@ impl Check<'_> {
 
     /// The options with which gridsh's shell would call this program, if it can.
     fn options_to_use(&self) -> Option<String> {
-        let Options {
-            program, marking, ..
-        } = self.options;
+        let (program, marking) = (&self.options.program, &self.options.marking);
         // A course's programs are checked in a temporary folder, whose name would mean nothing.
         if !self.options.is_source || self.options.summary || marking.input_file.is_some() {
             return None;
@@ -193,6 +199,7 @@ impl Check<'_> {
         };
         if found.files.is_empty() {
             found.files = sources.names();
+            found.language = Some(Language::Cpp);
         }
 
         let class = Rc::new(sources.build_class(Variant::PLAIN, self.interrupt)?);
@@ -227,10 +234,9 @@ impl Check<'_> {
             }
             Err((phrase, heading)) => {
                 let mut program = Report::lacking(&plan.names(), phrase, &heading);
-                program
-                    .explained
-                    .iter_mut()
-                    .for_each(|it| it.1.set_next(&["main"], "input"));
+                if let Some((_, explanation)) = &mut program.explained {
+                    explanation.set_next(&["main"], "input");
+                }
                 program
             }
         };
@@ -246,16 +252,11 @@ impl Check<'_> {
     }
 
     fn find_class(&self) -> Result<Option<Sources>, Error> {
-        let Options {
-            program,
-            exercise,
-            is_source,
-            ..
-        } = self.options;
-        match is_source {
-            true => Sources::find_class(program, phrases(*exercise)),
-            false => Ok(None),
+        let options = self.options;
+        if !options.is_source {
+            return Ok(None);
         }
+        Sources::find_class(&options.program, phrases(options.exercise))
     }
 
     /// Finds and builds the program, unless it is a command.
@@ -265,12 +266,8 @@ impl Check<'_> {
             let mut sources = Sources::find(&options.program, phrases(options.exercise))?;
             let built = sources.build(variant, self.interrupt);
             found.files = sources.names();
-            found.unpacking = sources
-                .listing
-                .damaged
-                .iter()
-                .map(Error::to_string)
-                .collect();
+            found.language = Some(sources.language());
+            found.unpacking = sources.listing.damaged;
             found.passed_over = sources.passed_over;
             let built = built?;
             found.notes.extend_from_slice(&built.notes);

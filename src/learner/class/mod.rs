@@ -11,9 +11,9 @@ use std::ops::RangeInclusive;
 use std::path::PathBuf;
 use std::rc::Rc;
 
-use super::program::build::{Stage, compile, failure, undefined_symbols, write};
+use super::program::build::{Compiler, Stage, compile, control, failure, undefined_symbols, write};
 use super::program::tokens::{start_of, tokens};
-use super::program::{BadIndex, Built, Error, Sources, Variant};
+use super::program::{BadIndex, Built, Error, Language, Sources, Variant};
 use crate::console::Interrupt;
 use functions::{functions, search_of};
 pub(crate) use letters::Letters;
@@ -95,14 +95,17 @@ impl Sources {
         variant: Variant,
         interrupt: &Interrupt,
     ) -> Result<Class, Error> {
-        let stage = Stage::new(self, variant)?;
+        control::with_compiler(Language::Cpp, interrupt, |compiler| {
+            self.build_class_with(compiler, variant)
+        })
+    }
+
+    fn build_class_with(&mut self, compiler: &Compiler, variant: Variant) -> Result<Class, Error> {
+        let stage = Rc::new(Stage::new(self, variant)?);
         let adapter = stage.own("adapter.cpp");
         let driver = stage.own("driver.cpp");
-        let first = stage.place_of(&self.files[0].path);
-        write(
-            &stage.own("gridsh_class.h"),
-            format!("#include \"{}\"\n", first.display()),
-        )?;
+        let include = stage.include_line(&self.files[0].path);
+        write(&stage.own("gridsh_class.h"), include)?;
         write(&adapter, include_str!("adapter.cpp"))?;
         let with_driver = |units: &mut Vec<PathBuf>| {
             units[0].clone_from(&adapter);
@@ -110,10 +113,10 @@ impl Sources {
         };
         // The driver gets a body for each method that the linker has found to have none.
         let mut text = include_str!("driver.cpp").to_owned();
-        let compiled = loop {
+        let built = loop {
             write(&driver, &text)?;
-            let said = match compile(self, &stage, &with_driver, interrupt)? {
-                Ok(compiled) => break compiled,
+            let said = match compile(self, &stage, &with_driver, compiler)? {
+                Ok(built) => break built,
                 Err(said) => said,
             };
             let length = text.len();
@@ -125,7 +128,7 @@ impl Sources {
             if text.len() == length {
                 // An error that names our own code may be one that the plain source gets too.
                 if said.contains("macro") || said.contains("gridsh_") {
-                    self.build(Variant::PLAIN, interrupt)?;
+                    self.build_with(compiler, Variant::PLAIN)?;
                 }
                 return Err(failure(&said, self));
             }
@@ -148,7 +151,7 @@ impl Sources {
             has_lambda: search.windows(2).any(|pair| pair == ["=", "["]),
             names: called.map(|pair| pair[0].to_owned()).collect(),
             outlines: self.outlines(),
-            built: Rc::new(compiled.on(stage, self)),
+            built: Rc::new(built),
         })
     }
 }

@@ -7,7 +7,7 @@ mod submission;
 mod summary;
 
 use std::collections::{BTreeMap, BTreeSet};
-use std::io;
+use std::io::{self, ErrorKind};
 use std::path::Path;
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::mpsc;
@@ -30,25 +30,16 @@ use summary::Summary;
 struct NoSubmissions(String);
 
 #[derive(Debug, thiserror::Error)]
-#[error("{0} was not written, since those students would have had 0 in it.")]
+#[error("{0} was not written, because of that fault of this machine.")]
 struct NoGradebook(String);
 
-/// How the marking of a course went, from the best to the worst.
-#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) enum CourseResult {
-    #[default]
-    AllPassed,
-    SomeFailed,
-    /// Every row is there, but a report is not, or the machine has failed for some student.
-    Incomplete,
-}
-
-/// A failure means that the download could not be read, or the gradebook could not be written.
+/// Returns `NotMarked` if a report is missing or the machine has failed for some student. A failure
+/// means that the download could not be read, or the gradebook could not be written.
 pub(crate) fn check_each(
     options: &Options,
     own_cases: &[Board],
     shell: &mut Shell,
-) -> Result<CourseResult, Stop> {
+) -> Result<Verdict, Stop> {
     let download = options
         .download
         .as_deref()
@@ -83,7 +74,7 @@ pub(crate) fn check_each(
     })?;
 
     for fault in &marked.machine_faults {
-        let message = format!("This machine could not mark some submissions. {fault}");
+        let message = format!("This machine could not finish the marking. {fault}");
         console.write_error(Role::Error, message)?;
     }
     match gradebook {
@@ -114,7 +105,7 @@ struct Course<'a> {
 /// What is kept of the submissions that have been marked.
 #[derive(Default)]
 struct Marked {
-    result: CourseResult,
+    result: Verdict,
     gradebook_rows: Vec<u8>,
     machine_faults: BTreeSet<String>,
 }
@@ -128,20 +119,26 @@ impl Course<'_> {
         marked: &mut Marked,
         console: &mut Console,
     ) -> io::Result<()> {
-        marked.result = marked.result.max(match summary.verdict {
-            Verdict::Passed => CourseResult::AllPassed,
-            Verdict::Failed | Verdict::NotStarted => CourseResult::SomeFailed,
-            Verdict::NotMarked => {
-                marked.machine_faults.insert(summary.finding.clone());
-                CourseResult::Incomplete
-            }
-        });
+        if summary.verdict == Verdict::NotMarked {
+            marked.machine_faults.insert(summary.finding.clone());
+            marked.result = Verdict::NotMarked;
+        } else {
+            marked.result = marked.result.max(summary.verdict.min(Verdict::Failed));
+        }
         if let Some(folder) = &self.options.reports
             && let path = folder.join(&submission.report_name)
             && let Err(error) = write_report(&path, &summary.report)
         {
-            marked.result = CourseResult::Incomplete;
+            marked.result = Verdict::NotMarked;
             let message = format!("Cannot write {}: {}.", path.display(), io_cause(&error));
+            if matches!(
+                error.kind(),
+                ErrorKind::StorageFull | ErrorKind::QuotaExceeded
+            ) {
+                marked
+                    .machine_faults
+                    .insert("The disk for the reports is full.".into());
+            }
             console.write_error(Role::Error, message)?;
         }
         let marks = summary.marks.iter().map(|&it| u8::from(it).to_string());

@@ -14,6 +14,7 @@ use crate::checkers::Board;
 use crate::console::{Cleanup, TempFolder};
 use crate::exercise::case_file;
 use crate::learner::check::{Options, Verdict};
+use crate::learner::program::build::control;
 use crate::learner::program::{self, is_source};
 use crate::text::{escaped, io_cause};
 
@@ -154,6 +155,7 @@ fn check_in_a_process(
     let mut command = Command::new(env::current_exe()?);
     command.args(["check", options.exercise.word(), "--summary"]);
     command.args(&options.marking.words);
+    command.env(control::VARIABLE, format!("{:?}", *control::ruled_out()));
     if !own_cases.is_empty() {
         let file = own_folder.path().join("cases.in");
         fs::write(&file, case_file(own_cases))?;

@@ -1,6 +1,7 @@
 //! What a gradebook needs of one report, in a form that can pass from one process to another.
 
 use crate::learner::check::report::{GroupResult, Report, Verdict};
+use crate::learner::program::build::control;
 
 pub(crate) struct Summary {
     pub(super) verdict: Verdict,
@@ -14,12 +15,8 @@ pub(crate) struct Summary {
 impl Report {
     pub(crate) fn summary(&self) -> Summary {
         let has_passed = |index: &usize| self.rows[*index].result == GroupResult::Passed;
-        let mut rows = Vec::from_iter(
-            self.explained
-                .iter()
-                .map(|&(index, _)| index)
-                .chain(0..self.rows.len()),
-        );
+        let explained = self.explained.iter().map(|&(index, _)| index);
+        let mut rows: Vec<_> = explained.chain(0..self.rows.len()).collect();
         rows.sort_by_key(has_passed);
         let of_row = |index: usize| {
             let first = self.row_output(index).into_iter().next()?;
@@ -29,19 +26,14 @@ impl Report {
             Some(why) => why.lines().next().map(str::to_owned),
             None => rows.into_iter().find_map(of_row),
         };
-        let choice = self
-            .found
-            .remarks()
-            .into_iter()
-            .filter(|_| self.verdict() != Verdict::Passed);
+        let mut sentences = Vec::from_iter(finding);
+        if self.verdict() != Verdict::Passed {
+            sentences.extend(self.found.remarks());
+        }
         Summary {
             verdict: self.verdict(),
             marks: Vec::from_iter((0..self.rows.len()).map(|index| has_passed(&index))),
-            finding: finding
-                .into_iter()
-                .chain(choice)
-                .collect::<Vec<_>>()
-                .join(" "),
+            finding: sentences.join(" "),
             report: self.text(),
         }
     }
@@ -54,13 +46,16 @@ impl Summary {
             &self.marks,
             &self.finding,
             &self.report,
+            *control::ruled_out(),
         ))
     }
 
+    /// This also takes over what the other process has found out about the compilers.
     pub(super) fn decode(bytes: &[u8]) -> Option<Self> {
         use Verdict::*;
-        let (verdict, marks, finding, report): (usize, _, _, _) =
+        let (verdict, marks, finding, report, ruled_out): (usize, _, _, _, _) =
             serde_json::from_slice(bytes).ok()?;
+        *control::ruled_out() = ruled_out;
         let verdict = *[Passed, Failed, NotStarted, NotMarked].get(verdict)?;
         Some(Self {
             verdict,

@@ -7,6 +7,8 @@ use crate::console::Interrupt;
 use crate::shell::{IntoStop, Stop};
 use crate::text::io_cause;
 
+const NO_NEED: &str = "A program that is already built, such as an .exe file, needs no compiler.";
+
 #[derive(Debug, thiserror::Error)]
 pub(crate) enum Error {
     #[error("Cannot start {0}: {cause}.\nGive a source file such as `main.cpp`, or the command that runs it, without quotes.", cause = io_cause(.1))]
@@ -34,10 +36,16 @@ pub(crate) enum Error {
     #[error("{0} holds more than one program: {names}.\nGive the file that you mean.", names = .1.join(", "))]
     SeveralPrograms(String, Vec<String>),
     #[error(
-        "Cannot find a compiler that works for this program. Install one of: {}.\nA program that is already built, such as an .exe file, can be checked without one.",
+        "Cannot find a compiler that works for this program. Install one of: {}.\n{NO_NEED}",
         .0.join(", ")
     )]
     NoCompiler(Vec<String>),
+    #[error("`{0}` does not work even for a tiny program of gridsh's own: {1}\n{NO_NEED}")]
+    BrokenCompiler(String, String),
+    #[error("It does not compile: {0} did not finish within {1} s.")]
+    SlowCompiler(String, u64),
+    #[error("The disk that holds the temporary folder {} is full.", std::env::temp_dir().display())]
+    FullDisk,
     #[error("It needs the Python module `{0}`, which Python could not find.")]
     MissingModule(String),
     /// The first error, and the compiler's lines after it.
@@ -58,11 +66,22 @@ impl Error {
         }
     }
 
+    pub(crate) fn is_from_compiler(&self) -> bool {
+        matches!(
+            self,
+            Self::DoesNotCompile(..) | Self::DoesNotLink(..) | Self::SlowCompiler(..)
+        )
+    }
+
     /// Whether the fault is in the machine that does the marking, and not in the program.
     pub(crate) fn is_the_machines(&self) -> bool {
         matches!(
             self,
-            Self::Temporary(_) | Self::NoCompiler(_) | Self::CannotRunBuilt(_)
+            Self::Temporary(_)
+                | Self::FullDisk
+                | Self::NoCompiler(_)
+                | Self::BrokenCompiler(..)
+                | Self::CannotRunBuilt(_)
         )
     }
 }

@@ -1,12 +1,17 @@
 //! The limits on a learner's program, apart from the clock. Only Linux lets gridsh set them.
 
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
-use std::{fmt, fs};
+use std::{env, fmt, fs};
 
-use super::MIB;
+use super::{Error, MIB};
 
 const MEMORY: u64 = 512 * MIB;
 const FILE_SIZE: u64 = 64 * MIB;
+/// A disk with less room than this counts as full.
+const LEAST_ROOM: u64 = 8 * MIB;
+
+static DISK_WAS_FULL: AtomicBool = AtomicBool::new(false);
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Limit {
@@ -79,4 +84,19 @@ pub(super) fn exceeded(processes: &[u32], printed: u64) -> Option<Limit> {
         return Some(Limit::Memory);
     }
     (total("io", "wchar:") > FILE_SIZE + printed).then_some(Limit::FileSize)
+}
+
+/// A program may hide the error from a full disk, so gridsh looks for itself during every run.
+pub(super) fn look_at_the_disk() {
+    let is_full = fs4::available_space(env::temp_dir()).is_ok_and(|room| room < LEAST_ROOM);
+    DISK_WAS_FULL.fetch_or(is_full, Ordering::Relaxed);
+}
+
+/// Fails if the disk has been full at any time since this was last called.
+pub(crate) fn require_room() -> Result<(), Error> {
+    look_at_the_disk();
+    if DISK_WAS_FULL.swap(false, Ordering::Relaxed) {
+        return Err(Error::FullDisk);
+    }
+    Ok(())
 }

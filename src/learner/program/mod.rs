@@ -5,7 +5,7 @@ pub(super) mod build;
 mod error;
 mod find;
 mod group;
-mod limits;
+pub(super) mod limits;
 mod manifest;
 pub(super) mod process;
 mod run;

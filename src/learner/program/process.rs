@@ -154,6 +154,7 @@ impl Process {
             } else if self.ending.is_none() {
                 let mut excess = (elapsed > patience.time).then_some(Ending::Hung(patience.time));
                 if patience.has_limits && elapsed > next_look {
+                    limits::look_at_the_disk();
                     let limit = limits::exceeded(&self.group.members(), self.printed);
                     excess = excess.or(limit.map(Ending::OverLimit));
                     next_look = elapsed + LIMITS_POLL.max(10 * last_tick.elapsed());
@@ -182,6 +183,7 @@ impl Process {
     /// Also ends the program's children, which could hold the pipes open for ever.
     fn stop(&mut self, ending: Ending) {
         self.ending.get_or_insert(ending);
+        limits::look_at_the_disk();
         self.group.kill();
     }
 }

@@ -186,6 +186,7 @@ impl Runner {
         match &self.launch {
             Launch::Built(built) => {
                 let run = process::run(command, &feed, patience, &self.interrupt);
+                built.tidy();
                 let mut run = run.map_err(|error| match error {
                     Error::CannotStart(_, cause) => Error::CannotRunBuilt(cause),
                     error => error,

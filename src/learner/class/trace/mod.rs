@@ -60,7 +60,7 @@ impl Tracer {
     fn object(&mut self) -> Result<Option<Object>, Error> {
         if let Some(sources) = &mut self.sources {
             self.object = match sources.build_class(instrument::TRACED, &self.interrupt) {
-                Err(Error::DoesNotCompile(..) | Error::DoesNotLink(..)) => None,
+                Err(error) if error.is_from_compiler() => None,
                 class => Some(Object::new(Rc::new(class?), self.timeout, &self.interrupt)),
             };
             self.sources = None;

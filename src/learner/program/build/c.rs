@@ -1,29 +1,49 @@
 //! Building C and C++.
 
 use std::env::consts::EXE_EXTENSION;
-use std::ffi::OsString;
 use std::path::{Component, Path, PathBuf};
+use std::process::Command;
+use std::rc::Rc;
 
-use super::compiler::{Compiler, first_error, undefined_names, words_of};
+use super::Built;
+use super::compiler::{Compiler, is_error_in_source, undefined_names, words_of};
+use super::portable::{self, Repair};
 use super::stage::{Stage, write};
-use super::{Built, portable};
-use crate::console::Interrupt;
-use crate::learner::program::{Error, Language, Sources};
+use crate::learner::program::{Error, Language, Source, Sources};
 
-/// Flags that make every compiler treat a program alike. Each is left out if it is not known.
-const OPTIONAL_FLAGS: &[&str] = &[
-    // Checks on array indexes, which report a bad one and go on: g++'s, and clang's. g++'s plain
-    // `bounds` would miss a bad row of an array that is its class's last member.
-    "-fsanitize=bounds-strict",
-    "-fsanitize=array-bounds",
-    // Newer compilers stop a program at a missing `return`, or at a bad index into a `std::array`.
-    "-fno-unreachable-traps",
-    "-fno-strict-return",
-    "-D_GLIBCXX_NO_ASSERTIONS",
-    // Some compilers make errors of these, and others only warn.
+/// Checks on array indexes, which report a bad one and go on. Only the strict forms find a bad row
+/// of an array that is its class's last member.
+const GCC_CHECK: &str = "-fsanitize=bounds-strict";
+const CLANG_CHECK: [&str; 2] = ["-fsanitize=array-bounds", "-fstrict-flex-arrays=3"];
+/// Without these, a newer compiler stops a program at a missing `return`.
+const GCC_NO_TRAP: &str = "-fno-unreachable-traps";
+const CLANG_NO_TRAP: &str = "-fno-strict-return";
+
+/// The sets of flags to try: for a new compiler, for an old one, and for one that lacks the
+/// library of the checks. The compiler's name only decides which family is tried first.
+pub(super) fn optional_flags(name: &str) -> Vec<&'static [&'static str]> {
+    let mut sets: Vec<&[&str]> = vec![
+        &[GCC_CHECK, GCC_NO_TRAP],
+        &[GCC_CHECK],
+        &[GCC_NO_TRAP],
+        &[CLANG_CHECK[0], CLANG_CHECK[1], CLANG_NO_TRAP],
+        &[CLANG_CHECK[0], CLANG_NO_TRAP],
+        &[CLANG_NO_TRAP],
+    ];
+    if name.contains("clang") {
+        sets.rotate_left(3);
+    }
+    sets.push(&[]);
+    sets
+}
+
+/// Some compilers only warn where others make an error, or stop at a bad index into a `std::array`.
+const CPP_FLAGS: &[&str] = &[
+    "-std=gnu++17",
     "-Wno-error=parentheses",
     "-Wno-narrowing",
     "-Wno-register",
+    "-D_GLIBCXX_NO_ASSERTIONS",
 ];
 const C_FLAGS: &[&str] = &[
     "-std=gnu17",
@@ -31,6 +51,7 @@ const C_FLAGS: &[&str] = &[
     "-Wno-int-conversion",
     "-Wno-incompatible-pointer-types",
     "-Wno-return-mismatch",
+    "-Wno-unknown-warning-option",
 ];
 
 /// The warnings that nearly always mean a bug, by the names of their flags or by their words.
@@ -59,128 +80,92 @@ const BUG_WARNINGS: &[&str] = &[
     "mathematical meaning",
 ];
 
-/// What the compiler made of a program.
-pub(crate) struct Compiled {
-    executable: PathBuf,
-    warnings: Vec<String>,
-    notes: Vec<String>,
-}
-
-impl Compiled {
-    pub(crate) fn on(self, stage: Stage, sources: &Sources) -> Built {
-        Built {
-            warnings: self.warnings,
-            notes: self.notes,
-            ..Built::new(vec![self.executable.into()], stage, sources)
-        }
-    }
-}
-
 /// Compiles the files, whose list `adjust` may change first. The inner error is all that the compiler said.
 pub(crate) fn compile(
     sources: &mut Sources,
-    stage: &Stage,
+    stage: &Rc<Stage>,
     adjust: &dyn Fn(&mut Vec<PathBuf>),
-    interrupt: &Interrupt,
-) -> Result<Result<Compiled, String>, Error> {
-    let (compiler, language, mut flags, user_flags) = match sources.language() {
-        Language::C => (
-            Compiler::new(&["cc", "gcc", "clang"], stage, interrupt).unless_set("CC"),
-            "c",
-            C_FLAGS.to_vec(),
-            words_of("CFLAGS"),
-        ),
-        _ => (
-            Compiler::new(&["c++", "g++", "clang++"], stage, interrupt).unless_set("CXX"),
-            "c++",
-            vec!["-std=gnu++17"],
-            words_of("CXXFLAGS"),
-        ),
-    };
-    // Our warnings must not become the user's errors.
-    if !user_flags.iter().any(|flag| flag == "-Werror") {
-        flags.splice(..0, ["-Wall", "-Wempty-body"]);
-    }
-    flags.extend([OPTIONAL_FLAGS, stage.variant.flags].concat());
+    compiler: &Compiler,
+) -> Result<Result<Built, String>, Error> {
     let executable = stage.own("program").with_extension(EXE_EXTENSION);
-    let headers = stage.own("headers");
-    let line_buffer = stage.own("line_buffer.c");
-    write(&line_buffer, include_str!("line_buffer.c"))?;
-
-    // What the compiler said before it was given the usual headers, if it has been.
-    let mut without_headers: Option<String> = None;
-    loop {
-        let mut units = stage_units(sources, stage, &headers)?;
+    let attempt = |sources: &mut Sources, more_flags: &[String]| loop {
+        let mut units = stage_units(sources, stage)?;
         adjust(&mut units);
-        let mut words = Vec::from_iter(flags.iter().map(OsString::from));
-        words.extend(["-g1", "-x", language].map(OsString::from));
-        for (flag, path) in [
-            ("-iquote", &headers),
-            ("-idirafter", &headers),
-            ("-o", &executable),
-        ] {
-            words.extend([flag.into(), path.into()]);
+        let command = command(compiler, stage, &units, more_flags, &executable);
+        match compiler.run(command, stage, |_| executable.exists())? {
+            Err(said) if sources.take_definitions(&undefined_names(&said)) => {}
+            result => return Ok::<_, Error>(result),
         }
-        words.extend(units.iter().chain([&line_buffer]).map(OsString::from));
-        words.push("-lm".into());
-        words.extend(user_flags.iter().map(OsString::from));
-        let said = match compiler.run(&words, |_| executable.exists())? {
-            Ok(said) => {
-                let mut notes = portable::notes(&sources.files);
-                notes.extend(without_headers.map(|said| portable::missing_include(&said)));
-                let warnings = bug_warnings(&said);
-                return Ok(Ok(Compiled {
-                    executable,
-                    warnings,
-                    notes,
-                }));
-            }
-            Err(said) => said,
+    };
+    let errors = |said: &str| said.lines().filter(|line| is_error_in_source(line)).count();
+
+    let mut result = attempt(sources, &[])?;
+    let mut notes = portable::notes(&sources.files);
+    let repairs = match &result {
+        Err(said) if compiler.language == Language::Cpp => portable::repairs(said),
+        _ => Vec::new(),
+    };
+    for Repair { flags, note } in repairs {
+        // A program that has only the linker's errors left needs no other repair.
+        let Some(so_far @ 1..) = result.as_ref().err().map(|said| errors(said)) else {
+            break;
         };
-        let known = Vec::from_iter(
-            flags
-                .iter()
-                .copied()
-                .filter(|flag| !is_refused(flag, &said)),
-        );
-        if known.len() < flags.len() {
-            flags = known;
-        } else if first_error(&said).is_none() && said.contains("warning") && !flags.contains(&"-w")
-        {
-            // It was stopped for saying too much, before it came to any error.
-            flags.push("-w");
-        } else if without_headers.is_none()
-            && language == "c++"
-            && portable::may_lack_include(&said)
-        {
-            flags.extend(["-include", portable::USUAL_HEADERS]);
-            without_headers = Some(said);
-        } else if !sources.take_definitions(&undefined_names(&said)) {
-            // With the headers added, a link error is news, but any other may be their doing.
-            let is_linking = !undefined_names(&said).is_empty();
-            return Ok(Err(without_headers.filter(|_| !is_linking).unwrap_or(said)));
+        match attempt(sources, &flags)? {
+            Ok(said) => {
+                notes.push(note);
+                result = Ok(said);
+            }
+            // Of several failures, the one with the fewest errors is nearest to what its author saw.
+            Err(said) if errors(&said) < so_far => result = Err(said),
+            Err(_) => {}
         }
     }
+    Ok(result.map(|said| Built {
+        warnings: bug_warnings(&said),
+        notes,
+        ..Built::new(vec![executable.into()], Rc::clone(stage), sources)
+    }))
 }
 
-/// Whether the compiler has said that it does not know this flag, or lacks the library for it.
-fn is_refused(flag: &str, said: &str) -> bool {
-    let value = flag.rsplit('=').next().unwrap_or(flag);
-    let is_refusal = |line: &&str| line.contains(": error: un") && first_error(line).is_none();
-    let lacks_library = flag.starts_with("-fsanitize")
-        && ["ubsan", "libsanitizer"].iter().any(|it| said.contains(it));
-    let mut refusals = said
-        .lines()
-        .filter(is_refusal)
-        .filter_map(|line| line.split(';').next());
-    lacks_library || refusals.any(|line| line.contains(value))
+/// Every path is relative, since MinGW fails on a temporary folder such as `C:\Users\José\Temp`.
+fn command(
+    compiler: &Compiler,
+    stage: &Stage,
+    units: &[PathBuf],
+    more_flags: &[String],
+    executable: &Path,
+) -> Command {
+    let (language, flags, user_flags) = match compiler.language {
+        Language::C => ("c", C_FLAGS, words_of("CFLAGS")),
+        _ => ("c++", CPP_FLAGS, words_of("CXXFLAGS")),
+    };
+    let mut command = compiler.command(stage);
+    command.current_dir(stage.root());
+    command.envs(["TMPDIR", "TMP", "TEMP"].map(|name| (name, ".")));
+    // Our warnings must not become the user's errors.
+    if !user_flags.iter().any(|flag| flag == "-Werror") {
+        command.args(["-Wall", "-Wempty-body"]);
+    }
+    command.args([flags, compiler.optional_flags, stage.variant.flags].concat());
+    command.args(more_flags).args(["-g1", "-x", language]);
+    let own = |name| stage.relative(&stage.own(name));
+    command.args(["-iquote", &own("headers"), "-iquote", "."]);
+    command.args(["-I", &own("first"), "-idirafter", &own("headers")]);
+    command.args(["-o", &stage.relative(executable)]);
+    command.args(units.iter().map(|unit| stage.relative(unit)));
+    command.arg(own("line_buffer.c")).arg("-lm");
+    command.args(user_flags);
+    command
 }
 
 /// Makes every `#include` lead to its file, and returns the files to give to the compiler.
-fn stage_units(sources: &Sources, stage: &Stage, headers: &Path) -> Result<Vec<PathBuf>, Error> {
+fn stage_units(sources: &Sources, stage: &Stage) -> Result<Vec<PathBuf>, Error> {
+    let headers = stage.own("headers");
     for (name, text) in portable::STAND_INS {
         write(&headers.join(name), text)?;
     }
+    write(&stage.own("first/conio.h"), include_str!("conio.h"))?;
+    write(&stage.own("line_buffer.c"), include_str!("line_buffer.c"))?;
     let mut included = Vec::new();
     for file in &sources.files {
         stage.copy(file, sources)?;
@@ -190,21 +175,16 @@ fn stage_units(sources: &Sources, stage: &Stage, headers: &Path) -> Result<Vec<P
                 .components()
                 .all(|part| matches!(part, Component::Normal(_)))
             {
-                let forward = format!("#include \"{}\"\n", stage.place_of(&other.path).display());
-                write(&headers.join(name), forward)?;
+                write(&headers.join(name), stage.include_line(&other.path))?;
             }
             included.push(other.path);
         }
     }
     // Learners often `#include "Board.cpp"`, and then it must not be compiled again by itself.
-    let others = sources.files[1..]
-        .iter()
-        .filter(|it| it.language().is_some() && !included.contains(&it.path));
-    Ok(sources.files[..1]
-        .iter()
-        .chain(others)
-        .map(|file| stage.place_of(&file.path))
-        .collect())
+    let is_unit = |file: &&Source| file.language().is_some() && !included.contains(&file.path);
+    let others = sources.files[1..].iter().filter(is_unit);
+    let units = sources.files[..1].iter().chain(others);
+    Ok(units.map(|file| stage.place_of(&file.path)).collect())
 }
 
 /// Each as `FILE:LINE: warning: WORDS`, and once, though its header be compiled twice.

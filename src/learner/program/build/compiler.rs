@@ -1,17 +1,20 @@
 //! Running the system's compiler, and reading what it says.
 
 use std::env;
-use std::ffi::OsString;
-use std::io::ErrorKind;
+use std::path::{self, Path};
 use std::process::Command;
 use std::time::Duration;
 
-use super::stage::{Stage, write};
+use super::c;
+use super::stage::{OWN_FOLDER, Stage};
 use crate::console::Interrupt;
-use crate::learner::program::{Ending, Error, Feed, Patience, Run, Sources, process};
+use crate::learner::program::{
+    Ending, Error, Feed, Language, MIB, Patience, Sources, installed, process,
+};
+use crate::text::io_cause;
 
 /// However short `--timeout` is.
-const TIME_LIMIT: Duration = Duration::from_secs(60);
+pub(super) const TIME_LIMIT: Duration = Duration::from_secs(60);
 /// Later errors mostly follow from the first ones.
 const MOST_LINES: usize = 12;
 /// How a linker begins to say that a name has no body, or has two.
@@ -23,103 +26,122 @@ const LINK_ERRORS: [&str; 5] = [
     "duplicate symbol",
 ];
 
-pub(super) struct Compiler<'a> {
-    /// The commands that may be it, in the order in which they are tried.
-    commands: Vec<Vec<String>>,
-    stage: &'a Stage,
-    interrupt: &'a Interrupt,
+/// One way to call a compiler.
+pub(crate) struct Compiler {
+    pub(super) language: Language,
+    words: Vec<String>,
+    /// The flags that only some C and C++ compilers take.
+    pub(super) optional_flags: &'static [&'static str],
+    pub(super) interrupt: Interrupt,
 }
 
-/// The words of a variable such as `CXXFLAGS`.
+/// The words of a variable such as `CXXFLAGS`. Paths in it are made absolute, since the compiler
+/// runs in another folder.
 pub(super) fn words_of(variable: &str) -> Vec<String> {
-    let text = env::var(variable).unwrap_or_default();
-    let text = if cfg!(windows) {
-        text.replace('\\', "/")
-    } else {
-        text
+    let mut text = env::var(variable).unwrap_or_default();
+    if cfg!(windows) {
+        text = text.replace('\\', "/");
+    }
+    let from_anywhere = |word: String| {
+        let has_flag = word.starts_with("-I") || word.starts_with("-L");
+        let (flag, rest) = word.split_at(if has_flag { 2 } else { 0 });
+        let is_path = Path::new(rest).exists() && installed(word.as_ref()).is_none();
+        match path::absolute(rest) {
+            Ok(path) if is_path => format!("{flag}{}", path.display()),
+            _ => word,
+        }
     };
-    shlex::split(&text).unwrap_or(vec![text])
+    let words = shlex::split(&text).unwrap_or(vec![text]);
+    words.into_iter().map(from_anywhere).collect()
 }
 
-impl<'a> Compiler<'a> {
-    pub(super) fn new(names: &[&str], stage: &'a Stage, interrupt: &'a Interrupt) -> Self {
-        let commands = names.iter().map(|&name| vec![name.to_owned()]).collect();
-        Self {
-            commands,
-            stage,
-            interrupt,
+/// The commands that may be the compiler. If the user has set `CC` or `CXX`, that is the only one.
+fn commands(language: Language) -> Vec<Vec<String>> {
+    let (chosen, names): (_, &[&str]) = match language {
+        Language::C => (words_of("CC"), &["cc", "gcc", "clang"]),
+        Language::Cpp => (words_of("CXX"), &["c++", "g++", "clang++"]),
+        Language::Java => (Vec::new(), &["javac"]),
+        Language::Rust => (Vec::new(), &["rustc"]),
+        // On Windows, `python3` may only open a shop.
+        Language::Python if cfg!(windows) => (Vec::new(), &["py", "python", "python3"]),
+        Language::Python => (Vec::new(), &["python3", "python"]),
+    };
+    if !chosen.is_empty() {
+        return vec![chosen];
+    }
+    names.iter().map(|&name| vec![name.to_owned()]).collect()
+}
+
+impl Compiler {
+    /// Each installed compiler with each set of optional flags, the best first.
+    pub(super) fn candidates(language: Language, interrupt: &Interrupt) -> Vec<Self> {
+        let is_there = |name: &Path| name.is_absolute() || installed(name).is_some();
+        let mut candidates = Vec::new();
+        for words in commands(language)
+            .iter()
+            .filter(|words| is_there(words[0].as_ref()))
+        {
+            let flag_sets = match language {
+                Language::C | Language::Cpp => c::optional_flags(&words.concat()),
+                _ => vec![&[][..]],
+            };
+            candidates.extend(flag_sets.into_iter().map(|optional_flags| Self {
+                language,
+                words: words.clone(),
+                optional_flags,
+                interrupt: interrupt.clone(),
+            }));
         }
+        candidates
     }
 
-    /// If the user has set this variable, it names the only compiler.
-    pub(super) fn unless_set(mut self, variable: &str) -> Self {
-        if let words @ [_, ..] = &words_of(variable)[..] {
-            self.commands = vec![words.to_vec()];
-        }
-        self
+    pub(super) fn missing(language: Language) -> Error {
+        Error::NoCompiler(
+            commands(language)
+                .iter()
+                .map(|words| words.join(" "))
+                .collect(),
+        )
     }
 
-    /// Returns all that it said, which is an error unless it `has_built` something.
+    pub(super) fn name(&self) -> String {
+        self.words.join(" ")
+    }
+
+    pub(super) fn command(&self, stage: &Stage) -> Command {
+        let mut command = Command::new(&self.words[0]);
+        // Its messages are read here, so they must be in English.
+        command.args(&self.words[1..]).env("LANGUAGE", "en");
+        command.env("TMPDIR", stage.own(""));
+        command
+    }
+
+    /// Returns all that the compiler said, which is an error unless it `has_built` something.
+    /// macOS and Windows have stubs, which only offer to install the real thing.
     pub(super) fn run(
         &self,
-        arguments: &[OsString],
+        command: Command,
+        stage: &Stage,
         has_built: impl Fn(&str) -> bool,
     ) -> Result<Result<String, String>, Error> {
-        for words in &self.commands {
-            let Some(run) = self.start(words, arguments)? else {
-                continue;
-            };
-            let said = self.stage.in_users_names(&run.output);
-            match run.ending {
-                Ending::Normal if has_built(&said) => return Ok(Ok(said)),
-                Ending::Hung(limit) => {
-                    return Ok(Err(format!(
-                        "{} did not finish within {} s.",
-                        words[0],
-                        limit.as_secs()
-                    )));
-                }
-                // macOS and Windows have stubs, which only offer to install the real thing.
-                Ending::Normal => {}
-                _ => {
-                    // A full disk is no fault of the program. This write fails if it really is full.
-                    if said.contains("No space left") || said.contains("quota exceeded") {
-                        write(&self.stage.own("room"), vec![0; 16 << 20])?;
-                    }
-                    let probe = self.start(words, &["--version".into()])?;
-                    // An old javac has no `--version`, but names a line of the source.
-                    if probe.is_some_and(|probe| probe.ending == Ending::Normal)
-                        || (first_error(&said).is_some() && !said.starts_with("error"))
-                    {
-                        return Ok(Err(said));
-                    }
-                }
-            }
-        }
-        Err(Error::NoCompiler(
-            self.commands.iter().map(|words| words.join(" ")).collect(),
-        ))
-    }
-
-    /// `None` if it is not installed.
-    fn start(&self, words: &[String], arguments: &[OsString]) -> Result<Option<Run>, Error> {
-        let mut command = Command::new(&words[0]);
-        command.args(&words[1..]).args(arguments);
-        // Its messages are read here, so they must be in English.
-        command
-            .env("TMPDIR", self.stage.own(""))
-            .env("LANGUAGE", "en");
         let feed = Feed {
             streams: process::Streams::Merged,
             ..Feed::default()
         };
         let patience = Patience {
+            time: TIME_LIMIT,
+            output: 64 * MIB as usize,
             has_limits: false,
-            ..Patience::new(TIME_LIMIT)
         };
-        match process::run(command, &feed, patience, self.interrupt) {
-            Err(Error::CannotStart(_, error)) if error.kind() == ErrorKind::NotFound => Ok(None),
-            run => run.map(Some),
+        let run = match process::run(command, &feed, patience, &self.interrupt) {
+            Err(Error::CannotStart(_, cause)) => return Ok(Err(io_cause(&cause) + ".")),
+            run => run?,
+        };
+        let said = stage.in_users_names(&run.output);
+        match run.ending {
+            Ending::Normal if has_built(&said) => Ok(Ok(said)),
+            Ending::Hung(limit) => Err(Error::SlowCompiler(self.name(), limit.as_secs())),
+            _ => Ok(Err(said)),
         }
     }
 }
@@ -137,22 +159,26 @@ pub(crate) fn failure(said: &str, sources: &Sources) -> Error {
         .map_or(first, |(_, rest)| rest);
     // g++ ends by remarking on any of our flags that it does not know.
     let lines = lines.filter(|line| !line.contains("unrecognized command-line option"));
-    let rest = Vec::from_iter(lines.take(MOST_LINES)).join("\n");
-    if LINK_ERRORS.iter().any(|sign| first.contains(sign)) {
+    // The learner has never seen gridsh's own files, so no line of those is shown.
+    let is_ours = |line: &str| line.contains(OWN_FOLDER);
+    let lines = lines.take_while(|line| !is_ours(first) && !is_ours(line));
+    let rest = lines.take(MOST_LINES).collect::<Vec<_>>().join("\n");
+    if let Some(start) = LINK_ERRORS.iter().find_map(|sign| first.find(sign)) {
+        let mut parts = first[start..].split(';');
+        let first = parts.next().filter(|_| is_ours(first)).unwrap_or(first);
         return Error::DoesNotLink(first.trim().to_owned(), rest);
     }
-    match own_place(said, &sources.names()).filter(|place| !first.starts_with(place)) {
-        Some(place) => {
-            let words = first
-                .split_once("error: ")
-                .map_or(first, |(_, words)| words);
-            Error::DoesNotCompile(
-                format!("{place}: this line leads to an error: {words}"),
-                rest,
-            )
+    let words = first
+        .split_once("error: ")
+        .map_or(first, |(_, words)| words);
+    let first = match own_place(said, &sources.names()) {
+        _ if is_ours(first) => format!("gridsh cannot call this class: {words}"),
+        Some(place) if !first.starts_with(place) => {
+            format!("{place}: this line leads to an error: {words}")
         }
-        None => Error::DoesNotCompile(first.trim().to_owned(), rest),
-    }
+        _ => first.trim().to_owned(),
+    };
+    Error::DoesNotCompile(first, rest)
 }
 
 /// The `FILE:LINE` of the learner's own that goes with the first error, which may be in a library.
@@ -178,15 +204,21 @@ fn own_place<'a>(said: &'a str, files: &[String]) -> Option<&'a str> {
         .find_map(place)
 }
 
-pub(super) fn first_error(said: &str) -> Option<usize> {
+fn first_error(said: &str) -> Option<usize> {
     said.lines().position(|line| {
-        let after_place = |(place, _): (&str, _)| place.ends_with(|c: char| c.is_ascii_digit());
         line.starts_with("error")
-            || [": error", ": fatal error"]
-                .iter()
-                .any(|sign| line.split_once(sign).is_some_and(after_place))
+            || is_error_in_source(line)
             || (!line.starts_with(' ') && LINK_ERRORS.iter().any(|sign| line.contains(sign)))
     })
+}
+
+/// Whether the line starts as `main.cpp:12: error` does. The 12 of `g++-12: error` is no line.
+pub(super) fn is_error_in_source(line: &str) -> bool {
+    let error = line
+        .split_once(": error")
+        .or(line.split_once(": fatal error"));
+    let place = error.and_then(|(place, _)| place.rsplit_once(':'));
+    place.is_some_and(|(_, number)| number.parse::<u32>().is_ok())
 }
 
 /// The functions and variables for which the linker found no body, such as `Board::print() const`.

@@ -5,7 +5,6 @@ use std::ffi::OsString;
 
 use super::compiler::{Compiler, failure};
 use super::stage::{Stage, write};
-use crate::console::Interrupt;
 use crate::learner::program::source::file_name;
 use crate::learner::program::tokens::tokens;
 use crate::learner::program::{Error, Source, Sources, installed};
@@ -19,17 +18,13 @@ const IMPLICIT_CLASS: &str = "GridshMain";
 pub(super) fn build(
     sources: &Sources,
     stage: &mut Stage,
-    interrupt: &Interrupt,
+    compiler: &Compiler,
 ) -> Result<Vec<OsString>, Error> {
     let classes = stage.own("classes");
     let main = Outline::of(&sources.files[0]).main;
-    let mut words = Vec::from_iter(QUICK_START.map(|flag| OsString::from(format!("-J{flag}"))));
-    words.extend([
-        "-encoding".into(),
-        "UTF-8".into(),
-        "-d".into(),
-        classes.clone().into(),
-    ]);
+    let mut command = compiler.command(stage);
+    command.args(QUICK_START.map(|flag| format!("-J{flag}")));
+    command.args(["-encoding", "UTF-8", "-d"]).arg(&classes);
     for (index, file) in sources.files.iter().enumerate() {
         // javac wants a file named after its public class, but one is often named after its author.
         let class = match Outline::of(file).public_class {
@@ -47,11 +42,10 @@ pub(super) fn build(
         stage
             .renames
             .push((format!("({name}:"), format!("({}:", file_name(&file.path))));
-        words.push(copy.into());
+        command.arg(copy);
     }
-    let compiler = Compiler::new(&["javac"], stage, interrupt);
     compiler
-        .run(&words, |_| classes.exists())?
+        .run(command, stage, |_| classes.exists())?
         .map_err(|said| match failure(&said, sources) {
             Error::DoesNotCompile(first, rest) if main.is_none() => Error::DoesNotCompile(
                 first,

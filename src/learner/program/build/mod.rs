@@ -2,20 +2,24 @@
 
 mod c;
 mod compiler;
+pub(crate) mod control;
 mod java;
 mod portable;
 mod python;
 mod rust;
 mod stage;
 
+use std::collections::HashSet;
 use std::ffi::OsString;
+use std::fs;
 use std::path::PathBuf;
 use std::process::Command;
+use std::rc::Rc;
 
 use super::{Error, Language, Source, Sources};
 use crate::console::Interrupt;
 pub(crate) use c::compile;
-pub(crate) use compiler::{failure, undefined_symbols};
+pub(crate) use compiler::{Compiler, failure, undefined_symbols};
 pub(crate) use stage::{Stage, write};
 
 /// These make a program behave the same on every system, and whatever the user has set.
@@ -40,18 +44,29 @@ pub(crate) struct Built {
     pub(crate) warnings: Vec<String>,
     /// Sentences about what the source uses that is not standard.
     pub(crate) notes: Vec<String>,
-    pub(crate) stage: Stage,
+    pub(crate) stage: Rc<Stage>,
+    /// The files on the stage before any run.
+    files: HashSet<PathBuf>,
 }
 
 impl Built {
-    fn new(words: Vec<OsString>, stage: Stage, sources: &Sources) -> Self {
+    fn new(words: Vec<OsString>, stage: Rc<Stage>, sources: &Sources) -> Self {
         Self {
             words,
             python_path: python::path(sources, &stage),
             working_folder: stage.working_folder(sources),
             warnings: Vec::new(),
             notes: Vec::new(),
+            files: stage.files().collect(),
             stage,
+        }
+    }
+
+    /// Removes the files that a run has made, so that the logs of many runs cannot fill the disk.
+    pub(super) fn tidy(&self) {
+        for file in self.stage.files().filter(|file| !self.files.contains(file)) {
+            // Whatever cannot be removed now goes with the stage.
+            let _ = fs::remove_file(file);
         }
     }
 
@@ -96,18 +111,26 @@ impl Sources {
         variant: Variant,
         interrupt: &Interrupt,
     ) -> Result<Built, Error> {
+        control::with_compiler(self.language(), interrupt, |compiler| {
+            self.build_with(compiler, variant)
+        })
+    }
+
+    pub(crate) fn build_with(
+        &mut self,
+        compiler: &Compiler,
+        variant: Variant,
+    ) -> Result<Built, Error> {
         let mut stage = Stage::new(self, variant)?;
         let words = match self.language() {
             Language::C | Language::Cpp => {
-                let compiled = compile(self, &stage, &|_| {}, interrupt)?;
-                return Ok(compiled
-                    .map_err(|said| failure(&said, self))?
-                    .on(stage, self));
+                let built = compile(self, &Rc::new(stage), &|_| {}, compiler)?;
+                return built.map_err(|said| failure(&said, self));
             }
-            Language::Java => java::build(self, &mut stage, interrupt)?,
-            Language::Rust => rust::build(self, &stage, interrupt)?,
-            Language::Python => python::build(self, &stage, interrupt)?,
+            Language::Java => java::build(self, &mut stage, compiler)?,
+            Language::Rust => rust::build(self, &stage, compiler)?,
+            Language::Python => python::build(self, &stage, compiler)?,
         };
-        Ok(Built::new(words, stage, self))
+        Ok(Built::new(words, Rc::new(stage), self))
     }
 }

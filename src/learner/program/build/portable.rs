@@ -1,20 +1,16 @@
 //! Making C and C++ that was written for one compiler build and behave the same with another.
 
-use super::compiler::first_error;
+use super::compiler::is_error_in_source;
 use crate::learner::program::Source;
-use crate::learner::program::tokens::{closing, start_of, tokens};
+use crate::learner::program::tokens::{closing, is_in_name, is_name, start_of, tokens};
 
-/// A header that includes all the usual ones.
-pub(super) const USUAL_HEADERS: &str = "usual_headers.h";
+/// Each line includes a header, and lists the names for which a program may need it.
+const USUAL_HEADERS: &str = include_str!("usual_headers.h");
 
 /// Headers that only some compilers have, for where they are missing.
-pub(super) const STAND_INS: [(&str, &str); 9] = [
+pub(super) const STAND_INS: [(&str, &str); 8] = [
     ("stdafx.h", "#include <stdio.h>\n#include <tchar.h>\n"),
     ("pch.h", ""),
-    (
-        "conio.h",
-        "#include <stdio.h>\n#define getch getchar\n#define _getch getchar\n",
-    ),
     ("targetver.h", ""),
     ("SDKDDKVer.h", ""),
     (
@@ -22,12 +18,25 @@ pub(super) const STAND_INS: [(&str, &str); 9] = [
         "#define _tmain main\n#define _TCHAR char\n#define TCHAR char\n#define _T(text) text\n",
     ),
     ("visual_studio.h", include_str!("visual_studio.h")),
-    (USUAL_HEADERS, include_str!("usual_headers.h")),
-    ("bits/stdc++.h", include_str!("usual_headers.h")),
+    ("usual_headers.h", USUAL_HEADERS),
+    ("bits/stdc++.h", USUAL_HEADERS),
 ];
 
 /// The functions that `visual_studio.h` defines.
 const VISUAL_STUDIO: [&str; 5] = ["scanf_s", "fscanf_s", "sscanf_s", "printf_s", "fopen_s"];
+
+/// How compilers say that they do not know a name.
+const UNKNOWN_NAME: [&str; 9] = [
+    "a declaration of",
+    "declared",
+    "not name a",
+    "unknown type",
+    "is not a member of",
+    "no member named",
+    "no template named",
+    "incomplete type",
+    "undefined template",
+];
 
 /// The text to compile in place of this one. Every line keeps its number.
 pub(super) fn source(text: &str) -> String {
@@ -52,6 +61,9 @@ pub(super) fn source(text: &str) -> String {
                 let returns = pairs.filter(|pair| *pair == ["return", ";"]);
                 edits.extend(returns.map(|pair| (pair[1], " 0;".to_owned())));
             }
+            [main @ "main", "(", ..] if has_no_type(&tokens, at) => {
+                edits.push((main, "int main".to_owned()));
+            }
             _ => {}
         }
     }
@@ -66,6 +78,13 @@ pub(super) fn source(text: &str) -> String {
     edited
 }
 
+/// Whether a function is defined here with no type before its name, as old C allowed.
+fn has_no_type(tokens: &[&str], at: usize) -> bool {
+    let after = closing(&tokens[at + 1..]).and_then(|end| tokens.get(at + end + 2));
+    let is_type = |token: &&str| is_name(token) && !token.starts_with(char::is_numeric);
+    after == Some(&"{") && !tokens[..at].last().is_some_and(is_type)
+}
+
 /// A sentence for each thing in these files that only some compilers accept.
 pub(super) fn notes(files: &[Source]) -> Vec<String> {
     let all = Vec::from_iter(files.iter().flat_map(|file| tokens(&file.text)));
@@ -77,36 +96,67 @@ pub(super) fn notes(files: &[Source]) -> Vec<String> {
         all.windows(wanted.len()).any(|run| run == wanted)
     };
     let note = |thing| format!("`{thing}` is not standard, so some compilers refuse it.");
-    things.filter(is_used).map(note).collect()
+    let is_bare_main = |at| all[at] == "main" && has_no_type(&all, at);
+    let bare_main = (0..all.len())
+        .any(is_bare_main)
+        .then_some("main() with no type");
+    things.filter(is_used).chain(bare_main).map(note).collect()
 }
 
-/// Whether the first error is about an unknown name. Which headers include which others differs
-/// from one compiler to the next, so such a program may well have compiled for its author.
-pub(super) fn may_lack_include(said: &str) -> bool {
-    let signs = [
-        "not declared",
-        "not been declared",
-        "undeclared",
-        "not name a",
-        "unknown type",
-        "is not a member of",
-        "no member named",
-        "no template named",
-        "incomplete type",
-        "undefined template",
-    ];
-    signs.iter().any(|sign| error_line(said).contains(sign))
+/// Flags with which a C++ program may have compiled for its author, and the note if it does here.
+pub(super) struct Repair {
+    pub(super) flags: Vec<String>,
+    pub(super) note: String,
 }
 
-pub(super) fn missing_include(said: &str) -> String {
-    format!(
-        "It compiled only after gridsh had added some usual #include lines. The error was: {}",
-        error_line(said)
-    )
-}
-
-fn error_line(said: &str) -> &str {
-    first_error(said)
-        .and_then(|at| said.lines().nth(at))
-        .unwrap_or_default()
+/// What to try after these errors, the smallest change first. Compilers differ in the standard
+/// that they take by default, and in which headers include which others.
+pub(super) fn repairs(said: &str) -> Vec<Repair> {
+    let errors: Vec<_> = said
+        .lines()
+        .filter(|line| is_error_in_source(line))
+        .collect();
+    let first = errors.first().unwrap_or(&"");
+    let repair = |flags: &str, how: &str| Repair {
+        flags: flags.split_whitespace().map(str::to_owned).collect(),
+        note: format!("It compiled only {how}. The error was: {first}"),
+    };
+    let mut repairs = vec![repair("-std=gnu++14", "as C++14, and not as C++17")];
+    let unknown = errors
+        .iter()
+        .filter(|line| UNKNOWN_NAME.iter().any(|sign| line.contains(sign)));
+    let words = unknown
+        .filter_map(|line| line.split_once("error: "))
+        .map(|(_, words)| words);
+    let names: Vec<_> = words
+        .flat_map(|words| words.split(|c| !is_in_name(c)))
+        .collect();
+    let forgotten = USUAL_HEADERS.lines().filter_map(|line| {
+        let (header, its_names) = line.strip_prefix("#include <")?.split_once("> // ")?;
+        its_names
+            .split(' ')
+            .any(|name| names.contains(&name))
+            .then_some(header)
+    });
+    let (flags, lines): (String, String) = forgotten
+        .map(|header| {
+            (
+                format!(" -include {header}"),
+                format!(" `#include <{header}>`"),
+            )
+        })
+        .unzip();
+    if !flags.is_empty() {
+        let how = format!("after gridsh had added{lines}");
+        repairs.push(repair(&flags, &how));
+        repairs.push(repair(
+            &format!("-std=gnu++14 {flags}"),
+            &format!("as C++14, and {how}"),
+        ));
+    }
+    if !names.is_empty() {
+        let how = "after gridsh had added some usual #include lines";
+        repairs.push(repair("-include usual_headers.h", how));
+    }
+    repairs
 }

@@ -6,15 +6,7 @@ use std::path::PathBuf;
 
 use super::compiler::{Compiler, failure};
 use super::stage::Stage;
-use crate::console::Interrupt;
 use crate::learner::program::{Error, Sources};
-
-/// On Windows, `python3` may only open a shop.
-const PYTHONS: &[&str] = if cfg!(windows) {
-    &["py", "python", "python3"]
-} else {
-    &["python3", "python"]
-};
 
 /// Reads a file without running it. It prints where Python is, since a wrapper such as pyenv's
 /// would take longer than the program in every run.
@@ -33,14 +25,16 @@ print(sys.executable)
 pub(super) fn build(
     sources: &Sources,
     stage: &Stage,
-    interrupt: &Interrupt,
+    compiler: &Compiler,
 ) -> Result<Vec<OsString>, Error> {
     let main = stage.place_of(&sources.files[0].path);
-    let mut check = Vec::from(["-I", "-Wignore", "-Xutf8", "-c", SYNTAX_CHECK].map(OsString::from));
-    check.push(main.clone().into());
+    let mut check = compiler.command(stage);
+    check
+        .args(["-I", "-Wignore", "-Xutf8", "-c", SYNTAX_CHECK])
+        .arg(&main);
     let last_line = |said: &str| PathBuf::from(said.lines().last().unwrap_or_default());
-    let said = Compiler::new(PYTHONS, stage, interrupt)
-        .run(&check, |said| last_line(said).is_file())?
+    let said = compiler
+        .run(check, stage, |said| last_line(said).is_file())?
         .map_err(|said| failure(&said, sources))?;
     let mut words = vec![last_line(&said).into(), "-B".into()];
     // `from .board import Board` works only in a module of a package.

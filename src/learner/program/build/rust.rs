@@ -6,7 +6,6 @@ use std::path::Path;
 
 use super::compiler::{Compiler, failure};
 use super::stage::Stage;
-use crate::console::Interrupt;
 use crate::learner::program::manifest::Manifest;
 use crate::learner::program::{Error, Sources};
 
@@ -14,19 +13,15 @@ use crate::learner::program::{Error, Sources};
 pub(super) fn build(
     sources: &Sources,
     stage: &Stage,
-    interrupt: &Interrupt,
+    compiler: &Compiler,
 ) -> Result<Vec<OsString>, Error> {
     let manifest = Manifest::of(&sources.files[0]);
     let rustc = |file: &Path, flags: &[String], output: &Path| {
-        let mut words = Vec::from_iter(flags.iter().map(OsString::from));
-        words.extend([
-            format!("--edition={}", manifest.edition()).into(),
-            "--error-format=short".into(),
-            stage.place_of(file).into(),
-            "-o".into(),
-            output.into(),
-        ]);
-        let said = Compiler::new(&["rustc"], stage, interrupt).run(&words, |_| output.exists())?;
+        let mut command = compiler.command(stage);
+        command.args(flags).arg("--error-format=short");
+        command.arg(format!("--edition={}", manifest.edition()));
+        command.arg(stage.place_of(file)).arg("-o").arg(output);
+        let said = compiler.run(command, stage, |_| output.exists())?;
         said.map_err(|said| failure(&said, sources))
     };
 

@@ -5,6 +5,8 @@
 use std::path::{MAIN_SEPARATOR, Path, PathBuf};
 use std::{fs, io};
 
+use walkdir::{DirEntry, WalkDir};
+
 use super::portable;
 use crate::console::TempFolder;
 use crate::learner::program::archive::MIB;
@@ -13,6 +15,8 @@ use crate::learner::program::{Language, Source, Sources, Variant};
 
 /// The most that is copied of the files that are not source.
 const MOST_DATA: u64 = 16 * MIB;
+/// The folder for the files that are not the learner's.
+pub(super) const OWN_FOLDER: &str = "gridsh-own";
 
 pub(crate) struct Stage {
     folder: TempFolder,
@@ -30,9 +34,18 @@ impl Stage {
         let root = &sources.listing.root;
         let holds_all = |top: &&Path| sources.files.iter().all(|it| it.path.starts_with(top));
         let original = root.ancestors().find(holds_all).unwrap_or(root).to_owned();
-        // A Python package is imported by its folder's name.
-        let top = folder.path().join("source").join(file_name(&original));
-        let renames = vec![(format!("{}{MAIN_SEPARATOR}", top.display()), String::new())];
+        // A Python package is imported by its folder's name, but MinGW needs one in ASCII.
+        let is_unsafe = |c: char| !c.is_ascii() && sources.language() != Language::Python;
+        let name = file_name(&original).replace(is_unsafe, "_");
+        let top = folder.path().join("source").join(&name);
+        let prefixes = [
+            format!("{}{MAIN_SEPARATOR}", top.display()),
+            format!("./source/{name}/"),
+            // The checks on indexes leave the dot out.
+            format!("source/{name}/"),
+        ];
+        let renames = prefixes.map(|prefix| (prefix, String::new())).into();
+        fs::create_dir(folder.path().join(OWN_FOLDER))?;
         let stage = Self {
             folder,
             original,
@@ -93,7 +106,30 @@ impl Stage {
 
     /// A place for something that is not the learner's.
     pub(crate) fn own(&self, name: &str) -> PathBuf {
-        self.folder.path().join(name)
+        self.root().join(OWN_FOLDER).join(name)
+    }
+
+    pub(super) fn files(&self) -> impl Iterator<Item = PathBuf> + use<> {
+        WalkDir::new(self.root())
+            .into_iter()
+            .flatten()
+            .map(DirEntry::into_path)
+    }
+
+    pub(super) fn root(&self) -> &Path {
+        self.folder.path()
+    }
+
+    /// The way from the [`root`](Self::root) to a file on the stage.
+    pub(super) fn relative(&self, path: &Path) -> String {
+        let inside = path.strip_prefix(self.root()).unwrap_or(path);
+        format!("./{}", inside.display()).replace(MAIN_SEPARATOR, "/")
+    }
+
+    /// The line of C that includes the copy of this file. The compiler puts `./` back.
+    pub(crate) fn include_line(&self, file: &Path) -> String {
+        let path = self.relative(&self.place_of(file));
+        format!("#include \"{}\"\n", path.trim_start_matches("./"))
     }
 
     /// The folder from which the program's paths lead to its data, or else that of its `main`.

@@ -1,0 +1,148 @@
+//! A fault of the machine is never a student's mark.
+
+use std::fs::{self, File, Permissions};
+use std::os::unix::fs::PermissionsExt;
+use std::process::Command;
+
+use crate::deadline::WithDeadline;
+use crate::drafts::*;
+use crate::support::*;
+
+const COURSE: &str = "checkers --each a.cpp b.cpp --gradebook marks.csv --force";
+
+/// Two right students, last week's gradebook, and a compiler that is this shell script.
+fn course(compiler: &str, script: &str) -> Folder {
+    let folder = Folder::new()
+        .with("a.cpp", draft("draft.cpp", &[]))
+        .with("b.cpp", draft("four_ifs.cpp", &[]))
+        .with("marks.csv", "last week's")
+        .with(compiler, format!("#!/bin/sh\n{script}"));
+    fs::set_permissions(folder.path(compiler), Permissions::from_mode(0o755)).unwrap();
+    folder
+}
+
+#[track_caller]
+fn assert_nobody_is_blamed(folder: &Folder, ran: &Ran, cause: &str) {
+    assert_eq!(ran.status, 2, "{ran:#?}");
+    assert_has(&ran.errors, cause);
+    assert!(!ran.out.contains("does not compile"), "{ran:#?}");
+    assert_eq!(folder.read("marks.csv"), "last week's");
+}
+
+#[test]
+fn a_compiler_is_known_by_what_it_builds_and_not_by_its_words() {
+    if !has_compiler("c++") {
+        return;
+    }
+    let script = r#"echo >>"$0.starts"
+        case "$*" in *-fsanitize*) echo "cc-9:1: error: nein"; exit 1;; esac
+        exec c++ "$@""#;
+    let folder = course("cc-9", script).with("own/foe.h", "#define FOE 120");
+    let folder = folder.with(
+        "a.cpp",
+        draft(
+            "draft.cpp",
+            &["'x'", "FOE", "using", "#include <foe.h>\nusing"],
+        ),
+    );
+    let variables = [("CXX", "./cc-9"), ("CXXFLAGS", "-Iown")];
+    let rows = folder.check(COURSE, &variables).ok();
+    assert_eq!(rows.matches(",passed,8,8,").count(), 2, "{rows}");
+}
+
+#[test]
+fn a_wrong_class_starts_the_compiler_at_most_six_times_and_a_course_finds_its_flags_once() {
+    if !has_compiler("g++") {
+        return;
+    }
+    let folder = course("counting", r#"echo >>"$0.starts"; exec g++ "$@""#).with(
+        "wrong.cpp",
+        draft("draft.cpp", &["1 + numJumps(r, c)", "1"]),
+    );
+    let starts = |line: &str| {
+        fs::write(folder.path("counting.starts"), "").unwrap();
+        let ran = folder.check(line, &[("CXX", "./counting")]);
+        (ran.status, folder.read("counting.starts").len())
+    };
+    let (status, count) = starts("checkers wrong.cpp --class");
+    assert!(status == 1 && count <= 6, "{count}");
+    // Each core starts on a student before anything is known.
+    let cores = std::thread::available_parallelism().unwrap().get();
+    let (status, count) = starts(&format!("checkers --each{}", " a.cpp".repeat(cores + 2)));
+    assert!(status == 0 && count <= 3 * cores + 2, "{count}");
+}
+
+#[test]
+fn a_compiler_that_fails_the_control_gives_no_marks() {
+    if !has_compiler("c++") {
+        return;
+    }
+    let spoils_the_program = r#"while [ "$1" != -o ]; do shift; done
+        printf '#!/bin/sh\necho libstdc++.so.9 is missing >&2; exit 127' >"$2"; chmod +x "$2""#;
+    for (script, cause) in [
+        (
+            "echo 'a.cpp:1:1: fatal error: iostream: No such file'; exit 1",
+            "iostream: No such file",
+        ),
+        (
+            "printf 'Assembler messages:\\nFatal error: Disk quota exceeded'; exit 1",
+            "quota exceeded",
+        ),
+        (spoils_the_program, "libstdc++.so.9 is missing"),
+    ] {
+        let folder = course("broken", script);
+        let ran = folder.check(COURSE, &[("CXX", "./broken")]);
+        assert_nobody_is_blamed(&folder, &ran, cause);
+        assert_has(&ran.errors, "a tiny program of gridsh's own");
+    }
+    let folder = course("unused", "");
+    let ran = folder.check(COURSE, &[("CXXFLAGS", "-lno_such_library")]);
+    assert_nobody_is_blamed(&folder, &ran, "no_such_library");
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn output_to_a_full_disk_is_the_machines_fault() {
+    let folder = course("unused", "");
+    for line in [
+        "check knight -- true",
+        "check knight --each /bin/true --gradebook marks.csv --force",
+    ] {
+        let mut gridsh = command(&line.split(' ').collect::<Vec<_>>());
+        gridsh
+            .current_dir(folder.path(""))
+            .stdout(File::create("/dev/full").unwrap());
+        assert_nobody_is_blamed(&folder, &run(&mut gridsh, ""), "No space left");
+    }
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_full_disk_is_noticed_though_the_program_hides_it() {
+    let hides = "import os
+try: open('log', 'w').write('-' * 30 * 2**20)
+except OSError: os._exit(0)
+def pair";
+    let folder = course("unused", "").with("logs.py", draft("checkers.py", &["def pair", hides]));
+    let on_a_small_disk = |line: &str| {
+        let mut shell = Command::new("unshare");
+        let script =
+            format!("mkdir -p disk && mount -t tmpfs -o size=20m none disk && TMPDIR=disk {line}");
+        let output = shell
+            .args(["-rm", "sh", "-c", &script, GRIDSH])
+            .current_dir(folder.path(""))
+            .finish();
+        output.ok()
+    };
+    if !has_compiler(PYTHON) || !on_a_small_disk("true").is_some_and(|it| it.status.success()) {
+        return eprintln!("left out, since this user cannot make a small disk");
+    }
+    let output =
+        on_a_small_disk("$0 check checkers --each logs.py --gradebook marks.csv --force").unwrap();
+    let ran = Ran {
+        status: output.status.code().unwrap(),
+        out: String::from_utf8(output.stdout).unwrap(),
+        errors: String::from_utf8(output.stderr).unwrap(),
+    };
+    assert_nobody_is_blamed(&folder, &ran, "is full");
+}
