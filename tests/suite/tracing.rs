@@ -207,6 +207,11 @@ fn whichever_function_recurses_is_shown_with_its_numbers() {
         int from(char at[8][8], int row, int col) {{ return onward(at, row, col); }}
         int Board::numJumps(int row, int col) {{ return from(board, row, col); }}"
     );
+    let with_the_last_square = format!(
+        "int hop(char at[8][8], int old_row, int old_col, int row, int col) {{ int best = 0;
+            for (int dr : {{-1, 1}}) {{ {step} best = max(best, 1 + hop(at, row, col, r, c)); {back} }} return best; }}
+        int Board::numJumps(int row, int col) {{ return hop(board, row, col, row, col); }}"
+    );
     let lambda = format!(
         "int Board::numJumps(int row, int col) {{ auto &at = board;
             auto go = [&](auto &go, int row, int col) -> int {{ int best = 0;
@@ -222,6 +227,10 @@ fn whichever_function_recurses_is_shown_with_its_numbers() {
         (
             in_a_circle,
             format!("{landings} Your from(5, 4) called from(7, 6)."),
+        ),
+        (
+            with_the_last_square,
+            format!("{landings} Your hop(3, 2, 5, 4) called hop(5, 4, 7, 6)."),
         ),
         (
             lambda,

@@ -3,7 +3,8 @@
 //! A chain of calls that follows a route of the king gives the position at each call. That needs no
 //! knowledge of how the program counts.
 
-use std::collections::HashMap;
+use std::cmp::Reverse;
+use std::collections::{HashMap, HashSet};
 
 use super::{Trace, TracedCall};
 use crate::checkers::{Board, SearchEvent, Square};
@@ -60,15 +61,14 @@ fn onward(trace: &Trace, squares: &[Option<Square>], call: usize) -> Vec<(usize,
     reached.collect()
 }
 
-/// The square of each call. A function's square is the two neighbouring numbers that most often
-/// are a square which the king can reach.
+/// The square of each call. A function's square is the two neighbouring numbers that give the most
+/// squares which the king can reach, and then the most squares of any kind.
 fn squares(trace: &Trace, board: &Board) -> Option<Vec<Option<Square>>> {
     let (row, col) = board.king()?;
     let recording = board.record(row, col).ok()?;
-    let is_reached = |call: &TracedCall, places| {
+    let is_reached = |square: Option<Square>| {
         let mut events = recording.events();
-        events
-            .any(|event| matches!(event, SearchEvent::Call(at) if Some(at) == call.square(places)))
+        events.any(|event| matches!(event, SearchEvent::Call(at) if Some(at) == square))
     };
     let function = |call: &TracedCall| (call.name.clone(), call.numbers.len());
     let mut places = HashMap::from([(function(&trace.calls[0]), (0, 1))]);
@@ -76,16 +76,16 @@ fn squares(trace: &Trace, board: &Board) -> Option<Vec<Option<Square>>> {
         if places.contains_key(&function(first)) {
             continue;
         }
-        let calls = || {
-            trace
-                .calls
-                .iter()
-                .filter(|call| function(call) == function(first))
+        let score = |&pair: &(usize, usize)| {
+            let is_same = |call: &&TracedCall| function(call) == function(first);
+            let calls = trace.calls.iter().filter(is_same);
+            let squares: HashSet<_> = calls.map(|call| call.square(pair)).collect();
+            let reached = squares.iter().filter(|&&at| is_reached(at)).count();
+            Reverse((reached, squares.len()))
         };
         let pairs = (1..first.numbers.len()).flat_map(|at| [(at - 1, at), (at, at - 1)]);
-        let pairs = pairs.filter(|&pair| is_reached(first, pair));
-        let best = pairs.min_by_key(|&pair| calls().filter(|call| !is_reached(call, pair)).count());
-        places.insert(function(first), best?);
+        let pairs = pairs.filter(|&pair| is_reached(first.square(pair)));
+        places.insert(function(first), pairs.min_by_key(score)?);
     }
     let square = |call: &TracedCall| call.square(places[&function(call)]);
     Some(trace.calls.iter().map(square).collect())
