@@ -212,7 +212,7 @@ fn checkers() {
     let mut next = || numbers.next().unwrap();
     let mut board = [['.'; 8]; 8];
     let cases = next();
-    assert!(cases <= 20, "more cases than the array holds");
+    assert!(cases <= 20 || !has("holds-twenty"), "the array is full");
     for _ in 0..cases {
         if !has("not-reset") {
             board = [['.'; 8]; 8];

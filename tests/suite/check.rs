@@ -180,8 +180,9 @@ fn a_correct_program_needs_few_runs_even_if_it_declines_the_rim() {
     for (exercise, quirk, runs) in [
         ("knight", "none", 20),
         ("boxes", "none", 19),
-        ("checkers", "none", 19),
-        ("checkers", "refuses-the-rim", 29),
+        ("checkers", "none", 10),
+        ("checkers", "holds-twenty", 23),
+        ("checkers", "refuses-the-rim", 22),
     ] {
         let folder = Folder::new().with("runs", "");
         run(

@@ -21,6 +21,12 @@ pub(super) struct Attempt<T> {
 }
 
 impl<T> Attempt<T> {
+    fn is_flawless(&self) -> bool {
+        let subjects = [Subject::Output, Subject::Wording, Subject::Ending];
+        let is_quiet = self.judgement.note.is_none() && self.run.bad_index().is_none();
+        is_quiet && !subjects.into_iter().any(|subject| self.fails(subject))
+    }
+
     /// Whether it fails a group that has this subject.
     pub(super) fn fails(&self, subject: Subject) -> bool {
         let judgement = &self.judgement;
@@ -140,6 +146,14 @@ impl<'a> Examiner<'a> {
                 attempts.extend(self.attempts(other, plan)?);
             }
             return Ok(attempts);
+        }
+        // One long run saves time if it is right. If not, it does not count, since it has more
+        // cases than a program must be able to hold.
+        if let ([first, ..], Some(all)) = (&group.trials[..], T::joined(&group.trials))
+            && self.attempt(first)?.is_flawless()
+            && self.attempt(&all)?.is_flawless()
+        {
+            return Ok(vec![self.attempt(&all)?]);
         }
         let mut refused = Vec::new();
         for trial in self.trials_of(group) {

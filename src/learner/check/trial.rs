@@ -28,6 +28,11 @@ pub(crate) trait Trial: Clone {
         Vec::new()
     }
 
+    /// One trial with the cases of all these, if a run can have several cases.
+    fn joined(_trials: &[Self]) -> Option<Self> {
+        None
+    }
+
     /// How the program words an answer in these runs, if not as the exercise does.
     fn answer_shape(_runs: &[(&Self, &Run)]) -> Option<AnswerShape> {
         None

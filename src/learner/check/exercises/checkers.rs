@@ -119,6 +119,10 @@ impl Trial for Checkers {
             .collect()
     }
 
+    fn joined(trials: &[Self]) -> Option<Self> {
+        Some(Self(trials.iter().flat_map(|run| run.0.clone()).collect()))
+    }
+
     fn answer_shape(runs: &[(&Self, &Run)]) -> Option<AnswerShape> {
         let runs = runs
             .iter()

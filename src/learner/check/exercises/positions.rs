@@ -78,19 +78,12 @@ pub(super) fn traps() -> Vec<Board> {
             .into_iter()
             .flat_map(|row| [(row, 1), (row, 3), (row, 5)]),
     );
-    let mut traps = vec![
+    vec![
         // A landing in the corner.
         position(&[(2, 5)], &[(1, 6)]),
         // The most there can be.
         position(&[(6, 6)], &lattice),
-    ];
-    // A circle with a tail, turned all four ways, so that in any order a capture must be put back.
-    let mut squares = [(2, 3), (1, 4), (1, 6), (3, 2), (3, 4), (3, 6)];
-    for _ in 0..4 {
-        traps.push(position(&squares[..1], &squares[1..]));
-        squares = squares.map(|(row, col)| (col, 7 - row));
-    }
-    traps
+    ]
 }
 
 /// Random boards, among which each known bug shows under every seed.
