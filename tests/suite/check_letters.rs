@@ -21,7 +21,24 @@ fn the_letters_are_those_that_main_passes_and_a_guess_is_called_one() {
         "b.addChecker('G', r, c);",
         "",
     ];
+    let wrong_square = ["b.addChecker('G', r, c);", "b.addChecker('G', 0, c);"];
+    let king_last = [
+        "b.addChecker('R', r, c);",
+        "",
+        "int most =",
+        "b.addChecker('R', row, col); int most =",
+    ];
     for (edits, letters, is_guess) in [
+        (
+            [&red_and_green[..], &wrong_square].concat(),
+            "'R' and 'G'",
+            false,
+        ),
+        (
+            [&red_and_green[..], &king_last].concat(),
+            "'R' and 'G'",
+            false,
+        ),
         (keeps_the_piece.to_vec(), "'o' and 'x'", false),
         (vec!["best = 0", "best = 1"], "'o' and 'x'", false),
         (

@@ -5,7 +5,7 @@ use std::str::FromStr;
 
 use super::trace::{Trace, Tracer};
 use super::{Call, CallFailure, Method, Object, Reply};
-use crate::checkers::{Board, Side};
+use crate::checkers::{Board, Direction, Side};
 use crate::learner::program::{Ending, Error};
 use crate::learner::rules::{IMAGES, RuleCase, rule_cases};
 
@@ -121,12 +121,15 @@ impl Letters {
             .outermost()
             .take_while(|call| call.method() != Some(Method::NumJumps));
         let adds = before.filter_map(|call| match call.as_call()? {
-            Call::AddChecker(who, at) => Some((at.row() + at.col(), who)),
+            Call::AddChecker(who, at) => Some((at, who)),
             _ => None,
         });
-        let mut pieces = *adds.collect::<Vec<_>>().last_chunk::<2>()?;
-        pieces.sort_by_key(|&(place, _)| place);
-        let [(_, own), (_, opponent)] = pieces;
+        let [first, second] = *adds.collect::<Vec<_>>().last_chunk()?;
+        // The king comes first, unless the two squares show the other order.
+        let ((_, own), (_, opponent)) = match second.0.step(Direction::UpRight) == Some(first.0) {
+            true => (second, first),
+            false => (first, second),
+        };
         (own != opponent).then_some(Self::new(own, opponent))
     }
 
