@@ -44,6 +44,11 @@ fn each_experiment_sends_the_learner_to_its_method() {
             "holds '.'",
         ),
         (
+            ["board[r][c] = '.'; }", "board[r][c] = 'x'; }"],
+            "Board() or reset or numJumps.",
+            "holds '.'",
+        ),
+        (
             ["b.numJumps(row, col)", "b.numJumps(col, row)"],
             "main.",
             "calls numJumps(4, 2) in place of numJumps(2, 4)",

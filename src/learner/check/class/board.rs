@@ -115,26 +115,13 @@ impl ClassMarker<'_> {
                     format!("After {add}, your print() shows the same as after {other}.")
                 }
             };
-            let (suspects, finding): (&[_], _) = match self.is_seen_by_jumps(side, at)? {
-                Some(true) => (
-                    &[Print],
-                    "Your numJumps does see that piece: it will not land there.",
-                ),
-                Some(false) => (
-                    &[AddChecker],
-                    "With that piece on its landing square, your numJumps is wrong too.",
-                ),
-                None => (
-                    &[AddChecker, Print],
-                    "Either addChecker does not store that piece, or print does not show it.",
-                ),
-            };
+            let cause = self.why_unshown(side, at)?;
+            let suspects = cause.as_ref().map_or(&[AddChecker, Print][..], |it| it.0);
             self.takes_the_edge |= suspects == [Print];
             let mut fault = ClassFault::new(suspects, UNSHOWN, &heading);
             fault.bad_index = log.bad_index();
-            return Ok(Some(
-                fault.showing("your print()", log.print()).finding(finding),
-            ));
+            fault.explanation.findings.extend(cause.map(|it| it.1));
+            return Ok(Some(fault.showing("your print()", log.print())));
         }
         Ok(None)
     }

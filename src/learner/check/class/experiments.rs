@@ -17,6 +17,9 @@ pub(super) enum SetUp {
     Filled(char),
 }
 
+/// The methods that a run points to, and a sentence that says what the run showed.
+type Cause = (&'static [Method], String);
+
 /// The image in which rows and columns change places.
 const SWAPPED: usize = 4;
 
@@ -56,8 +59,8 @@ impl ClassMarker<'_> {
     }
 
     /// If `numJumps` is right once the board is set up in another way, it only disagrees with
-    /// another method. Returns the two methods, and a sentence that says how.
-    pub(super) fn disagreement(&mut self) -> Result<Option<(&'static [Method], String)>, Error> {
+    /// another method.
+    pub(super) fn disagreement(&mut self) -> Result<Option<Cause>, Error> {
         if self.keeps_rules(SetUp::AsItIs)? {
             return Ok(None);
         }
@@ -88,14 +91,10 @@ impl ClassMarker<'_> {
         Ok(None)
     }
 
-    /// Whether this piece stops a jump that would land on it. `None` if `numJumps` cannot be trusted.
-    pub(super) fn is_seen_by_jumps(
-        &mut self,
-        side: Side,
-        at: Square,
-    ) -> Result<Option<bool>, Error> {
+    /// For a piece that `print` does not show: does it stop a jump that would land on it?
+    pub(super) fn why_unshown(&mut self, side: Side, at: Square) -> Result<Option<Cause>, Error> {
         if !self.keeps_rules(SetUp::AsItIs)? {
-            return Ok(None);
+            return self.disagreement();
         }
         for way in Direction::ALL {
             let Some((over, king)) = at.step(way).and_then(|over| Some((over, over.step(way)?)))
@@ -108,7 +107,13 @@ impl ClassMarker<'_> {
             let _ = board.add_checker('x', over.row(), over.col());
             if self.is_right(&board, SetUp::AsItIs)? {
                 let _ = board.add_checker(side.letter(), at.row(), at.col());
-                return self.is_right(&board, SetUp::AsItIs).map(Some);
+                return Ok(Some(if self.is_right(&board, SetUp::AsItIs)? {
+                    let seen = "Your numJumps does see that piece: it will not land there.";
+                    (&[Method::Print], seen.into())
+                } else {
+                    let seen = "With that piece on its landing square, your numJumps is wrong too.";
+                    (&[Method::AddChecker], seen.into())
+                }));
             }
         }
         Ok(None)
