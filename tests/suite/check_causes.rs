@@ -121,6 +121,17 @@ fn a_method_that_hangs_is_called_only_once() {
 }
 
 #[test]
+fn a_hang_is_told_the_first_rule_whose_own_case_hangs() {
+    if has_compiler("c++") {
+        let hang = "for (volatile int n = run; n > 1;) {} if (run > best)";
+        let report = report(&["if (run > best)", hang], " --timeout 4");
+        assert_says(&report, "Your numJumps(1, 2) did not return");
+        assert_has(&report, "First rule broken: 8.");
+        assert_has(&report, "'add o 1 2 x 2 3 4 5; trace'");
+    }
+}
+
+#[test]
 fn the_compiler_says_what_is_wrong_with_a_mistyped_main() {
     if has_compiler("c++") {
         let report = report(&["int main() {", "int main( {"], "");

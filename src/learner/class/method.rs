@@ -6,7 +6,7 @@ use std::fmt;
 pub(crate) const STARTER: &str = include_str!("../../../examples/starter.cpp");
 
 /// `adapter.cpp` and `driver.cpp` number them in this order.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub(crate) enum Method {
     Constructor,
     Print,

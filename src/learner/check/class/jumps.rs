@@ -12,6 +12,8 @@ use crate::learner::rules::{RuleCase, rule_cases};
 impl ClassMarker<'_> {
     /// Tries the rules in order, and then every position that the whole program gets.
     pub(super) fn num_jumps(&mut self) -> Tested {
+        // An earlier hang was for another position, so it says nothing about the first rules.
+        self.stuck.remove(&Method::NumJumps);
         let rules = rule_cases().iter().map(|case| (&case.board, Some(case)));
         // Fewer pieces are easier to study.
         let mut others: Vec<_> = self.positions.iter().map(|board| (board, None)).collect();

@@ -10,6 +10,8 @@ mod fault;
 mod jumps;
 pub(super) mod main_calls;
 
+use std::collections::HashMap;
+
 use super::exercises::checkers::EDGE_IS_OPEN;
 use super::habits::Habits;
 use super::marks::{Marked, Marker};
@@ -41,7 +43,7 @@ pub(super) struct ClassMarker<'a> {
     /// The first piece that `print` does not show.
     unshown: Option<ClassFault>,
     /// The logs that ended in a hang, or in a crash of `print`. That method is not called again.
-    stuck: Vec<CallLog>,
+    stuck: HashMap<Method, CallLog>,
     /// The notes of the group that is being marked.
     notes: Vec<Note>,
 }
@@ -106,13 +108,13 @@ impl<'a> ClassMarker<'a> {
             takes_the_edge: true,
             changed_lines: Vec::new(),
             unshown: None,
-            stuck: Vec::new(),
+            stuck: HashMap::new(),
             notes: Vec::new(),
         }
     }
 
     pub(super) fn has_hung(&self) -> bool {
-        let mut replies = self.stuck.iter().flat_map(|log| &log.0);
+        let mut replies = self.stuck.values().flat_map(|log| &log.0);
         replies.any(Reply::never_returned)
     }
 
@@ -125,22 +127,18 @@ impl<'a> ClassMarker<'a> {
     }
 
     fn log(&mut self, calls: &[Call]) -> Result<CallLog, Error> {
-        let is_wanted = |log: &&CallLog| {
-            let last = log.0.last().map(|reply| reply.call.method());
-            calls.iter().any(|call| Some(call.method()) == last)
-        };
-        if let Some(log) = self.stuck.iter().find(is_wanted) {
+        if let Some(log) = calls.iter().find_map(|call| self.stuck.get(&call.method())) {
             return Ok(log.clone());
         }
         let mut log = CallLog(self.object.call(calls)?);
         log.leave_out(&self.changed_lines);
-        let is_stuck = |last: &Reply| match last.call {
+        let is_stuck = |last: &&Reply| match last.call {
             Call::AddChecker(_, at) if is_on_the_edge(at) => false,
             Call::Print => matches!(last.result, Err(CallFailure::Ended(_))),
             _ => last.never_returned(),
         };
-        if log.0.last().is_some_and(is_stuck) {
-            self.stuck.push(log.clone());
+        if let Some(last) = log.0.last().filter(is_stuck) {
+            self.stuck.insert(last.call.method(), log.clone());
         }
         Ok(log)
     }
