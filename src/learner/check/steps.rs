@@ -224,7 +224,7 @@ impl Check<'_> {
         let program = match runner {
             Ok(mut runner) => {
                 if has_hung {
-                    runner.expect_a_hang();
+                    runner.expect_a_hang()?;
                 }
                 let inquiry = match report.explained {
                     Some(_) => Inquiry::None,

@@ -140,9 +140,14 @@ impl Runner {
         }
     }
 
-    /// Makes the runs shorter, for a program whose class has been seen to hang.
-    pub(crate) fn expect_a_hang(&mut self) {
+    /// Makes the runs shorter, for a program whose class has been seen to hang. A run with no cases
+    /// shows how long the program needs to start.
+    pub(crate) fn expect_a_hang(&mut self) -> Result<Run, Error> {
         self.has_hung = true;
+        self.run(Feed {
+            input: "0\n".into(),
+            ..Feed::default()
+        })
     }
 
     /// After one hang, a run gets only ten times what the others have needed, so that the report
