@@ -1,9 +1,9 @@
 //! A fault of the machine is never a student's mark.
 
-use std::fs::{self, File, Permissions};
+use std::fs::{self, Permissions};
 use std::os::unix::fs::PermissionsExt;
-use std::process::Command;
 
+#[cfg(target_os = "linux")]
 use crate::deadline::WithDeadline;
 use crate::drafts::*;
 use crate::support::*;
@@ -111,7 +111,7 @@ fn output_to_a_full_disk_is_the_machines_fault() {
         let mut gridsh = command(&line.split(' ').collect::<Vec<_>>());
         gridsh
             .current_dir(folder.path(""))
-            .stdout(File::create("/dev/full").unwrap());
+            .stdout(fs::File::create("/dev/full").unwrap());
         assert_nobody_is_blamed(&folder, &run(&mut gridsh, ""), "No space left");
     }
 }
@@ -125,7 +125,7 @@ except OSError: os._exit(0)
 def pair";
     let folder = course("unused", "").with("logs.py", draft("checkers.py", &["def pair", hides]));
     let on_a_small_disk = |line: &str| {
-        let mut shell = Command::new("unshare");
+        let mut shell = std::process::Command::new("unshare");
         let script =
             format!("mkdir -p disk && mount -t tmpfs -o size=20m none disk && TMPDIR=disk {line}");
         let output = shell
