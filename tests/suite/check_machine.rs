@@ -73,6 +73,20 @@ fn a_wrong_class_starts_the_compiler_at_most_six_times_and_a_course_finds_its_fl
 }
 
 #[test]
+fn a_missing_semicolon_does_not_wait_for_a_build_with_the_usual_headers() {
+    if !has_compiler("c++") {
+        return;
+    }
+    let mistyped = draft("draft.cpp", &["int best = 0;", "int best = 0"]);
+    let folder = course("logging", r#"echo "$@" >>"$0.log"; exec c++ "$@""#);
+    let folder = folder.with("mine.cpp", mistyped);
+    let ran = folder.check("checkers mine.cpp", &[("CXX", "./logging")]);
+    assert_has(&ran.errors, "It does not compile: mine.cpp:");
+    let log = folder.read("logging.log");
+    assert!(!log.contains("-include"), "{log}");
+}
+
+#[test]
 fn a_compiler_that_fails_the_control_gives_no_marks() {
     if !has_compiler("c++") {
         return;
