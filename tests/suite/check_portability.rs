@@ -77,6 +77,16 @@ fn a_right_program_in_an_unusual_form_gets_full_marks_with_every_compiler() {
 }
 
 #[test]
+fn a_forgotten_header_is_added_though_the_first_error_is_one_of_grammar() {
+    let bag = "struct Bag { Bag(multiset<int> items) {} };\nclass Board {";
+    let folder = Folder::new().with("mine.cpp", draft("draft.cpp", &["class Board {", bag]));
+    for compiler in compilers() {
+        let ran = folder.check("checkers mine.cpp", &[("CXX", &compiler)]);
+        assert!(ran.out.ends_with("passed 8 of 8\n"), "{compiler}: {ran:#?}");
+    }
+}
+
+#[test]
 fn an_error_is_the_learners_own_and_never_in_a_file_of_gridsh() {
     if !has_compiler("c++") {
         return;

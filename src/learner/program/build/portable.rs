@@ -122,8 +122,9 @@ pub(super) fn repairs(said: &str) -> Vec<Repair> {
         note: format!("It compiled only {how}. The error was: {first}"),
     };
     let mut repairs = vec![repair("-std=gnu++14", "as C++14, and not as C++17")];
-    let is_unknown_name = |line: &str| UNKNOWN_NAME.iter().any(|sign| line.contains(sign));
-    let unknown = errors.iter().filter(|line| is_unknown_name(line));
+    let unknown = errors
+        .iter()
+        .filter(|line| UNKNOWN_NAME.iter().any(|sign| line.contains(sign)));
     let words = unknown
         .filter_map(|line| line.split_once("error: "))
         .map(|(_, words)| words);
@@ -153,8 +154,8 @@ pub(super) fn repairs(said: &str) -> Vec<Repair> {
             &format!("as C++14, and {how}"),
         ));
     }
-    // This takes seconds, and a missing `;` also makes the names after it unknown.
-    if is_unknown_name(first) {
+    // This build takes seconds, which is too long a wait for the commonest slip.
+    if !first.contains("';'") && !first.contains("‘;’") {
         let how = "after gridsh had added some usual #include lines";
         repairs.push(repair("-include usual_headers.h", how));
     }

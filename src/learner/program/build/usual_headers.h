@@ -28,7 +28,7 @@
 #include <numeric> // accumulate iota
 #include <optional> // optional
 #include <queue> // queue priority_queue
-#include <random> // mt19937 random_device
+#include <random> // mt19937 random_device uniform_int_distribution
 #include <regex> // regex
 #include <set> // set
 #include <sstream> // stringstream istringstream ostringstream basic_stringstream basic_istringstream basic_ostringstream
