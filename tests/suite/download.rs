@@ -1,8 +1,7 @@
-//! `gridsh check --download` and `--gradebook`.
+//! `gridsh check --download` finds each student's work in a course site's download.
 
 use crate::drafts::*;
 use crate::support::*;
-use crate::zipping::{FILE, zip};
 
 /// A student's name, files, and the rest of their row.
 type Work = (String, Vec<(String, Vec<u8>)>, &'static str);
@@ -78,7 +77,7 @@ fn has_compilers() -> bool {
 }
 
 #[track_caller]
-fn assert_rows(ran: &Ran, expected: &[String]) {
+pub(crate) fn assert_rows(ran: &Ran, expected: &[String]) {
     let rows = Vec::from_iter(ran.out.lines().skip(1));
     assert_eq!(
         (rows.len(), &*ran.errors),
@@ -185,130 +184,6 @@ fn a_file_gets_back_a_name_that_is_needed_and_nobody_is_dropped() {
 }
 
 #[test]
-fn the_gradebook_has_a_column_for_each_group_and_is_as_safe_as_save() {
-    if !has_compiler(PYTHON) {
-        return;
-    }
-    let folder = Folder::new().with("Å.py", draft("checkers.py", &["the number", "The number"]));
-    let check = |more: &str| folder.check(&format!("checkers --each Å.py{more}"), &[]);
-    assert_eq!(check(" --gradebook marks.csv"), check(""));
-    let expected = "\u{feff}submission,result,passed,groups,finding,the sample,several cases in one run,\"one jump, everywhere\",known traps,crowded boards,pieces on row or column 0 or 7,the exact words,ending cleanly\n\
-        Å.py,failed,7,8,the exact words: Your program does not answer in the exercise's exact words.,1,1,1,1,1,1,0,1\n";
-    assert_eq!(folder.read("marks.csv"), expected);
-    let refused = check(" --gradebook marks.csv");
-    assert!(refused.status == 2 && refused.out.is_empty() && refused.errors.contains("--force"));
-    assert_eq!(check(" --gradebook marks.csv --force").status, 1);
-}
-
-#[test]
-fn an_unwritable_report_costs_no_row_and_bad_cases_are_refused_once() {
-    let kingless = "........\n".repeat(7) + "..x.....\n";
-    let folder = Folder::new()
-        .with("out/a.txt/x", "")
-        .with("kingless", kingless);
-    let ran = folder.check("checkers --each a b --reports out", &[]);
-    assert_eq!(
-        (
-            ran.status,
-            ran.out.lines().count(),
-            ran.errors.lines().count()
-        ),
-        (2, 3, 1)
-    );
-    assert_has(&folder.read("out/b.txt"), "passed 0 of 8");
-    let ran = folder.check("checkers --each a b --cases kingless", &[]);
-    assert_eq!(
-        (ran.status, &*ran.out, ran.errors.matches("no king").count()),
-        (2, "", 1)
-    );
-}
-
-#[test]
-fn no_entry_is_written_outside_the_temporary_folder() {
-    let folder = Folder::new().with("a/b/temporary/.keep", "");
-    let outside = folder.path("a").display().to_string();
-    let hostile = |prefix: &str| {
-        const LINK: u32 = 0o120777;
-        let entries = [
-            ("link", LINK, &*outside),
-            ("link/one.txt", FILE, "here"),
-            ("../../../../two.txt", FILE, "here"),
-            ("..\\..\\..\\..\\three.txt", FILE, "here"),
-            (&format!("{outside}/four.txt"), FILE, "here"),
-        ];
-        zip(entries.map(|(name, mode, text)| (format!("{prefix}{name}"), mode, text))).unwrap()
-    };
-    let folder = folder
-        .with("plain.zip", hostile(""))
-        .with("moodle.zip", hostile(".._1_assignsubmission_file/"))
-        .with("canvas.zip", hostile("lee_1_2_"))
-        .with("nested.zip", zipped([("lee_1_2_work.zip", hostile(""))]));
-    let temporary = folder.path("a/b/temporary").display().to_string();
-    for name in ["plain", "moodle", "canvas", "nested"] {
-        let ran = folder.check(
-            &format!("checkers --download {name}.zip --reports a/b/reports"),
-            &[("TMPDIR", &temporary)],
-        );
-        assert!(ran.status > 0, "{ran:?}");
-    }
-    let count = |path| std::fs::read_dir(folder.path(path)).unwrap().count();
-    assert_eq!(
-        [count(""), count("a"), count("a/b"), count("a/b/temporary")],
-        [5, 1, 2, 1]
-    );
-}
-
-/// A zip file whose list says that each of these files has this size.
-fn claiming(size: u32, names: &[&str], contents: &[u8]) -> Vec<u8> {
-    let mut zip = zipped(names.iter().map(|name| (name, contents)));
-    let headers = Vec::from_iter((0..zip.len()).filter(|&at| zip[at..].starts_with(b"PK\x01\x02")));
-    for at in headers {
-        zip[at + 24..at + 28].copy_from_slice(&size.to_le_bytes());
-    }
-    zip
-}
-
-/// Its files hold nothing, so no time or memory can have gone into unpacking them.
-#[test]
-fn an_archive_past_the_limit_is_refused_from_its_list_alone() {
-    let folder = Folder::new()
-        .with(
-            "huge.zip",
-            claiming(3 << 30, &["a_1_1_a.zip", "b_2_2_b.zip"], b""),
-        )
-        .with(
-            "class.zip",
-            zipped([
-                ("a_1_1_a.zip", claiming(257 << 20, &["a.py"], b"")),
-                ("b_2_2_b.zip", claiming(9, &["b.py"], &[b' '; 9999])),
-            ]),
-        );
-    if cfg!(target_os = "linux") {
-        // The system would end a process that used 2 s of the processor, or 50 MB.
-        let limited = r#"ulimit -t 2 && ulimit -d 48000 && exec "$0" "$@""#;
-        let ended = std::process::Command::new("sh")
-            .args(["-c", limited, env!("CARGO_BIN_EXE_gridsh")])
-            .args(["check", "checkers", "--download", "huge.zip"])
-            .current_dir(folder.path(""))
-            .finish();
-        assert_eq!(ended.unwrap().status.code(), Some(2));
-    }
-    assert_has(
-        &folder.check("checkers --download huge.zip", &[]).errors,
-        "more than the limit of 4096 MiB",
-    );
-    let rows = [
-        "a,did not start,0,8,Cannot unpack a.zip: it holds more than the limit of 256 MiB",
-        "b,did not start,0,8,\"Cannot unpack b.py: ",
-    ];
-    assert_rows(
-        &folder.check("checkers --download class.zip", &[]),
-        &rows.map(str::to_owned),
-    );
-    assert_has(&shell("help files").ok(), "4,096 MiB");
-}
-
-#[test]
 fn a_name_is_read_in_utf_8_and_in_the_code_page_of_windows() {
     let names: [&[u8]; 2] = ["Åsa_1_1_a.pdf".as_bytes(), b"Ren\x82_2_2_a.pdf"];
     let folder = Folder::new().with("all.zip", zipped(names.map(|name| (name, ""))));
@@ -372,59 +247,6 @@ fn every_form_of_name_gets_a_row_and_an_id_and_no_file_is_deleted() {
     for (row, (start, end)) in gradebook.lines().zip(expected) {
         assert!(row.starts_with(start) && row.ends_with(end), "{row}");
     }
-}
-
-#[test]
-fn a_fault_of_the_machine_is_never_written_down_as_a_zero() {
-    let folder = Folder::new()
-        .with("a.cpp", draft("draft.cpp", &[]))
-        .with("b.pdf", "")
-        .with("marks.csv", "last week's");
-    let missing = folder.path("missing").display().to_string();
-    for (variable, words) in [
-        ("PATH", "Cannot find a compiler"),
-        ("TMPDIR", "Cannot make a temporary"),
-    ] {
-        let variable = if cfg!(windows) {
-            variable.replace("TMPDIR", "TMP")
-        } else {
-            variable.into()
-        };
-        let variables = [(&*variable, &*missing)];
-        let ran = folder.check(
-            "checkers --each a.cpp b.pdf --gradebook marks.csv --force",
-            &variables,
-        );
-        assert_eq!((ran.status, ran.out.lines().count()), (2, 3), "{ran:?}");
-        assert!(
-            ran.errors.contains(words) && ran.out.contains(words),
-            "{ran:?}"
-        );
-        assert_eq!(folder.read("marks.csv"), "last week's");
-        let ran = folder.check("checkers a.cpp --json", &variables);
-        assert_eq!((ran.status, &*ran.out), (2, ""));
-    }
-}
-
-#[test]
-fn the_gradebook_is_written_after_the_pipe_has_closed() {
-    let folder = Folder::new();
-    let (reader, writer) = std::io::pipe().unwrap();
-    drop(reader);
-    let mut gridsh = command(&[
-        "check",
-        "knight",
-        "--each",
-        "a",
-        "b",
-        "--gradebook",
-        "marks.csv",
-    ]);
-    assert_eq!(
-        run(gridsh.current_dir(folder.path("")).stdout(writer), "").status,
-        1
-    );
-    assert_eq!(folder.read("marks.csv").lines().count(), 3);
 }
 
 #[cfg(unix)]

@@ -30,6 +30,7 @@ mod experimenting;
 mod export;
 mod faults;
 mod files;
+mod gradebook;
 mod hints;
 #[cfg(unix)]
 mod history;
@@ -59,5 +60,6 @@ mod teaching;
 mod terminal;
 mod tours;
 mod tracing;
+mod zip_limits;
 mod zip_names;
 mod zipping;
