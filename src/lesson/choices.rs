@@ -1,9 +1,8 @@
 //! A question that is answered from a list.
 
 use super::line::labelled;
-use super::marking::PLAINLY;
-use super::matching::{described, named};
-use super::reply::is_qualified;
+use super::matching::{described, has_letters, labels, named};
+use super::reply::{PLAINLY, is_qualified};
 use crate::console::Role;
 
 /// The choices of a `# Choices: first | second` line, or `None` for any other comment.
@@ -80,19 +79,5 @@ impl Choices {
                 )
             }
         }
-    }
-}
-
-/// If a choice is itself a number, a reply such as `3` could mean two things, so letters are used.
-fn has_letters(texts: &[String]) -> bool {
-    let is_number = |text: &String| text.trim_start_matches('-').starts_with(char::is_numeric);
-    texts.len() <= 26 && texts.iter().any(is_number)
-}
-
-/// What each choice is listed under.
-pub(super) fn labels(texts: &[String]) -> Vec<String> {
-    match has_letters(texts) {
-        true => ('a'..='z').take(texts.len()).map(String::from).collect(),
-        false => (1..=texts.len()).map(|it| it.to_string()).collect(),
     }
 }

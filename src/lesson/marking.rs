@@ -1,12 +1,9 @@
 //! Telling whether a guess is right.
 
 use super::choices::Choices;
-use super::reply::{holds, is_qualified, numbers, says_no_idea, words};
+use super::reply::{PLAINLY, holds, is_qualified, numbers, says_no_idea, words};
 use crate::console::Role;
 use crate::text::Integer;
-
-pub(super) const PLAINLY: &str =
-    "Please give just one answer, and say what it is, not what it is not.";
 
 /// How the reply to a question is marked.
 pub(super) enum AnswerKey {

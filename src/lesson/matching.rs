@@ -1,11 +1,6 @@
 //! Which choice of a list a reply means. If there is any doubt, it means none.
 
-use super::choices::labels;
-use super::reply::{self, is_among, is_negation, is_qualified, number, numbers};
-
-/// Words that do not change which choice is meant.
-const FILLERS: &str = "a an the it its s is are be will would should must can do does i we you \
-                       think guess say maybe just only to of in on at as that there them";
+use super::reply::{self, FILLERS, is_among, is_negation, is_qualified, number, numbers};
 
 /// Words that may come with a label, as in `choice 2` and `the second one`.
 const AROUND_A_LABEL: &str = "number choice option answer letter one";
@@ -85,8 +80,40 @@ fn only(texts: &[String], reply: &str, test: impl Fn(&str) -> bool) -> Option<us
     let is_doubtful = passing.next().is_some()
         || is_qualified(reply, text)
         || (has_negation(text) && !has_negation(reply))
-        || words(reply).iter().any(is_another_label);
+        || words(reply).iter().any(is_another_label)
+        || may_be_a_place(texts, reply);
     (!is_doubtful).then_some(index)
+}
+
+/// `3` may mean the third choice, and not `round it up to 3`, unless the choices are plain numbers.
+fn may_be_a_place(texts: &[String], reply: &str) -> bool {
+    is_a_place(texts, reply.trim()) && !texts.iter().any(|text| starts_with_a_number(text))
+}
+
+/// Letters are used if a reply such as `3` could mean both the third choice and a choice's number.
+pub(super) fn has_letters(texts: &[String]) -> bool {
+    let is_unclear = |text: &String| {
+        starts_with_a_number(text) || words(text).iter().any(|word| is_a_place(texts, word))
+    };
+    texts.len() <= 26 && texts.iter().any(is_unclear)
+}
+
+fn is_a_place(texts: &[String], word: &str) -> bool {
+    word.parse()
+        .is_ok_and(|place| (1..=texts.len()).contains(&place))
+}
+
+fn starts_with_a_number(text: &str) -> bool {
+    text.trim_start_matches('-').starts_with(char::is_numeric)
+}
+
+/// What each choice is listed under.
+pub(super) fn labels(texts: &[String]) -> Vec<String> {
+    if has_letters(texts) {
+        ('a'..='z').take(texts.len()).map(String::from).collect()
+    } else {
+        (1..=texts.len()).map(|place| place.to_string()).collect()
+    }
 }
 
 fn has_all(words: &[String], wanted: &[String]) -> bool {

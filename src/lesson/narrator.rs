@@ -4,6 +4,7 @@ use std::mem;
 
 use super::choices;
 use super::line::{Entry, labelled};
+use super::matching::labels;
 use crate::console::FULL_WIDTH;
 use crate::shell::{Event, Outcome};
 use crate::text::LINE_LIMIT;
@@ -42,7 +43,7 @@ impl Narrator {
         if let Some(texts) = choices::listed_in(line) {
             events.extend(self.set_prose());
             let item = |(label, text)| Event::Prose(format!("  {label}. "), text);
-            events.extend(choices::labels(&texts).into_iter().zip(texts).map(item));
+            events.extend(labels(&texts).into_iter().zip(texts).map(item));
         } else if labelled(line, "Choices:").is_some() {
             events.extend(self.set_prose());
             events.extend([Event::line(line), Event::Warning(UNREADABLE.into())]);

@@ -14,6 +14,15 @@ const NEGATIONS: &str =
 const HEDGES: &str = "or than least minus plus twice thirty forty fifty sixty seventy eighty \
                       ninety hundred thousand opposite besides";
 
+/// Words that do not change which answer is meant.
+pub(super) const FILLERS: &str = "a an the it its s is are be will would should must can do does \
+                                  i we you think guess say maybe just only to of in on at as that \
+                                  there them";
+
+/// What to say of a reply that [`is_qualified`].
+pub(super) const PLAINLY: &str =
+    "Please give just one answer, and say what it is, not what it is not.";
+
 pub(super) fn is_among(word: &str, list: &str) -> bool {
     list.split(' ').any(|listed| listed == word)
 }
@@ -41,10 +50,22 @@ pub(super) fn is_negation(word: &str) -> bool {
 
 /// Whether the reply has a negation or a hedge that the answer lacks.
 pub(super) fn is_qualified(reply: &str, answer: &str) -> bool {
+    if words(answer) == ["no"] && !is_plainly_no(reply) {
+        return true;
+    }
     let (reply, answer) = (words(reply), words(answer));
     let has_negation = |words: &[String]| words.iter().any(|word| is_negation(word));
     let is_new_hedge = |word: &String| is_among(word, HEDGES) && !answer.contains(word);
     (has_negation(&reply) && !has_negation(&answer)) || reply.iter().any(is_new_hedge)
+}
+
+/// `no doubt` and `no reason why not` mean yes. So some part of the reply must say no and no more.
+fn is_plainly_no(reply: &str) -> bool {
+    reply.split([',', '.', '!', ';', ':']).any(|part| {
+        let mut said = words(part);
+        said.retain(|word| !is_among(word, FILLERS) && !is_among(word, "way answer"));
+        !said.is_empty() && said.iter().all(|word| is_negation(word))
+    })
 }
 
 pub(super) fn holds(words: &[String], phrase: &[String]) -> bool {

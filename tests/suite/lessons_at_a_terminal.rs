@@ -89,7 +89,12 @@ struct Replies {
 fn replies(lines: &[&str]) -> Replies {
     if let Some(choices) = lines[0].strip_prefix("# Choices: ") {
         let answer = lines[1].strip_prefix("# Answer: ").unwrap();
-        let numbered = || (1..).zip(choices.split(" | "));
+        let labels = if choices.contains('3') {
+            "abcd"
+        } else {
+            "1234"
+        };
+        let numbered = || labels.chars().zip(choices.split(" | "));
         let wrong = numbered().filter(|&(_, text)| text != answer);
         let wrong = wrong.flat_map(|(number, text)| [format!("{number}"), text.to_owned()]);
         let (right, _) = numbered().find(|&(_, text)| text == answer).unwrap();

@@ -97,9 +97,9 @@ fn a_natural_reply_picks_the_one_choice_that_it_names() {
             "(3, 4) | (5, 4) | (4, 5) | (5, 7)",
             "(4, 5)",
             [
-                "row 4, column 5|on 4,5|column 5, row 4",
+                "c|row 4, column 5|on 4,5|column 5, row 4",
                 "row 5 col 4|it lands on (5, 4)",
-                "row 4|(4, 6)|not (4, 5)",
+                "row 4|(4, 6)|not (4, 5)|3",
             ],
         ),
         (
@@ -123,7 +123,16 @@ fn a_natural_reply_picks_the_one_choice_that_it_names() {
         (
             "yes | no | only a search can tell",
             "no",
-            ["no, it can't|no way", "yes it can", "yes and no"],
+            [
+                "no, it can't|no way",
+                "yes it can",
+                "yes and no|no reason why not|no doubt|why not",
+            ],
+        ),
+        (
+            "read it as 2 | round it up to 3 | refuse it",
+            "3",
+            ["c|refuse", "round up to 3|a", "3|2"],
         ),
         (
             "it does not change | it doubles",
