@@ -20,7 +20,7 @@ pub(super) struct Task {
 }
 
 impl Task {
-    /// A sentence about what is not yet so. `None` if the task is done. It began at `start`.
+    /// A sentence about what is not yet so, which may be empty. `None` if the task is done. It began at `start`.
     pub(super) fn unmet(
         &self,
         shell: &mut Shell,
@@ -35,9 +35,7 @@ impl Task {
         }
         self.expectations.iter().find_map(|expectation| {
             let result = shell.dry_run(|shell| expectation.run(shell, &mut show_nothing(), script));
-            result
-                .err()
-                .map(|stop| describe(&stop, &expectation.shown()))
+            result.err().map(|stop| describe(&stop))
         })
     }
 
@@ -58,23 +56,20 @@ impl Task {
     }
 }
 
-/// Says why an expectation about this command has failed.
-fn describe(stop: &Stop, command: &str) -> String {
+/// What a failed expectation shows about the boards. Its command is not quoted, since the learner
+/// has not typed it.
+fn describe(stop: &Stop) -> String {
     let Stop::Failed(failure) = stop else {
-        return "The check was stopped.".to_owned();
+        return String::new();
     };
     match failure.cause.downcast_ref() {
         Some(Unmet::WrongAnswer {
             counted,
             expected,
             actual,
-        }) => {
-            format!(
-                "The number of {counted} is {actual}, and it must be {expected}. gridsh tried `{command}`."
-            )
-        }
-        Some(Unmet::NotRefused) => format!("`{command}` is accepted, and it must be refused."),
-        None => format!("`{command}` is refused. {}", failure.cause),
+        }) => format!("The number of {counted} is {actual}, and it must be {expected}."),
+        Some(Unmet::NotRefused) => String::new(),
+        None => failure.cause.to_string(),
     }
 }
 

@@ -155,7 +155,8 @@ impl Lesson {
             let said = shell.show(Event::Line(Role::Good, "Done.".into()));
             return self.go_on(shell, said);
         };
-        let message = harmless(&format!("Not done yet. {unmet}\n{}", task.words));
+        let verdict = format!("Not done yet. {unmet}");
+        let message = harmless(&format!("{}\n{}", verdict.trim_end(), task.words));
         let earlier = mem::replace(&mut self.last_seen, shell.boards().clone());
         if earlier.differences(shell.boards()).is_empty() {
             return Ok(Some(self));

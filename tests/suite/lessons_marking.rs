@@ -229,6 +229,25 @@ fn a_task_that_is_not_done_says_what_is_not_yet_so_and_how_to_give_up() {
     assert_has(&enter("undo; add x 5 2"), "Done.");
     assert_has(
         &enter("add x 0 0"),
-        "The number of jumps is 0, and it must be 1.",
+        "The number of jumps is 0, and it must be 1. Task:",
+    );
+}
+
+#[test]
+fn a_task_never_quotes_its_hidden_test() {
+    let (_home, mut terminal) =
+        taking("# Task: fill it.\ndims 10 10; knight 1 1\nexpect 99 hint\n");
+    let shown = terminal.enter("dims 11 10");
+    assert!(
+        shown.contains("Not done yet.") && !shown.contains("hint"),
+        "{shown}"
+    );
+}
+
+#[test]
+fn a_no_in_words_is_right_only_if_it_is_plain() {
+    assert_marks(
+        "# Can it?\n# Answer: no",
+        ["no|No, it is light", "yes", "no reason why not"],
     );
 }
