@@ -28,7 +28,7 @@ use crate::text::{escaped, for_system_shell};
     subcommand_help_heading = "Programs",
     override_usage = "gridsh [OPTIONS] [FILE]...\n       gridsh PROGRAM [ARGS]...",
     after_help = "The shell's own commands: gridsh -c help\n\
-                  Exit status: 0 done, 1 a command or file failed, 2 wrong usage, 130 interrupted"
+                  Exit status: 0 done, 1 a command or file failed, 2 wrong usage, 130 interrupted, 141 output closed"
 )]
 pub(super) struct Arguments {
     #[command(subcommand)]

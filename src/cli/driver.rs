@@ -6,7 +6,7 @@ use std::path::Path;
 use super::arguments::Arguments;
 use super::table::TABLE;
 use super::{Status, editor, finish};
-use crate::console::Console;
+use crate::console::{Console, is_closed_pipe};
 use crate::learner;
 use crate::shell::{Caller, Event, Script, Shell, Stop, show_all};
 use crate::syntax::quoted;
@@ -117,6 +117,12 @@ impl Driver<'_> {
         let result = script.and_then(|script| {
             shell.run_script(script, Caller::MainScript, &mut show_all(), &mut on_stop)
         });
-        result.or_else(|stop| report(shell, stop))
+        let result = result.or_else(|stop| report(shell, stop));
+        if matches!(&result, Err(Stop::Halted(error)) if is_closed_pipe(error))
+            && self.status == Status::Done
+        {
+            self.status = Status::CutOff;
+        }
+        result
     }
 }

@@ -30,6 +30,8 @@ enum Status {
     Failed = 1,
     WrongUsage = 2,
     Interrupted = Interrupt::STATUS as isize,
+    /// A closed pipe has left a command unrun. Shells give this status to `cat` in `cat | head`.
+    CutOff = 141,
 }
 
 /// The whole of `main`. It is not part of the library's interface.

@@ -63,6 +63,8 @@ pub(crate) struct Shell {
     companions_object: ObjectId,
     tally: Tally,
     declared: api::Declared,
+    /// Whether a script has found its output closed. Its next command, if any, then stops it.
+    is_cut_off: bool,
     /// How many commands are running, one inside another.
     depth: u8,
 }
@@ -81,6 +83,7 @@ impl Shell {
             companions_object: ObjectId::default(),
             tally: Tally::default(),
             declared: api::Declared::new(),
+            is_cut_off: false,
             depth: 0,
         }
     }

@@ -1,12 +1,13 @@
 //! The one loop that runs commands, for the prompt, files and lessons alike.
 
-use std::io::Write;
+use std::io::{self, ErrorKind, Write};
 use std::mem;
 
 use super::command::Invocation;
 use super::script::OpenFile;
 use super::table::NESTING_LIMIT;
 use super::{Caller, Event, IntoStop, Line, Script, Shell, Sink, Stop, Workspace, help};
+use crate::console::is_closed_pipe;
 use crate::syntax::{Args, Problem, Scanner, Word, Words};
 
 #[derive(Debug, thiserror::Error)]
@@ -32,7 +33,7 @@ impl Shell {
     ) -> Result<(), Stop> {
         let mut line = Line::default();
         self.in_file(&script.file.clone(), caller, |shell| {
-            while script.read(&mut line, &mut shell.console)? {
+            while shell.read_line(&mut script, &mut line)? {
                 if caller == Caller::MainScript {
                     shell.history.add(&line.text);
                 }
@@ -42,6 +43,28 @@ impl Shell {
             }
             Ok(())
         })
+    }
+
+    fn read_line(&mut self, script: &mut Script, line: &mut Line) -> Result<bool, Stop> {
+        script.read(line, &mut self.console).or_else(|stop| {
+            self.put_off_closed_pipe(stop)?;
+            script.read(line, &mut io::sink())
+        })
+    }
+
+    /// A closed pipe need not stop a script that has no command left, so it waits for the next one.
+    fn put_off_closed_pipe(&mut self, stop: Stop) -> Result<(), Stop> {
+        match &stop {
+            Stop::Halted(error)
+                if is_closed_pipe(error)
+                    && self.caller() == Caller::MainScript
+                    && !self.console.is_from_ctrl_c(error) =>
+            {
+                self.is_cut_off = true;
+                Ok(())
+            }
+            _ => Err(stop),
+        }
     }
 
     /// Does `work` as a part of this file, from which its relative paths then start.
@@ -83,6 +106,9 @@ impl Shell {
             return Ok(());
         };
         self.console.interrupt.check()?;
+        if self.is_cut_off {
+            return Err(Stop::Halted(ErrorKind::BrokenPipe.into()));
+        }
         if self.echoes && !self.caller().is_lesson() {
             let typed = first.span.to(last.span).of(line);
             self.emit_one(Event::Started(typed.to_owned()), sink)?;
@@ -118,7 +144,8 @@ impl Shell {
         let handled = command.action.run(self, sink, args);
         self.depth -= 1;
         let outcome = handled.map_err(|error| command.refuse(error, args))??;
-        self.emit(outcome, sink)
+        let shown = self.emit(outcome, sink);
+        shown.or_else(|stop| self.put_off_closed_pipe(stop))
     }
 
     /// Keeps what `work` does to the boards as one change, or takes it all back if it stops short.

@@ -21,6 +21,26 @@ fn a_closed_pipe_stops_quietly() {
     }
 }
 
+#[test]
+fn a_closed_pipe_gives_status_141_only_if_a_command_is_left_unrun() {
+    let folder = Folder::new()
+        .with("short", "echo a\n# The end.\n")
+        .with("long", format!("{ENDLESS}\n\nexpect 1 jumps\n"));
+    for (arguments, status) in [
+        (&["short"][..], 0),
+        (&["short", "-c", "save saved"], 141),
+        (&["long"], 141),
+        (&["long", "--keep-going"], 141),
+        (&["-c", "source long"], 141),
+    ] {
+        let (reader, writer) = std::io::pipe().unwrap();
+        drop(reader);
+        let mut gridsh = command(arguments);
+        let ran = run(gridsh.current_dir(folder.path("")).stdout(writer), "");
+        assert_eq!((ran.status, &*ran.errors), (status, ""), "{arguments:?}");
+    }
+}
+
 #[cfg(target_os = "linux")]
 #[test]
 fn a_full_disk_is_reported() {
