@@ -5,8 +5,9 @@ use std::collections::HashMap;
 use super::experiments::SetUp;
 use super::{ClassFault, ClassMarker, Tested, is_on_the_edge};
 use crate::checkers::{Side, Square};
-use crate::learner::class::Call;
+use crate::learner::check::exercises::positions;
 use crate::learner::class::Method::{AddChecker, Constructor, Print, Reset};
+use crate::learner::class::{Call, Reply};
 use crate::learner::program::Error;
 
 const ZEROS_INSIDE: Call = Call::New {
@@ -169,13 +170,49 @@ impl ClassMarker<'_> {
                 log.print(),
             )));
         }
+        if has_shown_a_piece {
+            return self.first_answer_spoiled_by_reset();
+        }
         let heading = "reset cannot be judged until print shows a piece.";
         let fault = ClassFault::new(
             &[AddChecker, Print],
             "not judged, since no piece shows",
             heading,
         );
-        Ok((!has_shown_a_piece).then_some(fault))
+        Ok(Some(fault))
+    }
+
+    /// `print` cannot show all that an object remembers, such as its best count so far.
+    fn first_answer_spoiled_by_reset(&mut self) -> Tested {
+        // A numJumps that is wrong by itself must not fail this group too.
+        if !self.keeps_rules(SetUp::AsItIs)? {
+            return Ok(None);
+        }
+        let cases = positions::leftovers();
+        for (earlier, case) in cases
+            .iter()
+            .flat_map(|one| cases.iter().map(move |other| (one, other)))
+        {
+            let (asking, right) = (self.letters.asking(case), i64::from(case.answer()));
+            let before = [&self.letters.asking(earlier)[..], &[Call::Reset]].concat();
+            let log = self.log(&[&self.new[..], &before, &asking].concat())?;
+            let Some(theirs) = log.0.last().and_then(Reply::answer) else {
+                // A method that gives no answer fails its own group.
+                return Ok(None);
+            };
+            if theirs != right
+                && self.log(&[&self.new[..], &asking].concat())?.answer() == Some(right)
+            {
+                let heading = format!(
+                    "After these calls your numJumps returns {theirs}, but the answer is {right}. A new object with the same pieces answers {right}."
+                );
+                let fault =
+                    ClassFault::new(&[Reset], "an earlier case changes the answer", &heading);
+                let question = "Does the object have a variable that reset() does not set again?";
+                return Ok(Some(fault.showing("calls", &log.calls()).finding(question)));
+            }
+        }
+        Ok(None)
     }
 }
 

@@ -6,4 +6,4 @@ pub(super) mod checkers;
 pub(super) mod diagnosis;
 pub(super) mod dialogue;
 pub(super) mod knight;
-mod positions;
+pub(super) mod positions;

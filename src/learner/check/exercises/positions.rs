@@ -28,7 +28,7 @@ pub(super) fn sample() -> Vec<Board> {
 
 /// Easy cases, each of which changes its answer if the pieces before it are still there.
 /// The last then gets too few jumps, which tells old pieces from an old answer.
-pub(super) fn leftovers() -> Vec<Board> {
+pub(crate) fn leftovers() -> Vec<Board> {
     vec![
         position(&[(2, 4)], &[(3, 5)]),
         position(&[(2, 4)], &[(6, 2)]),
