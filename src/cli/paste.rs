@@ -8,9 +8,7 @@ use std::io::{self, Cursor};
 use crate::checkers::{self, Board};
 use crate::exercise::{CaseProblem, Cases, is_all_numbers};
 use crate::session::{BoardName, Edit};
-use crate::shell::{
-    Event, IntoStop, Script, Shell, Stop, everyday_commands, is_code_label, show_all,
-};
+use crate::shell::{Event, IntoStop, Script, Shell, Stop, is_code_label, show_all};
 use crate::text::{Input, is_space};
 
 const NAME: &str = "<pasted>";
@@ -78,8 +76,7 @@ impl Paste {
                 ),
             },
             PasteKind::Numbers => {
-                let commands = everyday_commands(shell.workspace.session.focus());
-                let explain = |stop: Stop| stop.with_note(NUMBERS_ALONE).with_note(commands);
+                let explain = |stop: Stop| stop.with_note(NUMBERS_ALONE);
                 let read = shell.read_cases(Script::in_memory(NAME, self.text), &mut show_all());
                 let cases = read.map_err(explain)?;
                 let last = cases

@@ -47,7 +47,7 @@ fn change() -> impl Strategy<Value = String> {
         4 => "add [ox] [0-3] [0-3]",
         2 => "remove [0-3] [0-3]",
         1 => "add [ox] [0-3] [0-3] [ox] [0-3] [0-3]|random --seed [0-9]",
-        3 => r"Board [abc]( = [abc])?|[abc]\.addChecker\([ox], [0-3], [0-3]\)",
+        3 => r"Board [abc]( = [abc])?|[abc] = ([abc]|board)|[abc]\.addChecker\([ox], [0-3], [0-3]\)",
         4 => "jump [0-5] [0-5]",
         1 => "dims [3-5] [3-5]",
         2 => "knight [1-4] [1-4]",
@@ -118,11 +118,6 @@ proptest! {
         commands.into_iter().for_each(|command| drop(run(&mut first, command)));
         run(&mut first, format!("save {file}")).unwrap();
         run(&mut second, format!("add o 7 7; knight 8 8; size 1; source {file}")).unwrap();
-        // A single name is not saved.
-        if let [name] = first.boards().objects.names() {
-            let focus = first.workspace.session.focus();
-            run(&mut second, format!("Board {name} = board; quiet print {focus}")).unwrap();
-        }
         prop_assert_eq!(snapshot(&second), snapshot(&first));
     }
 

@@ -1,16 +1,18 @@
-//! Giving the learner's own class the same calls as our checkers board.
+//! Giving the learner's own class the same calls as our checkers objects.
 
-use super::Learner;
-use super::class::{Call, MirroredBoard, Reply};
+use super::class::{Call, Mirror, Reply};
 use super::in_use::ProgramInUse;
+use super::{Learner, program};
 use crate::checkers::{Board, Side, Square};
 use crate::console::Role;
-use crate::session::Edit;
+use crate::session::Boards;
 use crate::shell::{Companion, Event, Handled, IntoStop, Outcome, Stop};
 use crate::text::shown_lines;
 
 /// The most lines that are shown of what one call prints.
 const MOST_LINES: usize = 60;
+const NO_COPY: &str =
+    "yours: gridsh cannot copy or assign your class, so it filled a new object instead.";
 
 #[derive(Debug, thiserror::Error)]
 enum Error {
@@ -26,30 +28,42 @@ enum Asked {
     No,
     NoAnswer,
     Right,
-    Wrong(i64),
+    /// The wrong answer, and a sentence if a new object gives another.
+    Wrong(i64, Option<String>),
 }
 
 impl Companion for Learner {
-    fn forget_object(&mut self) {
-        if let Some(mirrored) = self.in_use.as_mut().and_then(ProgramInUse::mirrored) {
-            mirrored.forget();
+    fn forget_objects(&mut self) {
+        if let Some(mirror) = self.in_use.as_mut().and_then(ProgramInUse::mirror) {
+            mirror.forget();
         }
     }
 
-    fn follow(&mut self, edits: &[Edit], board: &Board) -> Handled {
+    fn follow(&mut self, event: &Event, boards: &Boards) -> Handled {
         let mut said = Vec::new();
-        if let Some(object) = self.object(&mut said)? {
-            said.extend(describe_replies(&object.follow(edits, board)?));
+        let is_shown = matches!(
+            event,
+            Event::Changed(_) | Event::Undone(_) | Event::Redone(_)
+        );
+        let mirror = if is_shown {
+            self.mirror(&mut said)?
+        } else {
+            self.in_use.as_mut().and_then(ProgramInUse::mirror)
+        };
+        if let Some(mirror) = mirror {
+            let followed = mirror.follow(event, boards)?;
+            said.extend((followed.could_not_copy && is_shown).then(|| warning(NO_COPY)));
+            said.extend(describe_replies(&followed.replies));
         }
         Ok(said)
     }
 
-    fn draw(&mut self, board: &Board) -> Result<(Vec<String>, Outcome), Stop> {
+    fn draw(&mut self, boards: &Boards) -> Result<(Vec<String>, Outcome), Stop> {
         let (mut lines, mut said) = (Vec::new(), Vec::new());
-        let Some(object) = self.object(&mut said)? else {
+        let Some(mirror) = self.mirror(&mut said)? else {
             return Ok((lines, said));
         };
-        let mut replies = object.ask(Call::Print, board)?;
+        let mut replies = mirror.ask(Call::Print, boards)?;
         let last = replies
             .last_mut()
             .filter(|reply| reply.call == Call::Print && reply.result.is_ok());
@@ -66,33 +80,33 @@ impl Companion for Learner {
         Ok((lines, said))
     }
 
-    fn jumps(&mut self, board: &Board, at: Square) -> Handled {
-        let mut said = Vec::new();
-        match self.ask(board, at, &mut said)? {
-            Asked::No | Asked::NoAnswer => {}
-            Asked::Right => {
-                let line = format!("yours: {}", right_answer(board, at));
-                said.push(Event::Line(Role::Good, line));
-            }
-            Asked::Wrong(theirs) => said.push(warning(format!("yours: {theirs}, which is wrong"))),
-        }
-        Ok(said)
+    fn jumps(&mut self, boards: &Boards, at: Square) -> Handled {
+        let call = |mirror: &mut Mirror| mirror.ask(Call::NumJumps(at), boards);
+        self.say_answer(&boards.checkers, at, call)
     }
 
-    fn expect(&mut self, board: &Board, at: Square) -> Result<(Outcome, Option<Stop>), Stop> {
+    fn answer_case(&mut self, case: &Board, king: Square) -> Handled {
+        self.say_answer(case, king, |mirror| mirror.ask_about_case(case))
+    }
+
+    fn expect(&mut self, boards: &Boards, at: Square) -> Result<(Outcome, Option<Stop>), Stop> {
         let mut said = Vec::new();
-        let right = right_answer(board, at);
-        let failure = match self.ask(board, at, &mut said)? {
+        let right = right_answer(&boards.checkers, at);
+        let call = |mirror: &mut Mirror| mirror.ask(Call::NumJumps(at), boards);
+        let failure = match self.ask(&boards.checkers, at, call, &mut said)? {
             Asked::No | Asked::Right => None,
             Asked::NoAnswer => Some(Error::NoAnswer(right).failed()),
-            Asked::Wrong(theirs) => Some(Error::WrongAnswer(right, theirs).failed()),
+            Asked::Wrong(theirs, remark) => {
+                let failure = Error::WrongAnswer(right, theirs).failed();
+                Some(remark.into_iter().fold(failure, Stop::with_note))
+            }
         };
         Ok((said, failure))
     }
 
     fn trace(&mut self, board: &Board, at: Square) -> Handled {
         let mut said = Vec::new();
-        if !is_own(board, at) || self.object(&mut said)?.is_none() {
+        if !is_own(board, at) || self.mirror(&mut said)?.is_none() {
             return Ok(said);
         }
         let tracer = self.in_use.as_mut().and_then(ProgramInUse::tracer);
@@ -123,27 +137,59 @@ impl Companion for Learner {
 }
 
 impl Learner {
-    /// Calls the learner's `numJumps`, and adds whatever it prints to `said`.
-    fn ask(&mut self, board: &Board, at: Square, said: &mut Outcome) -> Result<Asked, Stop> {
+    fn say_answer(
+        &mut self,
+        board: &Board,
+        at: Square,
+        call: impl FnOnce(&mut Mirror) -> Result<Vec<Reply>, program::Error>,
+    ) -> Handled {
+        let mut said = Vec::new();
+        match self.ask(board, at, call, &mut said)? {
+            Asked::No | Asked::NoAnswer => {}
+            Asked::Right => {
+                let line = format!("yours: {}", right_answer(board, at));
+                said.push(Event::Line(Role::Good, line));
+            }
+            Asked::Wrong(theirs, remark) => {
+                said.push(warning(format!("yours: {theirs}, which is wrong")));
+                said.extend(remark.map(warning));
+            }
+        }
+        Ok(said)
+    }
+
+    /// Makes the `call` of `numJumps` for this position, and adds whatever it prints to `said`.
+    fn ask(
+        &mut self,
+        board: &Board,
+        at: Square,
+        call: impl FnOnce(&mut Mirror) -> Result<Vec<Reply>, program::Error>,
+        said: &mut Outcome,
+    ) -> Result<Asked, Stop> {
         if !is_own(board, at) {
             return Ok(Asked::No);
         }
-        let Some(object) = self.object(said)? else {
+        let Some(mirror) = self.mirror(said)? else {
             let error = self.in_use.as_ref().and_then(ProgramInUse::error);
             return Ok(error.map_or(Asked::No, |_| Asked::NoAnswer));
         };
-        let replies = object.ask(Call::NumJumps(at), board)?;
+        let replies = call(mirror)?;
         said.extend(describe_replies(&replies));
-        let right = right_answer(board, at);
         Ok(match replies.last().and_then(Reply::answer) {
             None => Asked::NoAnswer,
-            Some(theirs) if theirs == right => Asked::Right,
-            Some(theirs) => Asked::Wrong(theirs),
+            Some(theirs) if theirs == right_answer(board, at) => Asked::Right,
+            Some(theirs) => {
+                let other = mirror
+                    .fresh_answer(board, at)?
+                    .filter(|&fresh| fresh != theirs);
+                let remark = |fresh| format!("A new object with the same pieces answers {fresh}.");
+                Asked::Wrong(theirs, other.map(remark))
+            }
         })
     }
 
-    /// The learner's object, built from the source as it is now. News of the build goes to `said`.
-    fn object(&mut self, said: &mut Outcome) -> Result<Option<&mut MirroredBoard>, Stop> {
+    /// The learner's objects, built from the source as it is now. News of the build goes to `said`.
+    fn mirror(&mut self, said: &mut Outcome) -> Result<Option<&mut Mirror>, Stop> {
         let Some(program) = &mut self.in_use else {
             return Ok(None);
         };
@@ -154,7 +200,7 @@ impl Learner {
                 "yours: {name} does not build. `use` shows why."
             )));
         }
-        Ok(program.mirrored())
+        Ok(program.mirror())
     }
 }
 

@@ -7,7 +7,7 @@ use std::time::{Duration, SystemTime};
 use std::{fs, io};
 
 use super::class::trace::Tracer;
-use super::class::{Letters, MirroredBoard, Object};
+use super::class::{Driver, Letters, Mirror};
 use super::{exercise_of, phrases};
 use crate::console::{Interrupt, Role};
 use crate::learner::program::{Error, Launch, Runner, Source, Sources, Variant};
@@ -40,7 +40,7 @@ pub(crate) struct ProgramInUse {
 struct Builds {
     /// Whether the class, or else the whole program, has been built, and how that went.
     result: Option<Result<(), Error>>,
-    mirrored: Option<MirroredBoard>,
+    mirror: Option<Mirror>,
     runner: Option<Runner>,
     tracer: Option<Tracer>,
 }
@@ -128,15 +128,15 @@ impl ProgramInUse {
             return Ok(());
         };
         self.name = sources.names().swap_remove(0);
-        let class = Rc::new(sources.build_class(Variant::PLAIN, &self.interrupt)?);
-        let object = Object::new(class, TIMEOUT, &self.interrupt);
+        let class = Rc::new(sources.build_class_to_copy(&self.interrupt)?);
+        let driver = Driver::new(class, TIMEOUT, &self.interrupt);
         let tracer = Tracer::new(sources, TIMEOUT, &self.interrupt);
         let tracer = self.builds.tracer.insert(tracer);
         let letters = self
             .letters
-            .map_or_else(|| Letters::find(&object, tracer), Ok)?;
+            .map_or_else(|| Letters::find(&driver, tracer), Ok)?;
         self.exercise = Some(BoardName::Checkers);
-        self.builds.mirrored = Some(MirroredBoard::new(object, letters));
+        self.builds.mirror = Some(Mirror::new(driver, letters));
         Ok(())
     }
 
@@ -148,7 +148,7 @@ impl ProgramInUse {
     }
 
     pub(crate) fn has_class(&self) -> bool {
-        self.builds.mirrored.is_some()
+        self.builds.mirror.is_some()
     }
 
     /// Why the source does not build, if it does not.
@@ -156,16 +156,16 @@ impl ProgramInUse {
         self.builds.result.as_ref()?.as_ref().err()
     }
 
-    /// The learner's object, if the program builds and has a class.
-    pub(crate) fn mirrored(&mut self) -> Option<&mut MirroredBoard> {
-        self.builds.mirrored.as_mut()
+    /// The learner's objects, if the program builds and has a class.
+    pub(crate) fn mirror(&mut self) -> Option<&mut Mirror> {
+        self.builds.mirror.as_mut()
     }
 
     /// The traced build and the letters, if the program builds and has a class.
     pub(crate) fn tracer(&mut self) -> Option<(&mut Tracer, Letters)> {
         Some((
             self.builds.tracer.as_mut()?,
-            self.builds.mirrored.as_ref()?.letters,
+            self.builds.mirror.as_ref()?.letters,
         ))
     }
 
@@ -197,11 +197,11 @@ impl ProgramInUse {
         if let Some(error) = self.error() {
             lines.push(format!("{name} cannot be used until this is put right:"));
             lines.extend(error.to_string().lines().map(str::to_owned));
-        } else if let Some(MirroredBoard {
-            object, letters, ..
-        }) = &self.builds.mirrored
+        } else if let Some(Mirror {
+            driver, letters, ..
+        }) = &self.builds.mirror
         {
-            let class = &object.class;
+            let class = &driver.class;
             lines.push(format!(
                 "using the class Board in {}, with {letters}",
                 class.file

@@ -74,15 +74,16 @@ fn describe(stop: &Stop) -> String {
 }
 
 fn difference(boards: &Boards, wanted: &Boards) -> Option<String> {
-    if !wanted.objects.are_several() {
-        return difference_of_pieces(&boards.checkers, &wanted.checkers);
-    }
     wanted.each_object().find_map(|(name, wanted)| {
-        let Some(id) = boards.objects.declared(name) else {
+        let Some(id) = boards.objects.find(name) else {
             return Some(format!("There is no object called `{name}`."));
         };
         let difference = difference_of_pieces(boards.object(id), wanted)?;
-        Some(format!("Look at `{name}`. {difference}"))
+        Some(if boards.objects.are_several() {
+            format!("Look at `{name}`. {difference}")
+        } else {
+            difference
+        })
     })
 }
 

@@ -3,7 +3,7 @@
 use std::mem;
 
 use super::reply::words;
-use crate::shell::{Caller, Event, Line, Listener, Script, Shell, Sink, Stop, Table, board_named};
+use crate::shell::{Caller, Event, Line, Listener, Script, Shell, Sink, Stop, board_named};
 use crate::syntax::{Args, Scanner, Word};
 use crate::text::{Integer, escaped, is_space};
 
@@ -89,10 +89,10 @@ impl Commands {
     }
 
     /// Whether `typed` is these commands, in any of their spellings.
-    pub(super) fn are_spelled(&self, typed: &str, table: Table) -> bool {
+    pub(super) fn are_spelled(&self, typed: &str, shell: &Shell) -> bool {
         [self.text(), &self.shown()]
             .iter()
-            .any(|text| canonical(text, table) == canonical(typed, table))
+            .any(|text| canonical(text, shell) == canonical(typed, shell))
     }
 
     /// Runs them, and draws what they changed. Returns the N of an `expect N` among them.
@@ -164,17 +164,24 @@ fn is(word: &Word<'_>, name: &str) -> bool {
     word.text.eq_ignore_ascii_case(name)
 }
 
-fn canonical(line: &str, table: Table) -> Vec<String> {
+fn canonical(line: &str, shell: &Shell) -> Vec<String> {
+    let objects = &shell.boards().objects;
+    // `board.print()` is `print` only while there is no other object.
+    let is_board_alone = !objects.are_several() && !line.contains("Board");
+    let is_implied = |name: &str| match objects.find(name) {
+        Some(_) => is_board_alone,
+        None => board_named(name).is_some(),
+    };
     let mut parts = Vec::new();
     for words in Scanner::new(line) {
         let mut args = Args::new(&words);
         let Some(name) = args.name() else { continue };
-        // `a.print()` is not `b.print()`, but `board.print()` is `print`.
         let object = args.receiver().map(|receiver| receiver.text);
-        let object = object.filter(|&name| name != "board" && board_named(name).is_none());
+        let object = object.filter(|name| !is_implied(name));
         parts.extend(object.map(str::to_owned));
         parts.push(
-            table
+            shell
+                .table
                 .find(name.text)
                 .map_or(name.text, |command| command.name)
                 .to_owned(),

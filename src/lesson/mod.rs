@@ -52,6 +52,7 @@ fn print_lines(shell: &mut Shell, sink: &mut dyn Sink, mut script: Script) -> Re
 /// Gives a lesson new boards and the user's choice of code. Returns the user's own workspace.
 fn begin(shell: &mut Shell) -> Workspace {
     shell.files.begin_lesson();
+    shell.forget_companions_objects();
     let api = shell.workspace.api.for_lesson(shell.has_cpp_class());
     shell.swap_workspace(Workspace::for_lesson(&shell.console, api))
 }
@@ -60,4 +61,5 @@ fn bring_back(shell: &mut Shell, users_workspace: Workspace) {
     shell.swap_workspace(users_workspace);
     // The lesson's lines of code have used the user's variables.
     shell.workspace.api.invalidate();
+    shell.forget_companions_objects();
 }

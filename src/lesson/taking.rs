@@ -82,13 +82,13 @@ impl Lesson {
 
     /// Whether an entered line is for the lesson, and not the learner's own command.
     pub(crate) fn wants(&self, shell: &Shell, line: &str) -> bool {
-        let is_next = |commands: &Commands| commands.are_spelled(line, shell.table);
+        let is_next = |commands: &Commands| commands.are_spelled(line, shell);
         line.is_empty()
             || self.is_back(line)
             || match self.wait() {
                 Wait::Enter(commands) => is_next(commands),
                 Wait::Guess(key, commands) => {
-                    !shell.table.accepts(line)
+                    !shell.accepts(line)
                         || shell.table.starts_a_program(line)
                         || key.claims(line)
                         || key.is_giving_up(line)
@@ -122,8 +122,7 @@ impl Lesson {
                 Wait::Guess(key, _) if line.is_empty() || key.is_giving_up(line) => "",
                 Wait::Guess(key, commands) => {
                     let expects_a_number = commands.iter().any(Commands::expect_a_number);
-                    let is_their_command =
-                        commands.iter().any(|it| it.are_spelled(line, shell.table));
+                    let is_their_command = commands.iter().any(|it| it.are_spelled(line, shell));
                     match key.objection(line, expects_a_number && !is_their_command) {
                         Some(objection) => return self.stay(shell, &objection),
                         None => line,

@@ -3,7 +3,7 @@
 use std::{iter, mem};
 
 use super::backup::Backup;
-use super::{BoardName, Boards, Declaration, Error, MOST_OBJECTS};
+use super::{Binding, BoardName, Boards, Error, MOST_DECLARED};
 use crate::boxes::Window;
 use crate::checkers::{self, Side};
 use crate::knight;
@@ -16,7 +16,8 @@ pub(crate) enum Edit {
     NewWindow(Window),
     /// No command makes this edit. `api` shows it first when it builds a board again.
     NewCheckersBoard,
-    Declare(Box<Declaration>),
+    Declare(Box<Binding>),
+    Assign(Box<Binding>),
     Add(Side, checkers::Square),
     Remove(checkers::Square),
     Jump(checkers::Square),
@@ -33,9 +34,8 @@ impl Edit {
             Self::NewKnightBoard(_) | Self::Place(_) | Self::Move(_) => BoardName::Knight,
             Self::NewWindow(_) => BoardName::Boxes,
             Self::NewCheckersBoard | Self::SetUp(..) | Self::ResetAll => BoardName::Checkers,
-            Self::Declare(_) | Self::Add(..) | Self::Remove(_) | Self::Jump(_) => {
-                BoardName::Checkers
-            }
+            Self::Declare(_) | Self::Assign(_) => BoardName::Checkers,
+            Self::Add(..) | Self::Remove(_) | Self::Jump(_) => BoardName::Checkers,
             Self::Reset(board) => *board,
         }
     }
@@ -55,7 +55,10 @@ impl Edit {
             }
             Self::Move(to) => _ = backup.keep_route(chess).move_to(to.x, to.y)?,
             Self::NewWindow(new) => backup.keep_boxes(mem::replace(&mut boards.boxes, new.clone())),
-            Self::Declare(declaration) => declare(declaration, boards, backup)?,
+            Self::Assign(binding) if boards.objects.find(&binding.name).is_none() => {
+                return Err(Error::undeclared(&binding.name, &boards.objects));
+            }
+            Self::Declare(binding) | Self::Assign(binding) => bind(binding, boards, backup)?,
             Self::Add(side, at) => {
                 let board = backup.keep_object(boards, current);
                 board.add_checker(side.letter(), at.row(), at.col())?;
@@ -113,9 +116,9 @@ impl Edit {
     }
 }
 
-/// Gives the name a new object, and makes that the current one.
-fn declare(
-    Declaration { name, original }: &Declaration,
+/// Gives the name its value, and makes its object the current one. A new name is added.
+fn bind(
+    Binding { name, original }: &Binding,
     boards: &mut Boards,
     backup: &mut Backup,
 ) -> Result<(), Error> {
@@ -128,9 +131,9 @@ fn declare(
             boards.object(id).clone()
         }
     };
-    let id = match objects.declared(name) {
+    let id = match objects.find(name) {
         Some(id) => id,
-        None if objects.names().len() == MOST_OBJECTS => return Err(Error::TooManyObjects),
+        None if objects.names().len() > MOST_DECLARED => return Err(Error::TooManyObjects),
         None => {
             backup.keep_names(objects.names().len());
             boards.objects.add(name.clone())

@@ -12,9 +12,13 @@ pub(crate) enum Error {
     Knight(#[from] knight::Error),
     #[error(transparent)]
     Checkers(#[from] checkers::Error),
-    #[error("There is no object called {0}. {names}", names = list(.1))]
-    Undeclared(Quoted, Vec<Quoted>),
-    #[error("There can be at most 1,000 objects. Declare one of the old names again.")]
+    #[error("There is no object called {name}. To declare one, type {declaration}. {}", list(.known))]
+    Undeclared {
+        name: Quoted,
+        declaration: Quoted,
+        known: Vec<Quoted>,
+    },
+    #[error("You can declare at most 1,000 objects. Use one of the old names again.")]
     TooManyObjects,
     #[error("There is nothing to undo.")]
     NothingToUndo,
@@ -28,16 +32,22 @@ pub(crate) enum Error {
 
 impl Error {
     pub(crate) fn undeclared(name: &str, objects: &Objects) -> Self {
-        let declared = objects.names().iter().map(|name| Quoted::new(name));
-        Self::Undeclared(Quoted::new(name), declared.collect())
+        // A line such as `cout<<a.numJumps(3, 3)` has more than a name before its dot.
+        let is_name = name.starts_with(char::is_alphabetic)
+            && name.chars().all(|c| c.is_alphanumeric() || c == '_');
+        let known = objects.names().iter().map(|name| Quoted::new(name));
+        Self::Undeclared {
+            name: Quoted::new(name),
+            declaration: Quoted::new(&format!("Board {}", if is_name { name } else { "NAME" })),
+            known: known.collect(),
+        }
     }
 }
 
-fn list(declared: &[Quoted]) -> String {
-    let names: Vec<_> = declared.iter().map(Quoted::to_string).collect();
-    if names.is_empty() {
-        "Declare one first, as in `Board a`.".to_owned()
-    } else {
-        format!("You have declared {}.", names.join(", "))
+fn list(known: &[Quoted]) -> String {
+    let names: Vec<_> = known.iter().map(Quoted::to_string).collect();
+    match &names[..] {
+        [only] => format!("The only object is {only}."),
+        _ => format!("The objects are {}.", names.join(", ")),
     }
 }

@@ -18,8 +18,8 @@ pub(crate) use edit::Edit;
 pub(crate) use error::Error;
 pub(crate) use journal::{Change, MadeBy};
 use journal::{Journal, UndoStep};
-use objects::MOST_OBJECTS;
-pub(crate) use objects::{Declaration, ObjectId, Objects};
+use objects::MOST_DECLARED;
+pub(crate) use objects::{Binding, ObjectId, Objects};
 pub(crate) use query::{Answer, Detail, Query};
 pub(crate) use walk::Walk;
 

@@ -1,4 +1,4 @@
-//! The checkers boards that `Board NAME` has declared.
+//! The checkers objects: `board`, which is there from the start, and those of `Board NAME`.
 //!
 //! Every command works on `Boards::checkers`, which is the current object. The other objects wait
 //! here, and naming one swaps it in. So no other command needs to know about objects.
@@ -8,25 +8,27 @@ use std::mem;
 use super::Boards;
 use crate::checkers::Board;
 
-pub(crate) const MOST_OBJECTS: usize = 1000;
+/// How many objects may be declared, besides the first.
+pub(crate) const MOST_DECLARED: usize = 1000;
 
-/// What the checkers board is called before any name is declared.
-pub(crate) const UNNAMED: &str = "board";
-
-/// An object's place in the order of declaration. The first name goes to the board that is there
-/// from the start, so the default always exists.
+/// An object's place in the order of declaration.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct ObjectId(usize);
 
-/// `Board b`, or `Board b = a`.
+impl ObjectId {
+    /// The object called `board`.
+    pub(crate) const FIRST: Self = Self(0);
+}
+
+/// A name and the value that it gets, as in `Board b = a` or `b = Board()`.
 #[derive(Clone)]
-pub(crate) struct Declaration {
+pub(crate) struct Binding {
     pub(crate) name: String,
-    /// The name of the object that is copied.
+    /// The name of the object that is copied. With none, the value is an empty board.
     pub(crate) original: Option<String>,
 }
 
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug)]
 pub(crate) struct Objects {
     pub(super) names: Vec<String>,
     /// The board of each object. The current object's place holds an empty board.
@@ -34,46 +36,49 @@ pub(crate) struct Objects {
     current: ObjectId,
 }
 
+impl Default for Objects {
+    fn default() -> Self {
+        Self {
+            names: vec!["board".to_owned()],
+            waiting: vec![Board::new()],
+            current: ObjectId::FIRST,
+        }
+    }
+}
+
 impl Objects {
     pub(crate) fn current(&self) -> ObjectId {
         self.current
     }
 
-    /// Whether there are two objects or more. Only then does a name matter.
+    /// Whether any object has been declared beside `board`. Only then are the names shown.
     pub(crate) fn are_several(&self) -> bool {
         self.names.len() > 1
     }
 
     pub(crate) fn ids(&self) -> impl Iterator<Item = ObjectId> + use<> {
-        (0..self.names.len().max(1)).map(ObjectId)
+        (0..self.names.len()).map(ObjectId)
     }
 
     pub(crate) fn exists(&self, id: ObjectId) -> bool {
-        id.0 < self.names.len().max(1)
+        id.0 < self.names.len()
     }
 
     pub(crate) fn name(&self, id: ObjectId) -> &str {
-        self.names.get(id.0).map_or(UNNAMED, String::as_str)
+        &self.names[id.0]
     }
 
     pub(crate) fn names(&self) -> &[String] {
         &self.names
     }
 
-    pub(crate) fn declared(&self, name: &str) -> Option<ObjectId> {
-        let place = self.names.iter().position(|declared| declared == name);
+    /// The object with this name.
+    pub(crate) fn find(&self, name: &str) -> Option<ObjectId> {
+        let place = self.names.iter().position(|known| known == name);
         place.map(ObjectId)
     }
 
-    /// The object with this name. `board` and `checkers` are the current one, unless declared.
-    pub(crate) fn find(&self, name: &str) -> Option<ObjectId> {
-        let is_current = [UNNAMED, "checkers"]
-            .iter()
-            .any(|word| word.eq_ignore_ascii_case(name));
-        self.declared(name).or(is_current.then_some(self.current))
-    }
-
-    /// Adds a name, whose board is empty unless it is the first.
+    /// Adds a name, whose board is empty.
     pub(super) fn add(&mut self, name: String) -> ObjectId {
         self.names.push(name);
         if self.waiting.len() < self.names.len() {

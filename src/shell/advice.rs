@@ -1,6 +1,7 @@
 //! What to try after a refused line. A wrong suggestion is worse than none.
 
 use super::command::BadArguments;
+use super::commands::objects::ASSIGN;
 use super::{Command, IntoStop, Shell, Stop, Table, Topic};
 use crate::session::{BoardName, Session};
 use crate::syntax::{Args, Value, Word, is_chess_square, nearest, quoted};
@@ -12,17 +13,17 @@ const MEANINGS: [(&str, &str); 25] = [
     ("back previous prev u revert oops", "undo"),
     ("solve solution", "tour"),
     ("rest finish", "tour rest"),
-    ("show draw display view look see board p", "print"),
-    ("put o x piece checker insert king edit", "add o|x ROW COL"),
+    ("show draw display view p", "print"),
+    ("put o x insert king edit", "add o|x ROW COL"),
     ("delete del erase take", "remove"),
     ("capture eat hop", "jump"),
-    ("count answer max longest compute", "jumps"),
-    ("route best", "path"),
+    ("count answer", "jumps"),
+    ("route", "path"),
     ("tree recursion explain why", "trace"),
     ("dimensions resize grid", "dims"),
     ("go goto", "move"),
     ("options legal", "moves"),
-    ("shuffle generate example sample puzzle", "random"),
+    ("shuffle example sample puzzle", "random"),
     ("assert verify", "expect"),
     ("grade mark submit", "check"),
     ("open read import include", "source"),
@@ -30,10 +31,7 @@ const MEANINGS: [(&str, &str); 25] = [
     ("svg png picture image screenshot", "export"),
     ("lesson lessons tutorial teach start begin play", "learn"),
     ("info workspace list pieces where", "status"),
-    (
-        "h man manual commands usage rules how what --help -h",
-        "help",
-    ),
+    ("h man manual commands usage rules --help -h", "help"),
     ("rust cpp c++ code", "api"),
     ("chess horse", "knight"),
 ];
@@ -68,10 +66,10 @@ pub(crate) enum Advice {
         "For a board of that size, type `dims {0}`. To put the knight there, type `knight {0}`."
     )]
     TwoNumbers(String),
-    #[error(
-        "That is an object. Call a method, as in `{0}.print()`. To make it a copy, type `Board {0} = NAME`."
-    )]
+    #[error("That is an object. Call one of its methods, as in `{0}.print()`.")]
     Object(String),
+    #[error("Did you mean `{0}`?")]
+    Mentioned(String),
     #[error("This is gridsh already: type the command alone.")]
     AlreadyInside,
 }
@@ -80,19 +78,6 @@ pub(crate) enum Advice {
 #[error("Unknown command {0}. {1}")]
 pub(super) struct UnknownCommand(Quoted, Advice);
 
-/// The everyday commands of a board, on one line of an 80-column window.
-pub(crate) fn everyday_commands(board: BoardName) -> &'static str {
-    match board {
-        BoardName::Checkers => {
-            "For checkers, try: add o 3 3, jumps, path, trace, remove 3 3, print"
-        }
-        BoardName::Knight => {
-            "For the knight, try: dims 6 5, knight 4 2, moves, tour, move 2 3, print"
-        }
-        BoardName::Boxes => "For the boxes, try: height 10, width 30, size 3, edge 2, print",
-    }
-}
-
 impl Shell {
     /// Finds a command, or fails with a suggestion. `args` are the words after its name.
     pub(super) fn command_named(
@@ -100,15 +85,19 @@ impl Shell {
         name: Value<'_>,
         args: &Args<'_>,
     ) -> Result<&'static Command, Stop> {
-        self.table.find(name.text).ok_or_else(|| {
-            let advice = for_line(
-                name.text,
-                &values(args),
-                self.table,
-                &self.workspace.session,
-            );
-            UnknownCommand(Quoted::new(name.text), advice).at(name.span)
-        })
+        let assignment = || (name.text == ASSIGN.name).then_some(&ASSIGN);
+        self.table
+            .find(name.text)
+            .or_else(assignment)
+            .ok_or_else(|| {
+                let advice = for_line(
+                    name.text,
+                    &args.values(),
+                    self.table,
+                    &self.workspace.session,
+                );
+                UnknownCommand(Quoted::new(name.text), advice).at(name.span)
+            })
     }
 
     /// Adds to a refusal what the user may have meant.
@@ -128,31 +117,34 @@ impl Shell {
         if let Some(advice) = self.advice_on_file(words) {
             return stop.with_note(advice);
         }
-        let focus = self.workspace.session.focus();
-        let is_astray = match self.table.topic_of(name.text) {
-            Some(Topic::Board(board)) => board != focus && failure.cause.is::<BadArguments>(),
-            Some(Topic::Shell) => false,
-            None => true,
-        };
-        if is_astray && !failure.is_from_inner_file() && self.may_be_meant_for(focus, words) {
-            return stop.with_note(everyday_commands(focus));
+        let call = command.and_then(|command| self.as_call(command, words));
+        match call.filter(|_| failure.cause.is::<BadArguments>() && !failure.is_from_inner_file()) {
+            Some(call) => stop.with_note(format!("An object's name comes first. Type `{call}`.")),
+            None => stop,
         }
-        stop
+    }
+
+    /// For `print a`, the call `a.print()`.
+    fn as_call(&self, command: &Command, words: &[Word<'_>]) -> Option<String> {
+        let [method, object, arguments @ ..] = words else {
+            return None;
+        };
+        self.boards().objects.find(&object.text)?;
+        let arguments = Args::new(arguments).values().join(", ");
+        let call = format!("{}.{}({arguments})", quoted(&object.text), method.text);
+        let is_for_checkers = matches!(
+            self.table.topic_of(command),
+            Topic::Shell | Topic::Board(BoardName::Checkers)
+        );
+        (is_for_checkers && self.is_method(command) && self.table.accepts(&call)).then_some(call)
     }
 
     /// The commands for a source file, if the line is about one, as `python3 knight.py` is.
     fn advice_on_file(&self, words: &[Word<'_>]) -> Option<String> {
-        let is_about_something_else = |word: &&str| {
-            means(word) == Some("remove")
-                || matches!(
-                    for_word(word, self.table),
-                    Advice::SystemShell | Advice::Leave
-                )
-        };
         let texts = words.iter().map(|word| &*word.text);
         let texts = texts.filter(|text| !text.starts_with('-')).take(2);
         texts
-            .take_while(|word| !is_about_something_else(word))
+            .take_while(|word| !is_about_something_else(word, self.table))
             .find_map(|file| {
                 let commands = self
                     .table
@@ -165,30 +157,22 @@ impl Shell {
                 (!lines.is_empty()).then(|| format!("For a program of your own, type {lines}."))
             })
     }
-
-    /// Whether the line has numbers that a command of this board would take, or has the name of
-    /// such a command among its words.
-    fn may_be_meant_for(&self, board: BoardName, words: &[Word<'_>]) -> bool {
-        let rest = values(&Args::new(&words[1..])).join(" ");
-        let is_for_board = |name: &&str| self.table.topic_of(name) == Some(Topic::Board(board));
-        let mut names = self
-            .table
-            .all()
-            .map(|command| command.name)
-            .filter(is_for_board);
-        let has_number = |text: &str| text.contains(|c: char| c.is_ascii_digit());
-        words.iter().any(|word| has_number(&word.text))
-            && names.any(|name| {
-                let is_named = |word: &Word<'_>| word.text.split('=').any(|part| part == name);
-                words.iter().any(is_named)
-                    || (has_number(&rest) && self.table.accepts(&format!("{name} {rest}")))
-            })
-    }
 }
 
-fn values<'a>(args: &Args<'a>) -> Vec<&'a str> {
-    let mut rest = args.clone();
-    std::iter::from_fn(|| Some(rest.value()?.text)).collect()
+/// After such a word, the name of a file or a command is no sign of what the user wants.
+fn is_about_something_else(word: &str, table: Table) -> bool {
+    means(word) == Some("remove")
+        || matches!(for_word(word, table), Advice::SystemShell | Advice::Leave)
+}
+
+/// The command that is named among these words: with the words after it if they suit it, as in
+/// `set dims 6 5`, and otherwise with its usage.
+fn mentioned_command(words: &[&str], table: Table) -> Option<String> {
+    let parts = words.iter().flat_map(|word| word.split('='));
+    let parts: Vec<_> = parts.filter(|part| !part.is_empty()).collect();
+    let mut endings = (0..parts.len().min(20)).map(|start| parts[start..].join(" "));
+    let usage = || Some(parts.iter().find_map(|part| table.find(part))?.usage());
+    endings.find(|line| table.accepts(line)).or_else(usage)
 }
 
 fn for_line(name: &str, rest: &[&str], table: Table, session: &Session) -> Advice {
@@ -198,7 +182,7 @@ fn for_line(name: &str, rest: &[&str], table: Table, session: &Session) -> Advic
     if session.focus() == BoardName::Knight && all.len() == 2 && all.iter().all(is_number) {
         return Advice::TwoNumbers(all.join(" "));
     }
-    if session.boards().objects.declared(name).is_some() {
+    if session.boards().objects.find(name).is_some() {
         return Advice::Object(escaped(name));
     }
     // In `rm 6 6` and `start 4 2`, the numbers show that a board is meant.
@@ -212,6 +196,11 @@ fn for_line(name: &str, rest: &[&str], table: Table, session: &Session) -> Advic
         {
             Advice::Nearest(command)
         }
+        _ if !is_about_something_else(name, table)
+            && let Some(command) = mentioned_command(&all, table) =>
+        {
+            Advice::Mentioned(escaped(&command))
+        }
         // A sentence is not judged by its first word.
         _ if rest.iter().any(|word| is_prose(word)) => Advice::Help,
         Advice::Nearest("undo") if session.walk().is_some() => Advice::Nearest("step back"),
@@ -223,10 +212,11 @@ fn for_line(name: &str, rest: &[&str], table: Table, session: &Session) -> Advic
         Advice::SystemShell if is_for_a_board => Advice::Help,
         // `open game.gsh` is for `source`, but `edit main.cpp` and `start 4 2` are for other commands.
         Advice::Nearest(command) => {
-            let is_argument = |word: &&str| match table.topic_of(command) {
-                Some(Topic::Shell) => word.ends_with(".gsh") || word.ends_with(".svg"),
-                _ => !word.contains('.'),
-            };
+            let is_argument =
+                |word: &&str| match table.find(command).map(|found| table.topic_of(found)) {
+                    Some(Topic::Shell) => word.ends_with(".gsh") || word.ends_with(".svg"),
+                    _ => !word.contains(['.', '=']),
+                };
             if rest.iter().all(is_argument) {
                 Advice::Nearest(command)
             } else {

@@ -202,11 +202,11 @@ impl<A: Argument> Action for Handler<A> {
             (Self::Calls(handler), None) => handler(&mut shell.workspace.session, own),
             (Self::Controls(handler), None) => handler(shell, sink, own),
             (Self::Wraps(handler), _) => {
-                let name = args.name().ok_or(args.missing())?;
+                let name = shell.read_name(args).ok_or(args.missing())?;
                 handler(shell, sink, own, Invocation { name, args })
             }
             (Self::MayWrap(handler), _) => {
-                let inner = args.name().map(|name| Invocation { name, args });
+                let inner = shell.read_name(args).map(|name| Invocation { name, args });
                 handler(shell, sink, own, inner)
             }
             (_, Some(extra)) => return Err(Problem::WrongCount.at(extra.span)),

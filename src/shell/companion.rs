@@ -5,32 +5,35 @@
 
 use std::any::Any;
 use std::io::Write;
-use std::mem;
 
 use super::{Event, Handled, Outcome, Shell, Sink, Stop};
 use crate::checkers::{Board, Square};
-use crate::session::{Answer, BoardName, Edit, Query};
+use crate::session::{Answer, BoardName, Boards, Query};
 
-/// Something that keeps a checkers board beside the shell's, as a learner's own class does.
+/// Something that keeps checkers objects beside the shell's, as a learner's own class does.
+/// A question is about the current object.
 pub(crate) trait Companion: Any {
-    /// The next call is to be on a new object.
-    fn forget_object(&mut self);
+    /// Drops every object. Each is made again when it is next needed.
+    fn forget_objects(&mut self);
 
-    /// Makes these `edits` too, which have led to `board`.
-    fn follow(&mut self, edits: &[Edit], board: &Board) -> Handled;
+    /// Makes the change that this event tells of, which has led to these `boards`.
+    fn follow(&mut self, event: &Event, boards: &Boards) -> Handled;
 
     /// The lines of the companion's own drawing, and anything else that it has to say.
-    fn draw(&mut self, board: &Board) -> Result<(Vec<String>, Outcome), Stop>;
+    fn draw(&mut self, boards: &Boards) -> Result<(Vec<String>, Outcome), Stop>;
 
     /// Says what the companion answers for the piece on this square.
-    fn jumps(&mut self, board: &Board, at: Square) -> Handled;
+    fn jumps(&mut self, boards: &Boards, at: Square) -> Handled;
 
     /// As `jumps`, but a wrong answer is returned as a failure, and a right one is not mentioned.
-    fn expect(&mut self, board: &Board, at: Square) -> Result<(Outcome, Option<Stop>), Stop>;
+    fn expect(&mut self, boards: &Boards, at: Square) -> Result<(Outcome, Option<Stop>), Stop>;
+
+    /// As `jumps`, for the king of a position that is in none of the objects.
+    fn answer_case(&mut self, case: &Board, king: Square) -> Handled;
 
     fn trace(&mut self, board: &Board, at: Square) -> Handled;
 
-    /// Whether its board is a C++ class. Lessons then show C++.
+    /// Whether its objects are of a C++ class. Lessons then show C++.
     fn is_cpp(&self) -> bool;
 }
 
@@ -43,7 +46,8 @@ impl Shell {
         if let Event::Answered(Query::Print(BoardName::Checkers), ..)
         | Event::Redrawn(BoardName::Checkers, _) = event
         {
-            let (lines, mut remarks) = self.call_companion(|it, board| it.draw(board))?;
+            let (lines, mut remarks) =
+                self.call_companion(|companion, boards| companion.draw(boards))?;
             // The change that led to a redraw has already said why the companion cannot draw.
             if matches!(event, Event::Redrawn(..)) && !self.has_cpp_class() {
                 remarks.clear();
@@ -53,27 +57,41 @@ impl Shell {
         }
         self.printer().print(event)?;
         let remarks = match event {
-            Event::Changed(change) if change.touched().has(BoardName::Checkers) => {
-                self.call_companion(|it, board| it.follow(change.edits(), board))?
-            }
-            Event::Undone(change) | Event::Redone(change)
-                if change.boards.has(BoardName::Checkers) =>
-            {
-                self.call_companion(|it, board| it.follow(&[], board))?
-            }
             Event::Answered(_, Answer::Jumps(at, _), _) => {
-                self.call_companion(|it, board| it.jumps(board, *at))?
+                self.call_companion(|companion, boards| companion.jumps(boards, *at))?
             }
             Event::Answered(Query::Trace(at, _), ..) => {
-                self.call_companion(|it, board| it.trace(board, *at))?
+                self.call_companion(|companion, boards| companion.trace(&boards.checkers, *at))?
+            }
+            _ if self.is_change_of_objects(event) => {
+                self.call_companion(|companion, boards| companion.follow(event, boards))?
             }
             _ => Vec::new(),
         };
         Ok(self.printer().print_all(&remarks)?)
     }
 
+    fn is_change_of_objects(&self, event: &Event) -> bool {
+        let boards = match event {
+            Event::Changed(change) | Event::ChangedQuietly(change) => change.touched(),
+            Event::Undone(change) | Event::Redone(change) => change.boards,
+            Event::Outdated(boards) | Event::OutdatedQuietly(boards) => *boards,
+            Event::ApiSwitched => return self.workspace.api.shows_cpp(),
+            _ => return false,
+        };
+        boards.has(BoardName::Checkers)
+    }
+
+    pub(crate) fn forget_companions_objects(&mut self) {
+        if let Some(companion) = &mut self.companion {
+            companion.forget_objects();
+        }
+    }
+
     pub(crate) fn has_cpp_class(&self) -> bool {
-        self.companion.as_ref().is_some_and(|it| it.is_cpp())
+        self.companion
+            .as_ref()
+            .is_some_and(|companion| companion.is_cpp())
     }
 
     /// Gives the answer to a case of the exercise's input, and then the companion's.
@@ -83,16 +101,16 @@ impl Shell {
             && !self.files.is_dry_run()
             && let Some(king) = case.king_square()
         {
-            let remarks = self.call_companion(|it, _| it.jumps(case, king))?;
+            let remarks = self.call_companion(|companion, _| companion.answer_case(case, king))?;
             self.emit(remarks, sink)?;
         }
         Ok(())
     }
 
-    /// Gives `call` the companion and the current object. With no companion, nothing comes of it.
+    /// Gives `call` the companion and the boards. With no companion, nothing comes of it.
     pub(super) fn call_companion<T: Default>(
         &mut self,
-        call: impl FnOnce(&mut dyn Companion, &Board) -> Result<T, Stop>,
+        call: impl FnOnce(&mut dyn Companion, &Boards) -> Result<T, Stop>,
     ) -> Result<T, Stop> {
         let Some(companion) = self.companion.as_deref_mut() else {
             return Ok(T::default());
@@ -101,11 +119,6 @@ impl Shell {
         if self.console.is_terminal {
             self.console.flush()?;
         }
-        let boards = self.workspace.session.boards();
-        let current = boards.objects.current();
-        if mem::replace(&mut self.companions_object, current) != current {
-            companion.forget_object();
-        }
-        call(companion, &boards.checkers)
+        call(companion, self.workspace.session.boards())
     }
 }

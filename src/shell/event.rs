@@ -20,8 +20,12 @@ pub(crate) enum Event {
     Sourced(Change, BoardSet),
     /// The code shown so far no longer builds these boards, as after a rollback.
     Outdated(BoardSet),
-    /// These boards have changed, and nothing is to be shown of that.
-    ChangedQuietly(BoardSet),
+    /// As `Changed`, but nothing is to be shown of it.
+    ChangedQuietly(Change),
+    /// As `Outdated`, but nothing is to be shown of it.
+    OutdatedQuietly(BoardSet),
+    /// `api` has been turned on or off, or to another language.
+    ApiSwitched,
     /// The caption is there if the answer draws a board that has just changed.
     Answered(Query, Answer, Option<String>),
     /// A board that has changed is drawn though nobody asked, with its caption.
@@ -57,7 +61,8 @@ impl Event {
         match self {
             Self::Changed(change) | Self::Undone(change) | Self::Redone(change) => change.boards,
             Self::Sourced(change, _) => change.boards,
-            Self::ChangedQuietly(boards) => *boards,
+            Self::ChangedQuietly(change) => change.touched(),
+            Self::OutdatedQuietly(boards) => *boards,
             Self::Answered(query, ..) => BoardSet::of(|board| board == query.board()),
             _ => BoardSet::default(),
         }
@@ -75,12 +80,13 @@ impl Event {
     /// What is left of the event under `quiet`: the facts that other commands keep track of.
     pub(crate) fn silenced(self) -> Option<Self> {
         Some(match self {
-            Self::Changed(change) => Self::ChangedQuietly(change.touched()),
-            Self::Undone(change) | Self::Redone(change) => Self::ChangedQuietly(change.boards),
-            Self::Outdated(boards) => Self::ChangedQuietly(boards),
+            Self::Changed(change) => Self::ChangedQuietly(change),
+            Self::Undone(change) | Self::Redone(change) => Self::OutdatedQuietly(change.boards),
+            Self::Outdated(boards) => Self::OutdatedQuietly(boards),
             Self::Answered(query, answer, _) => Self::Counted(Some(query), answer.number()?),
             Self::Verified(_, number) => Self::Verified(None, number),
-            Self::ChangedQuietly(_) | Self::Counted(..) | Self::Expectation { .. } => self,
+            Self::ChangedQuietly(_) | Self::OutdatedQuietly(_) => self,
+            Self::Counted(..) | Self::Expectation { .. } => self,
             _ => return None,
         })
     }

@@ -234,13 +234,12 @@ fn real_path(path: &Path) -> PathBuf {
 /// any do and it has no quotes.
 pub(crate) fn expand(word: Value<'_>) -> Vec<OsString> {
     let path = resolve("".as_ref(), word.text);
-    let is_quoted = word.text.len() != word.span.end - word.span.start;
     let options = glob::MatchOptions {
         require_literal_leading_dot: true,
         ..glob::MatchOptions::new()
     };
     let mut matches = Vec::new();
-    if !is_quoted && word.text.contains(['*', '?']) {
+    if !word.is_quoted() && word.text.contains(['*', '?']) {
         let found = glob::glob_with(&path.to_string_lossy(), options);
         matches.extend(found.into_iter().flatten().flatten().map(OsString::from));
     }

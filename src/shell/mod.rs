@@ -26,10 +26,12 @@ mod show;
 mod table;
 mod workspace;
 
+use std::collections::BTreeMap;
+
 use crate::console::Console;
-use crate::session::{Boards, ObjectId};
-pub(crate) use advice::{Advice, everyday_commands};
-pub(crate) use api::{Api, Switch, is_code_label};
+use crate::session::Boards;
+pub(crate) use advice::Advice;
+pub(crate) use api::{Api, CppAction, Planner, Program, Statement, Switch, is_code_label};
 pub(crate) use caller::Caller;
 pub(crate) use cases::bad_cases;
 pub(crate) use command::{Command, Handled, Handler, Section, Topic};
@@ -59,10 +61,9 @@ pub(crate) struct Shell {
     pub(crate) echoes: bool,
     /// The command that Enter alone would run, such as `step` while there is a step to take.
     pub(crate) repeat: Option<&'static str>,
-    /// The object for which the companion was last called.
-    companions_object: ObjectId,
     tally: Tally,
-    declared: api::Declared,
+    /// The code that `api` has shown, by the name of its language.
+    programs: BTreeMap<&'static str, Program>,
     /// Whether a script has found its output closed. Its next command, if any, then stops it.
     is_cut_off: bool,
     /// How many commands are running, one inside another.
@@ -80,9 +81,8 @@ impl Shell {
             companion: None,
             echoes: false,
             repeat: None,
-            companions_object: ObjectId::default(),
             tally: Tally::default(),
-            declared: api::Declared::new(),
+            programs: BTreeMap::new(),
             is_cut_off: false,
             depth: 0,
         }

@@ -1,10 +1,12 @@
 //! The name before the dot in a call such as `chess.reset()`.
 
+use super::commands::objects::DECLARE;
 use super::{Command, IntoStop, Shell, Stop, Topic};
 use crate::session::{self, BoardName};
 use crate::syntax::{self, Args, Argument, Param, Value};
 use crate::text::Quoted;
 
+/// `checkers` means the current object.
 const NAMES: [(&str, BoardName); 5] = [
     ("checkers", BoardName::Checkers),
     ("knight", BoardName::Knight),
@@ -13,12 +15,13 @@ const NAMES: [(&str, BoardName); 5] = [
     ("window", BoardName::Boxes),
 ];
 
+/// Each ends with the line to type instead.
 #[derive(Debug, thiserror::Error)]
-enum WrongBoard {
-    #[error("{0} is the {1} board, but this call is on the {2} board.")]
-    Named(Quoted, BoardName, BoardName),
-    #[error("{0} looks like `{1}`, but this call would be on the {2} board. Check the name.")]
-    NearlyNamed(Quoted, &'static str, BoardName),
+enum WrongCall {
+    #[error("This call is for the {0} board, and {1} is not a name of that board. Type `{2}`.")]
+    OtherBoard(BoardName, Quoted, String),
+    #[error("{0} is not a method, so it takes no name before it. Type `{1}`.")]
+    NoMethod(Quoted, String),
 }
 
 /// The board that has exactly this name, in any letter case.
@@ -44,73 +47,62 @@ impl Argument for Which {
 }
 
 impl Shell {
-    /// Makes a declared receiver the current object, and refuses a receiver that is wrong.
+    /// Makes the receiver the current object if it is one. Refuses a call that it does not have.
     pub(super) fn take_receiver(
         &mut self,
         receiver: Value<'_>,
+        method: Value<'_>,
         command: &Command,
         args: &mut Args<'_>,
     ) -> Result<(), Stop> {
-        if receiver.text.is_empty() {
-            return Ok(());
-        }
         let objects = &self.boards().objects;
-        if let Some(id) = objects.declared(receiver.text) {
-            self.workspace.session.select(id);
+        let object = objects.find(receiver.text);
+        let named = if object.is_some() {
             // After `Board chess`, that name no longer means the knight's board.
             args.clear_receivers_name();
-            return Ok(());
-        }
-        let is_known =
-            objects.find(receiver.text).is_some() || board_named(receiver.text).is_some();
-        if objects.are_several() && !is_known {
-            return Err(session::Error::undeclared(receiver.text, objects).at(receiver.span));
-        }
-        self.refuse_another_board(receiver, command, args)
-    }
-
-    /// Refuses a call whose receiver names one board, or nearly does, if it would use another.
-    fn refuse_another_board(
-        &self,
-        receiver: Value<'_>,
-        command: &Command,
-        args: &Args<'_>,
-    ) -> Result<(), Stop> {
-        let Some((name, meant)) = nearest_name(receiver.text) else {
-            return Ok(());
+            Some(BoardName::Checkers)
+        } else {
+            board_named(receiver.text)
         };
-        let used = match self.table.topic_of(command.name) {
-            Some(Topic::Board(board)) => Some(board),
-            // A command such as `source` is no board's method, so it ignores the receiver.
-            _ if command.rust.is_empty() => None,
-            _ => Which::read(&mut args.clone())
-                .ok()
-                .and_then(|which| which.0),
-        };
-        let typed = Quoted::new(receiver.text);
-        match used.filter(|&board| board != meant) {
-            None => Ok(()),
-            Some(other) if board_named(receiver.text).is_some() => {
-                Err(WrongBoard::Named(typed, meant, other).at(receiver.span))
+        match self.board_used_by(command, args) {
+            None => {
+                let line = [&[method.text][..], &args.values()].concat().join(" ");
+                Err(WrongCall::NoMethod(Quoted::new(method.text), line).at(method.span))
             }
-            Some(other) => Err(WrongBoard::NearlyNamed(typed, name, other).at(receiver.span)),
+            Some(BoardName::Checkers) if named.is_none() => {
+                Err(session::Error::undeclared(receiver.text, objects).at(receiver.span))
+            }
+            Some(used) if named != Some(used) => {
+                let line = format!("{used}.{}({})", method.text, args.values().join(", "));
+                Err(WrongCall::OtherBoard(used, Quoted::new(receiver.text), line).at(receiver.span))
+            }
+            Some(_) => {
+                if let Some(id) = object {
+                    self.workspace.session.select(id);
+                }
+                Ok(())
+            }
         }
     }
-}
 
-/// Sees a name in `knigth`, `knights`, `box`, `my_knight` and `myKnight`, but not in `sandbox`.
-fn nearest_name(receiver: &str) -> Option<(&'static str, BoardName)> {
-    let starts = receiver
-        .char_indices()
-        .filter(|&(at, c)| c.is_uppercase() || !receiver[..at].ends_with(char::is_alphabetic));
-    let words =
-        starts.filter_map(|(at, _)| receiver[at..].split(|c: char| !c.is_alphabetic()).next());
-    words.take(10).map(str::to_lowercase).find_map(|word| {
-        NAMES.into_iter().find(|(name, _)| {
-            let slips = if word.len() < 6 { 1 } else { 2 };
-            let shares_start =
-                word.starts_with(name) || (word.len() >= 3 && name.starts_with(&word));
-            shares_start || strsim::damerau_levenshtein(&word, name) <= slips
-        })
-    })
+    /// The board that a call of this command would use. `None` if the command is no method.
+    fn board_used_by(&self, command: &Command, args: &Args<'_>) -> Option<BoardName> {
+        let named = |word: Option<Value<'_>>| board_named(word?.text);
+        match self.table.topic_of(command) {
+            _ if !self.is_method(command) => None,
+            Topic::Board(board) => Some(board),
+            // `print` and `reset` work on any board.
+            Topic::Shell => named(args.peek())
+                .or(named(args.receiver()))
+                .or(Some(BoardName::Checkers)),
+        }
+    }
+
+    /// Whether the command acts on just one board, so that a name may come before it.
+    pub(super) fn is_method(&self, command: &Command) -> bool {
+        match self.table.topic_of(command) {
+            Topic::Board(_) => command.name != DECLARE.name,
+            Topic::Shell => !command.rust.is_empty(),
+        }
+    }
 }

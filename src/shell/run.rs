@@ -4,11 +4,13 @@ use std::io::{self, ErrorKind, Write};
 use std::mem;
 
 use super::command::Invocation;
+use super::commands::objects::ASSIGN;
 use super::script::OpenFile;
 use super::table::NESTING_LIMIT;
 use super::{Caller, Event, IntoStop, Line, Script, Shell, Sink, Stop, Workspace, help};
 use crate::console::is_closed_pipe;
-use crate::syntax::{Args, Problem, Scanner, Word, Words};
+use crate::syntax::{Args, Problem, Scanner, Value, Word, Words};
+use crate::text::Integer;
 
 #[derive(Debug, thiserror::Error)]
 #[error("Commands are nested more than {NESTING_LIMIT} deep.")]
@@ -102,7 +104,7 @@ impl Shell {
     /// Runs one command of `line`, wholly or not at all.
     fn run_command(&mut self, line: &str, words: &[Word], sink: &mut dyn Sink) -> Result<(), Stop> {
         let args = &mut Args::new(words);
-        let (Some(name), [first, ..], [.., last]) = (args.name(), words, words) else {
+        let (Some(name), [first, ..], [.., last]) = (self.read_name(args), words, words) else {
             return Ok(());
         };
         self.console.interrupt.check()?;
@@ -127,6 +129,35 @@ impl Shell {
         Ok(())
     }
 
+    /// Reads the name of a command. An assignment has none, so all its words are left as arguments.
+    pub(super) fn read_name<'a>(&self, args: &mut Args<'a>) -> Option<Value<'a>> {
+        match args.assigned_name() {
+            Some(target) if self.is_assignment(target.text, args) => Some(Value {
+                text: ASSIGN.name,
+                ..target
+            }),
+            _ => args.name(),
+        }
+    }
+
+    /// `echo = a` and `size = 3` are commands, unless an object has that name.
+    fn is_assignment(&self, target: &str, args: &Args<'_>) -> bool {
+        let ends_in_a_number = || {
+            let last = args.values().pop().unwrap_or_default();
+            last.rsplit('=').next().and_then(Integer::parse).is_some()
+        };
+        self.boards().objects.find(target).is_some()
+            || (self.table.find(target).is_none() && !ends_in_a_number())
+    }
+
+    /// Whether `line` holds only commands of the right form, or is an assignment to an object.
+    pub(crate) fn accepts(&self, line: &str) -> bool {
+        let words = Scanner::new(line).next().unwrap_or_default();
+        let target = Args::new(&words).assigned_name();
+        let object = target.and_then(|target| self.boards().objects.find(target.text));
+        object.is_some() || self.table.accepts(line)
+    }
+
     /// Runs a command's handler, and gives its events to the sink.
     pub(super) fn perform(&mut self, call: Invocation, sink: &mut dyn Sink) -> Result<(), Stop> {
         let Invocation { name, args } = call;
@@ -138,7 +169,7 @@ impl Shell {
             return self.emit(help::explain(command), sink);
         }
         if let Some(receiver) = args.receiver() {
-            self.take_receiver(receiver, command, args)?;
+            self.take_receiver(receiver, name, command, args)?;
         }
         self.depth += 1;
         let handled = command.action.run(self, sink, args);

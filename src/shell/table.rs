@@ -29,10 +29,10 @@ impl Table {
         })
     }
 
-    pub(super) fn topic_of(self, name: &str) -> Option<Topic> {
-        let name = self.find(name)?.name;
-        let has_it = |section: &&Section| section.commands.iter().any(|it| it.name == name);
-        self.0.iter().find(has_it).map(|section| section.topic)
+    pub(super) fn topic_of(self, command: &Command) -> Topic {
+        let has_command = |section: &&Section| section.commands.element_offset(command).is_some();
+        let section = self.0.iter().find(has_command);
+        section.map_or(Topic::Shell, |section| section.topic)
     }
 
     /// Whether `line` starts with the name of a command.

@@ -10,6 +10,13 @@ pub(crate) struct Value<'a> {
     pub(crate) span: Span,
 }
 
+impl Value<'_> {
+    /// Whether it was typed with quotes or backslashes, which make it longer in the line.
+    pub(crate) fn is_quoted(self) -> bool {
+        self.text.len() != self.span.end - self.span.start
+    }
+}
+
 /// Each argument's type chooses whether to read whole words or values, so `4,2` is a pair to
 /// `knight`, and stays as typed for `echo` and in a file name.
 #[derive(Clone)]
@@ -59,6 +66,17 @@ impl<'a> Args<'a> {
         let dot = callee.rfind('.');
         self.receiver = dot.map(|dot| self.value_at(0, dot));
         Some(self.cut(dot.map_or(0, |dot| dot + 1), callee.len()))
+    }
+
+    /// If the words begin as `b = a` or `b=Board()` does, the name before the sign.
+    pub(crate) fn assigned_name(&self) -> Option<Value<'a>> {
+        let first = self.rest_of_word()?;
+        let (name, value) = match first.bytes().position(|byte| byte == b'=') {
+            Some(sign) => (&first[..sign], &first[sign + 1..]),
+            None => (first, self.words.get(1)?.text.strip_prefix('=')?),
+        };
+        let is_assignment = !name.is_empty() && !name.contains('(') && !value.starts_with('=');
+        is_assignment.then(|| self.value_at(0, name.len()))
     }
 
     /// The `board` of `board.print()`.
@@ -127,6 +145,12 @@ impl<'a> Args<'a> {
         }
     }
 
+    /// All the values that are left, without reading them.
+    pub(crate) fn values(&self) -> Vec<&'a str> {
+        let mut rest = self.clone();
+        std::iter::from_fn(|| Some(rest.value()?.text)).collect()
+    }
+
     /// Lets an `x` separate values, if that leaves nothing but numbers.
     pub(crate) fn allow_times(&mut self) {
         let mut trial = Self {
@@ -143,8 +167,7 @@ impl<'a> Args<'a> {
 
     /// How many arguments there are, read or not.
     pub(crate) fn count(&self) -> usize {
-        let mut rest = self.clone();
-        self.taken + std::iter::from_fn(|| rest.value()).count()
+        self.taken + self.values().len()
     }
 
     /// Reads `keyword` if it comes next.

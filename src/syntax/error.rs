@@ -18,7 +18,7 @@ pub(crate) enum Problem {
     NotANumber(Quoted),
     #[error("Expected `{choices}`, not {1}.", choices = .0.join(if .0.len() > 2 { "`, `" } else { "` or `" }))]
     NotAKeyword(Vec<&'static str>, Quoted),
-    #[error("Expected a name, as in `Board board;`, not {0}.")]
+    #[error("Expected a name, as in `Board b`, not {0}.")]
     NotAName(Quoted),
     #[error("A file's name cannot be empty.")]
     EmptyFileName,

@@ -2,53 +2,44 @@
 
 use crate::support::*;
 
-/// The last line of the error, after these commands have chosen the focus.
-fn advice(set_up: &str, line: &str) -> (String, String) {
-    let errors = shell(&format!("quiet {set_up}\n{line}")).failed();
-    let last = errors.lines().last().unwrap().to_owned();
-    (errors, last)
+/// The error for a line, after the commands that set it up.
+fn advice(set_up: &str, line: &str) -> String {
+    shell(&format!("quiet {set_up}\n{line}")).failed()
 }
 
 #[test]
-fn a_refusal_ends_with_the_commands_of_the_board_in_focus() {
-    for (board, line, wanted) in [
-        ("checkers", "place o 7 7", " add "),
-        ("checkers", "rm 6 6", " remove "),
-        ("knight", "board 6 5", " dims "),
-        ("knight", "start 4 2", " knight "),
-        ("knight", "add 4 2", " knight "),
-        ("boxes", "square size 3", " size "),
-        ("boxes", "set width 30", " width "),
-        ("boxes", "height=10", " height "),
+fn an_unknown_line_that_names_a_command_shows_that_command() {
+    for (line, command) in [
+        ("set dims 6 5", "dims 6 5"),
+        ("count jumps", "jumps"),
+        ("square size 3", "size 3"),
+        ("height=10", "height 10"),
+        ("show knight moves", "moves"),
+        ("how do I add a piece?", "add o|x ROW COL"),
     ] {
-        let (errors, last) = advice(&format!("print {board}"), line);
-        assert_has(&last, wanted);
-        assert!(last.len() <= 80);
-        for astray in ["`tour`", "`learn`", "`print`", "system's shell"] {
-            assert!(!errors.contains(astray), "{errors}");
-        }
-        // The advice is safe to follow, from left to right.
-        shell(&last.split_once("try: ").unwrap().1.replace(',', ";")).ok();
+        assert_has(
+            &shell(line).failed(),
+            &format!("Did you mean `{command}`?\n"),
+        );
     }
 }
 
 #[test]
-fn a_mistake_on_the_board_in_focus_gets_no_list() {
-    assert!(!advice("print knight", "dims 0 5").0.contains("try:"));
-}
-
-#[test]
-fn a_line_that_is_not_for_the_board_in_focus_gets_no_list() {
+fn a_refusal_does_not_lead_to_another_board() {
     for line in [
-        "add o 3 3",
-        "add o 3",
-        "pwd",
-        "remove 1 1",
-        "hello",
-        "jmups",
+        "dims 8",
+        "board 6 5",
+        "lesson 1",
+        "remove knight",
+        "delete knight",
+        "git status",
     ] {
-        let (errors, _) = advice("add o 3 3; quiet print boxes", line);
-        assert!(!errors.contains("try:"), "{errors}");
+        let errors = shell(line).failed();
+        assert_eq!(errors.lines().count(), 3, "{errors}");
+        assert!(
+            !errors.contains("checkers") && !errors.contains("Did you"),
+            "{errors}"
+        );
     }
 }
 
@@ -82,7 +73,7 @@ fn a_sentence_is_not_judged_by_its_first_word() {
         ("open game.gsh", "`source`"),
         ("rm main.cpp", "system's shell"),
         ("run < cases.in", "`check --cases FILE`"),
-        ("Board b; b = a", "`Board b = NAME`"),
+        ("Board b; b", "`b.print()`"),
     ] {
         let errors = shell(line).failed();
         assert!(
@@ -94,8 +85,8 @@ fn a_sentence_is_not_judged_by_its_first_word() {
 
 #[test]
 fn back_means_step_back_during_a_walk() {
-    assert_has(&advice("add o 3 3; quiet step", "back").0, "`step back`");
-    assert_has(&advice("add o 3 3", "back").0, "`undo`");
+    assert_has(&advice("add o 3 3; quiet step", "back"), "`step back`");
+    assert_has(&advice("add o 3 3", "back"), "`undo`");
 }
 
 #[test]

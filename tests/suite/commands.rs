@@ -300,7 +300,7 @@ fn help_fits_one_screen_and_explains_the_method() {
 }
 
 #[test]
-fn a_call_that_names_a_board_or_nearly_does_never_acts_on_another() {
+fn a_call_acts_only_on_the_board_that_it_names() {
     let after = |call: &str| {
         let commands = format!("add o 3 3; size 2; quiet knight 1 1; {call}; status");
         gridsh(&["--keep-going", "-c", &commands], "")
@@ -309,22 +309,22 @@ fn a_call_that_names_a_board_or_nearly_does_never_acts_on_another() {
         ("Knight.reset()", "reset knight"),
         ("CHESS.print()", "print knight"),
         ("Window.reset()", "reset boxes"),
-        ("knigth.place(2, 2)", "knight 2 2"),
-        ("chekers.reset()", "reset checkers"),
-        ("b.reset()", "reset checkers"),
-        ("sandbox.remove(3, 3)", "remove 3 3"),
-        ("board.place(2, 2)", "knight 2 2"),
+        ("knight.place(2, 2)", "knight 2 2"),
+        ("checkers.reset()", "reset checkers"),
+        ("board.remove(3, 3)", "remove 3 3"),
     ] {
         assert_eq!(after(call).ok(), after(plain).ok(), "{call}");
     }
     for (call, cause) in [
-        ("knigth.reset()", "looks like `knight`"),
-        ("myKnight.reset()", "looks like `knight`"),
-        ("box.print()", "looks like `boxes`"),
-        ("chess.remove(3, 3)", "`chess` is the knight board"),
-        ("quiet chess.jumps()", "on the checkers board"),
-        ("knight.reset(boxes)", "on the boxes board"),
-        ("chess.reset(checkers)", "on the checkers board"),
+        ("knigth.reset()", "no object called `knigth`"),
+        ("sandbox.remove(3, 3)", "no object called `sandbox`"),
+        ("knigth.place(2, 2)", "Type `knight.place(2, 2)`."),
+        ("board.place(2, 2)", "Type `knight.place(2, 2)`."),
+        ("chess.remove(3, 3)", "Type `checkers.remove(3, 3)`."),
+        ("quiet chess.jumps()", "for the checkers board"),
+        ("knight.reset(boxes)", "for the boxes board"),
+        ("chess.reset(checkers)", "for the checkers board"),
+        ("knight.undo()", "Type `undo`."),
     ] {
         let ran = after(call);
         assert_eq!(ran.out, after("").out, "{call}");

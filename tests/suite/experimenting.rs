@@ -21,10 +21,10 @@ fn each_short_form_means_the_same_as_the_long() {
         ("knight", "print knight"),
         ("size 3; checkers", "size 3; print checkers"),
         (
-            "add o 1 1; Board b; b.addChecker('x', 2, 2); // add o 5 5",
-            "add x 2 2",
+            "Board b; b.addChecker('x', 2, 2); // add o 5 5",
+            "Board b; add x 2 2",
         ),
-        ("add o 1 1; Board b = new Board();\n  // it's empty", ""),
+        ("Board b = new Board();\n  // it's empty", "Board b"),
         ("clear", ""),
         ("add --help", "help add"),
         (
@@ -98,7 +98,7 @@ fn advice_goes_by_meaning_and_never_leads_far_to_quit_or_reset() {
         ("solve", "`path`"),
         ("dims 5 5; solve", "`tour`"),
         ("show", "`print`"),
-        ("board", "`print`"),
+        ("board", "`board.print()`"),
         ("assert", "`expect`"),
         ("ls", "your system's shell"),
         ("numJump", "`jumps`?"),

@@ -262,8 +262,8 @@ fn a_misspelled_option_is_not_a_files_name() {
 
 #[cfg(unix)]
 #[test]
-fn a_call_with_a_receiver_reads_piped_input_once() {
-    let ran = gridsh(&["-c", "checkers.source(\"/dev/stdin\")"], "echo ran");
+fn a_command_written_as_a_call_reads_piped_input_once() {
+    let ran = gridsh(&["-c", "source(\"/dev/stdin\")"], "echo ran");
     assert_eq!(ran.ok(), "ran\n");
 }
 

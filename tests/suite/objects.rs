@@ -14,6 +14,7 @@ type Model = Vec<(&'static str, Board)>;
 #[derive(Clone, Debug)]
 enum Step {
     Declare(&'static str, Option<&'static str>),
+    Assign(&'static str, Option<&'static str>),
     Add(&'static str, char, usize, usize),
     Remove(&'static str, usize, usize),
     Reset(&'static str),
@@ -23,10 +24,11 @@ enum Step {
 }
 
 fn step() -> impl Strategy<Value = Step> {
-    let name = || prop::sample::select(&["a", "b", "c", "d"][..]);
+    let name = || prop::sample::select(&["a", "b", "c", "board"][..]);
     let side = prop::sample::select(&['o', 'x'][..]);
     prop_oneof![
         3 => (name(), prop::option::of(name())).prop_map(|(new, old)| Step::Declare(new, old)),
+        2 => (name(), prop::option::of(name())).prop_map(|(to, from)| Step::Assign(to, from)),
         8 => (name(), side, 0..3usize, 0..3usize).prop_map(|(on, who, row, col)| Step::Add(on, who, row, col)),
         2 => (name(), 0..3usize, 0..3usize).prop_map(|(on, row, col)| Step::Remove(on, row, col)),
         1 => name().prop_map(Step::Reset),
@@ -41,6 +43,7 @@ impl Step {
         match self {
             Self::Declare(new, None) => format!("Board {new}"),
             Self::Declare(new, Some(old)) => format!("Board {new} = {old}"),
+            Self::Assign(to, from) => format!("{to} = {}", from.unwrap_or("Board()")),
             Self::Add(on, who, row, col) => format!("{on}.addChecker('{who}', {row}, {col})"),
             Self::Remove(on, row, col) => format!("{on}.removeChecker({row}, {col})"),
             Self::Reset(on) => format!("{on}.reset()"),
@@ -53,9 +56,9 @@ impl Step {
     /// The objects after this change. `None` if it is refused.
     fn applied_to(&self, mut model: Model) -> Option<Model> {
         let declared = |name: &str| model.iter().position(|(it, _)| *it == name);
-        let receiver = |name| declared(name).or((model.len() == 1).then_some(0));
         match *self {
-            Self::Declare(new, old) => {
+            Self::Assign(to, _) if declared(to).is_none() => return None,
+            Self::Declare(new, old) | Self::Assign(new, old) => {
                 let board = match old {
                     Some(old) => model[declared(old)?].1.clone(),
                     None => Board::new(),
@@ -66,15 +69,15 @@ impl Step {
                 }
             }
             Self::Add(on, who, row, col) => {
-                let at = receiver(on)?;
+                let at = declared(on)?;
                 model[at].1.add_checker(who, row, col).ok()?;
             }
             Self::Remove(on, row, col) => {
-                let at = receiver(on)?;
+                let at = declared(on)?;
                 model[at].1.remove_checker(row, col).ok()?;
             }
             Self::Reset(on) => {
-                let at = receiver(on)?;
+                let at = declared(on)?;
                 model[at].1.reset();
             }
             _ => model.iter_mut().for_each(|(_, board)| board.reset()),
@@ -89,9 +92,9 @@ proptest! {
     #[test]
     fn objects_behave_as_plain_boards_do(steps in prop::collection::vec(step(), 0..60)) {
         // The model's states, and how many of them have not been undone.
-        let mut states: Vec<Model> = vec![vec![("a", Board::new())]];
+        let mut states: Vec<Model> = vec![vec![("board", Board::new())]];
         let mut done = 1;
-        let (mut script, mut expected) = ("Board a\n".to_owned(), String::new());
+        let (mut script, mut expected) = (String::new(), String::new());
         for step in steps {
             match step {
                 Step::Undo if done == 1 => continue,
@@ -127,7 +130,7 @@ fn every_way_to_write_a_copy_or_a_new_object_works() {
         " = Board(a)",
         " = new Board(a)",
         " = a.clone()",
-        " = board",
+        " = checkers",
     ] {
         assert!(pieces(copy), "{copy}");
     }
@@ -147,33 +150,65 @@ fn a_bad_declaration_or_name_is_explained_and_changes_nothing() {
     for (line, cause) in [
         (
             "Board c = d",
-            "There is no object called `d`. You have declared `a`, `b`.",
+            "There is no object called `d`. To declare one, type `Board d`.",
         ),
         ("Board a(d)", "There is no object called `d`."),
-        ("c.reset()", "You have declared `a`, `b`."),
+        ("c.reset()", "The objects are `board`, `a`, `b`."),
+        ("c = a", "type `Board c`"),
+        ("a = c", "type `Board c`"),
+        ("a = b = a", "one object at a time"),
+        ("Board c[3]", "Expected a name"),
+        ("a.dims(6, 5)", "Type `knight.dims(6, 5)`."),
+        ("a.reset(knight)", "This call is for the knight board"),
+        ("a.undo()", "Type `undo`."),
+        ("a.Board(c)", "Type `Board c`."),
+        ("print a", "Type `a.print()`."),
+        ("add a x 1 1", "Type `a.add(x, 1, 1)`."),
         ("Board c, d", "one object at a time"),
         ("Board c d", "one object at a time"),
         ("a.addChecker('x', 4, 4)", "already"),
-        ("chess.reset(checkers)", "`chess` is the knight board"),
+        (
+            "chess.reset(checkers)",
+            "`chess` is not a name of that board",
+        ),
     ] {
         let ran = after(line);
         assert_eq!(ran.out, after("").out, "{line}");
         assert_has(&ran.failed(), cause);
     }
-    assert_has(&shell("Board b = a").failed(), "Declare one first");
+    assert_has(&shell("Board a; b.reset()").failed(), "type `Board b`");
+    assert_has(&shell("b.reset()").failed(), "The only object is `board`.");
 }
 
 #[test]
-fn a_command_with_no_name_or_the_name_board_uses_the_object_named_last() {
+fn board_is_an_object_like_any_other() {
+    let copied = "add o 3 3 x 4 4; Board b = board; b.addChecker('x', 6, 6); board.numJumps(3, 3)";
+    assert_eq!(shell(copied).ok(), "the number of jumps is 1\n");
+    let kept = "add o 3 3 x 4 4; Board a; board.numJumps(3, 3)";
+    assert_eq!(shell(kept).ok(), "the number of jumps is 1\n");
+}
+
+#[test]
+fn an_assignment_is_told_from_a_command_with_an_equals_sign() {
+    for assignment in ["path = a", "path=a", "path =a", "quiet path= a.clone()"] {
+        let commands = format!("Board a; add o 3 3 x 4 4; Board path; {assignment}; jumps");
+        assert_eq!(shell(&commands).ok(), "the number of jumps is 1\n");
+    }
+    assert_eq!(shell("Board a; echo = a").ok(), "= a\n");
+    assert_has(&shell("size = 3").failed(), "Usage: size N");
+}
+
+#[test]
+fn a_command_with_no_name_or_the_name_checkers_uses_the_object_named_last() {
     let out = shell(&format!(
-        "{TWO}; a.jumps(); jumps; board.jumps(); b.jumps(); checkers.jumps(); chess.reset(); jumps"
+        "{TWO}; a.jumps(); jumps; checkers.jumps(); b.jumps(); checkers.jumps(); chess.reset(); jumps"
     ))
     .ok();
     let answers: String = out.matches(char::is_numeric).collect();
     assert_eq!(answers, "111222");
     let status = shell(&format!("{TWO}; reset checkers; status")).ok();
     assert!(status.ends_with(
-        "checkers  b (current): 0 o, 0 x, no king\n          a: 1 o, 1 x, king at row 3, column 3\n"
+        "checkers  b (current): 0 o, 0 x, no king\n          board: 0 o, 0 x, no king\n          a: 1 o, 1 x, king at row 3, column 3\n"
     ));
 }
 
@@ -204,6 +239,8 @@ fn the_code_declares_each_object_and_compiles() {
         quiet a.addChecker('x', 4, 2); Board chess = a; print; new.print(); undo; print; redo; print
         a.remove(2, 2); print; new.jumps(); source bad.gsh; a.print(); Board new_ = new; jumps
         quiet Board my-board = a; Board my-board = my-board; print; Board a = chess; jumps
+        Board my_board; my_board = a; my-board.print(); a = Board(); a.print(); board = new; jumps
+        Board linux = board; Board wchar_t = linux; Board INT_MAX; Board _; Board __linux; print
         reset; new.print(); undo; new.print(); a.print(); knight 1 1; chess.print()";
     let run = |language| folder.gridsh(&["--api", language, "--keep-going", "-c", session]);
     assert_eq!(run("cpp").errors.matches("^\n").count(), 1);

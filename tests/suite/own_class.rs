@@ -375,11 +375,11 @@ fn the_class_answers_for_the_current_object_and_for_each_case_and_quiet_hides_it
         quiet add x 6 6; jumps; a.jumps(); Board c; add o 1 1; jumps; batch cases";
     let folder = Folder::new()
         .with("mine.cpp", source)
-        .with("cases", "1 1 0 2 2");
+        .with("cases", "2  1 0 2 2  1 0 2 2");
     let out = folder.gridsh(&["--use", "mine.cpp", "-c", commands]).out;
     let answer = |n| format!("the number of jumps is {n}\ncounting\nyours: {n}");
     let expected = format!(
-        "{}\n{}\nadding\n{}\nthe number of jumps is 0\ncounting\nyours: 1, which",
+        "{}\n{}\nadding\n{2}\n{2}\nthe number of jumps is 0\ncounting\nyours: 1, which",
         answer(2),
         answer(1),
         answer(0)

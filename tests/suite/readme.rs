@@ -54,7 +54,7 @@ fn the_picture_is_what_its_command_exports() {
 #[test]
 fn each_session_at_the_prompt_shows_what_is_shown() {
     for block in exchanges("gridsh", |line| {
-        ["checkers> ", "checkers b> ", "knight> "]
+        ["checkers> ", "checkers a> ", "checkers b> ", "knight> "]
             .iter()
             .any(|prompt| line.starts_with(prompt))
     }) {

@@ -14,7 +14,7 @@ use super::{Options, group_names, marks};
 use crate::checkers::Board;
 use crate::console::Interrupt;
 use crate::learner::class::trace::Tracer;
-use crate::learner::class::{Letters, Object};
+use crate::learner::class::{Driver, Letters};
 use crate::learner::phrases;
 use crate::learner::program::build::control;
 use crate::learner::program::{Error, Language, Launch, Runner, Sources, Variant, limits};
@@ -204,14 +204,14 @@ impl Check<'_> {
 
         let class = Rc::new(sources.build_class(Variant::PLAIN, self.interrupt)?);
         // One call has less to do than one run of twenty cases.
-        let object = Object::new(Rc::clone(&class), marking.timeout / 4, self.interrupt);
+        let driver = Driver::new(Rc::clone(&class), marking.timeout / 4, self.interrupt);
         let mut tracer = self.tracer(sources);
         let letters = marking
             .letters
-            .map_or_else(|| Letters::find(&object, &mut tracer), Ok)?;
+            .map_or_else(|| Letters::find(&driver, &mut tracer), Ok)?;
         let trials = plan.groups.iter().flat_map(|group| &group.trials);
         let positions = Vec::from_iter(trials.flat_map(|trial| trial.0.clone()));
-        let mut marker = ClassMarker::new(object, letters, &positions, &mut tracer);
+        let mut marker = ClassMarker::new(driver, letters, &positions, &mut tracer);
         let mut report = marks::mark(&mut marker, marking.strict)?;
         let has_hung = marker.has_hung();
         report.letters = Some(letters);

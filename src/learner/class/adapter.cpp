@@ -41,36 +41,47 @@ typedef Argument<true> Letter;
 typedef Argument<false> Index;
 
 // Defines a function that makes the call and returns true, or returns false if the call would
-// not compile. Given a 0, C++ prefers the `int` form wherever it can.
+// not compile. Given a 0, C++ prefers the `int` form wherever it can. With no board, the function
+// only says whether the call would compile.
 #define GRIDSH_TRY(name, ...)                                                                     \
     template <class B>                                                                            \
-    auto name(B *board, Letter who, Index row, Index col, long long &result, int)                 \
+    auto name(B *board, B *other, Letter who, Index row, Index col, long long &result, int)       \
         -> decltype(void(__VA_ARGS__), true) {                                                    \
-        (void)who, (void)row, (void)col, (void)result;                                            \
-        return void(__VA_ARGS__), true;                                                           \
+        (void)other, (void)who, (void)row, (void)col, (void)result;                               \
+        return !board || (void(__VA_ARGS__), true);                                               \
     }                                                                                             \
-    template <class B> bool name(B *, Letter, Index, Index, long long &, long) { return false; }
+    template <class B> bool name(B *, B *, Letter, Index, Index, long long &, long) { return false; }
 
 GRIDSH_TRY(try_new, ::new (Place{board}) B)
 GRIDSH_TRY(try_print, board->print())
 GRIDSH_TRY(try_add, board->addChecker(who, row, col))
 GRIDSH_TRY(try_reset, board->reset())
 GRIDSH_TRY(try_jumps, result = board->numJumps(row, col))
+GRIDSH_TRY(try_copy, ::new (Place{board}) B(*other))
+GRIDSH_TRY(try_assign, *board = *other)
+GRIDSH_TRY(try_assign_new, *board = static_cast<B &&>(*::new (Place{other}) B()))
 
-template <class B> bool call(void *memory, int method, const int *numbers, long long &result) {
-    B *board = static_cast<B *>(memory);
+template <class B>
+bool call(void *memory, void *other_memory, int method, const int *numbers, long long &result) {
+    B *board = static_cast<B *>(memory), *other = static_cast<B *>(other_memory);
     Letter who = {numbers[0], 0};
     Index row = {numbers[1], 0}, col = {numbers[2], 0};
     switch (method) {
-    case 0: return try_new(board, who, row, col, result, 0);
-    case 1: return try_print(board, who, row, col, result, 0);
-    case 2: return try_add(board, who, row, col, result, 0);
-    case 3: return try_reset(board, who, row, col, result, 0);
-    default: return try_jumps(board, who, row, col, result, 0);
+    case 0: return try_new(board, other, who, row, col, result, 0);
+    case 1: return try_print(board, other, who, row, col, result, 0);
+    case 2: return try_add(board, other, who, row, col, result, 0);
+    case 3: return try_reset(board, other, who, row, col, result, 0);
+    case 4: return try_jumps(board, other, who, row, col, result, 0);
+#ifdef GRIDSH_COPIES
+    case 5: return try_copy(board, other, who, row, col, result, 0);
+    case 6: return try_assign(board, other, who, row, col, result, 0);
+    case 7: return try_assign_new(board, other, who, row, col, result, 0);
+#endif
+    default: return false;
     }
 }
 
-typedef bool (*Call)(void *, int, const int *, long long &);
+typedef bool (*Call)(void *, void *, int, const int *, long long &);
 typedef unsigned long Size;
 
 // The second argument of main, with or without const.

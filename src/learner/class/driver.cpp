@@ -1,10 +1,13 @@
 // If GRIDSH_CALLS is set, this calls the learner's methods, and otherwise it runs their main.
-// It makes one call for each line of input, which is a method's number and three arguments.
+// It makes one call for each line of input, which is an object's number, a method's number and
+// three arguments. No destructor is run, so a shallow copy gives a wrong answer and not a crash.
 // After whatever a method prints, it writes a marker and one of these:
 //
 //     returned N      the method returned, with N if it is numJumps
 //     unwritten N     it is method N, or called method N, which has no body
 //     uncallable N    the class has no such public method
+//
+// For the object -1 no call is made. The reply is `returned 1` if it would compile, and else 0.
 
 // A learner's global variable takes the place of a library function with the same name. So this
 // file calls no function with a name that a learner might choose, such as `dup`.
@@ -15,7 +18,7 @@
 #include <string.h>
 #include <unistd.h>
 
-extern bool (*gridsh_call)(void *object, int method, const int *arguments, long long &result);
+extern bool (*gridsh_call)(void *object, void *other, int method, const int *arguments, long long &result);
 extern unsigned long gridsh_size;
 void gridsh_run_main(int count, char **words);
 
@@ -47,22 +50,44 @@ __attribute__((constructor(101))) static void take_the_input() {
     if (!requests || !freopen(nothing, "r", stdin)) _exit(1);
 }
 
+enum { CONSTRUCT = 0, COPY = 5, ASSIGN = 6, ASSIGN_NEW = 7 };
+
+// The room on each side lets an index that is a little out of range be reported, not crash.
+static const unsigned long margin = 4096;
+
+// The memory for the object with this number. A temporary object has the number -1.
+static char *memory_of(int object) {
+    static char **table;
+    static int count;
+    for (; count <= object + 1; count++) {
+        table = static_cast<char **>(realloc(table, (count + 1) * sizeof *table));
+        if (!table || !(table[count] = static_cast<char *>(calloc(gridsh_size + 2 * margin, 1)))) _exit(1);
+    }
+    return table[object + 1] + margin;
+}
+
+// A new object starts in memory that holds junk, as one on the stack does.
+static char *with_junk(char *memory, int inside, int around) {
+    memset(memory - margin, around, gridsh_size + 2 * margin);
+    return static_cast<char *>(memset(memory, inside, gridsh_size));
+}
+
 int main(int count, char **words) {
     if (!requests) return gridsh_run_main(count, words), 0;
-    // The room on each side lets an index that is a little out of range be reported, not crash.
-    const unsigned long margin = 4096, size = gridsh_size + 2 * margin;
-    char *memory = static_cast<char *>(calloc(size, 1));
-    int method, arguments[3];
-    while (memory && fscanf(requests, "%d %d %d %d", &method, arguments, arguments + 1, arguments + 2) == 4) {
-        // A new object starts in memory that holds junk, as one on the stack does.
-        if (method == 0) {
-            memset(memory, arguments[1], size);
-            memset(memory + margin, arguments[0], gridsh_size);
-        }
+    int object, method, arguments[3];
+    while (fscanf(requests, "%d %d %d %d %d", &object, &method, arguments, arguments + 1, arguments + 2) == 5) {
+        char *memory = object < 0 ? 0 : memory_of(object), *other = 0;
+        if (memory && method == CONSTRUCT) with_junk(memory, arguments[0], arguments[1]);
+        if (memory && method == COPY) with_junk(memory, '?', '?');
+        if (method == COPY || method == ASSIGN) other = memory_of(arguments[0]);
+        if (method == ASSIGN_NEW) other = with_junk(memory_of(-1), '?', '?');
         long long result = 0;
         unwritten = -1;
         const char *word = "returned";
-        if (!gridsh_call(memory + margin, method, arguments, result)) {
+        const bool is_callable = gridsh_call(memory, other, method, arguments, result);
+        if (!memory) {
+            result = is_callable;
+        } else if (!is_callable) {
             word = "uncallable", result = method;
         } else if (unwritten >= 0) {
             word = "unwritten", result = unwritten;

@@ -4,7 +4,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use super::trace::{Trace, Tracer};
-use super::{Call, CallFailure, Method, Object, Reply};
+use super::{Call, CallFailure, Driver, Method, Reply};
 use crate::checkers::{Board, Direction, Side};
 use crate::learner::program::{Ending, Error};
 use crate::learner::rules::{IMAGES, RuleCase, rule_cases};
@@ -96,19 +96,19 @@ impl Letters {
     }
 
     /// `o` and `x` if they keep every rule, or else what the program's `main` passes, or else a guess.
-    pub(crate) fn find(object: &Object, tracer: &mut Tracer) -> Result<Self, Error> {
-        let mut object = object.another();
-        object.timeout /= 5;
+    pub(crate) fn find(driver: &Driver, tracer: &mut Tracer) -> Result<Self, Error> {
+        let mut driver = driver.another();
+        driver.timeout /= 5;
         let usual = Self::new('o', 'x');
-        if usual.keep_every_rule(&mut object)? {
+        if usual.keep_every_rule(&mut driver)? {
             return Ok(usual);
         }
-        if object.class.adds_pieces
+        if driver.class.adds_pieces
             && let Some(seen) = Self::passed_in(&tracer.run_main(ONE_JUMP, has_asked)?)
         {
             return Ok(seen);
         }
-        let guess = Self::guess(&mut object)?.unwrap_or(usual);
+        let guess = Self::guess(&mut driver)?.unwrap_or(usual);
         Ok(Self {
             is_guess: true,
             ..guess
@@ -135,8 +135,8 @@ impl Letters {
 
     /// A pair of the source's characters that keeps every rule. If none does, it is the first pair
     /// with which `numJumps` does not simply return 0 for a jump, and a crash counts as that too.
-    fn guess(object: &mut Object) -> Result<Option<Self>, Error> {
-        let literals = object.class.literals.clone();
+    fn guess(driver: &mut Driver) -> Result<Option<Self>, Error> {
+        let literals = driver.class.literals.clone();
         let pairs_for = |&opponent| literals.iter().map(move |&own| Self::new(own, opponent));
         let pairs: Vec<_> = literals
             .iter()
@@ -145,13 +145,13 @@ impl Letters {
             .collect();
         let mut first = None;
         for &pair in &pairs {
-            let last = pair.replies(&rule_cases()[IMAGES..][..1], object)?.pop();
+            let last = pair.replies(&rule_cases()[IMAGES..][..1], driver)?.pop();
             let Some(last) = last else { continue };
             if last.call.method() == Method::NumJumps && last.result != Ok(0) {
                 first.get_or_insert(pair);
             }
             match last.result {
-                Ok(1) if pair.keep_every_rule(object)? => return Ok(Some(pair)),
+                Ok(1) if pair.keep_every_rule(driver)? => return Ok(Some(pair)),
                 // Every other pair might take as long.
                 Err(CallFailure::Ended(Ending::Hung(_))) => break,
                 _ => {}
@@ -160,9 +160,9 @@ impl Letters {
         Ok(first.or(pairs.first().copied()))
     }
 
-    fn keep_every_rule(self, object: &mut Object) -> Result<bool, Error> {
+    fn keep_every_rule(self, driver: &mut Driver) -> Result<bool, Error> {
         for cases in rule_cases().chunks(IMAGES) {
-            let replies = self.replies(cases, object)?;
+            let replies = self.replies(cases, driver)?;
             let right = cases.iter().map(|case| i64::from(case.board.answer()));
             if !replies.iter().filter_map(Reply::answer).eq(right) {
                 return Ok(false);
@@ -171,11 +171,11 @@ impl Letters {
         Ok(true)
     }
 
-    fn replies(self, cases: &[RuleCase], object: &mut Object) -> Result<Vec<Reply>, Error> {
+    fn replies(self, cases: &[RuleCase], driver: &mut Driver) -> Result<Vec<Reply>, Error> {
         // The constructor may be unfinished, and `reset` too.
         let calls =
             |case: &RuleCase| [&[Call::NEW, Call::Reset], &self.asking(&case.board)[..]].concat();
-        object.call(&cases.iter().flat_map(calls).collect::<Vec<_>>())
+        driver.call(&cases.iter().flat_map(calls).collect::<Vec<_>>())
     }
 }
 

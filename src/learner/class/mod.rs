@@ -1,25 +1,28 @@
 //! A learner's C++ class `Board`, built with a driver so that its methods can be called one by one.
 
+mod driver;
 mod functions;
 mod letters;
 mod method;
 mod mirrored;
-mod object;
 pub(crate) mod trace;
 
 use std::ops::RangeInclusive;
 use std::path::PathBuf;
 use std::rc::Rc;
 
-use super::program::build::{Compiler, Stage, compile, control, failure, undefined_symbols, write};
+use super::program::build::{
+    Compiler, Stage, compile, control, failure, is_error_in_source, undefined_symbols, write,
+};
 use super::program::tokens::{start_of, tokens};
 use super::program::{BadIndex, Built, Error, Language, Sources, Variant};
 use crate::console::Interrupt;
+use driver::Slot;
+pub(crate) use driver::{Call, CallFailure, Driver, Reply};
 use functions::{functions, search_of};
 pub(crate) use letters::Letters;
 pub(crate) use method::{Method, STARTER};
-pub(crate) use mirrored::MirroredBoard;
-pub(crate) use object::{Call, CallFailure, Object, Reply};
+pub(crate) use mirrored::Mirror;
 
 pub(crate) struct Class {
     /// The file that declares it, as the user knows that.
@@ -98,6 +101,27 @@ impl Sources {
         control::with_compiler(Language::Cpp, interrupt, |compiler| {
             self.build_class_with(compiler, variant)
         })
+    }
+
+    /// As `build_class`, with a driver that can also copy objects. Some classes make that an error
+    /// inside a library, as one with a `vector<unique_ptr<T>>` does. They are built without it.
+    pub(crate) fn build_class_to_copy(&mut self, interrupt: &Interrupt) -> Result<Class, Error> {
+        let copying = Variant {
+            flags: &["-DGRIDSH_COPIES"],
+            ..Variant::PLAIN
+        };
+        match self.build_class(copying, interrupt) {
+            Err(error) if error.is_from_compiler() && !self.has_the_line_of(&error) => {
+                self.build_class(Variant::PLAIN, interrupt)
+            }
+            result => result,
+        }
+    }
+
+    /// Whether the compiler's first error is on a line of these files.
+    fn has_the_line_of(&self, error: &Error) -> bool {
+        let is_own = |line: &str| self.names().iter().any(|name| line.starts_with(name));
+        matches!(error, Error::DoesNotCompile(first, _) if is_own(first) && is_error_in_source(first))
     }
 
     fn build_class_with(&mut self, compiler: &Compiler, variant: Variant) -> Result<Class, Error> {

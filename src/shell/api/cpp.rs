@@ -1,7 +1,8 @@
 //! Edits and queries as C++, using only the class that the checkers exercise asks for.
 
-use super::dialect::{Context, Dialect};
-use super::variable::variable;
+use super::dialect::Dialect;
+use super::plan::Statement;
+use crate::checkers::{Side, Square};
 use crate::exercise::ANSWER;
 use crate::session::{Answer, BoardName, Edit, Query};
 
@@ -9,30 +10,57 @@ pub(super) const DIALECT: Dialect = Dialect {
     name: "cpp",
     title: "C++",
     num_jumps: "numJumps",
-    edit,
+    statement: spell,
     query,
     assert,
 };
 
-fn edit(edit: &Edit, context: Context<'_>) -> Option<String> {
-    use Edit::*;
-    let board = context.board;
-    Some(match edit {
-        NewCheckersBoard if !context.is_declared => format!("Board {board};"),
-        NewCheckersBoard | Reset(BoardName::Checkers) | ResetAll => format!("{board}.reset();"),
-        // C++ cannot declare a name twice, so the second time it gets a new value.
-        Declare(new) => match (new.original.as_deref().map(variable), context.is_declared) {
-            (None, false) => format!("Board {board};"),
-            (None, true) => format!("{board} = Board();"),
-            (Some(original), false) => format!("Board {board} = {original};"),
-            (Some(original), true) => format!("{board} = {original};"),
-        },
-        Add(side, at) => {
+/// What one line of C++ does to its variable. A text is the variable that is copied.
+pub(crate) enum CppAction<'a> {
+    Construct,
+    CopyConstruct(&'a str),
+    Assign(&'a str),
+    AssignNew,
+    Reset,
+    AddChecker(Side, Square),
+}
+
+impl Statement {
+    /// The variable and what happens to it. `None` if the exercise's class cannot do that.
+    pub(crate) fn in_cpp(&self) -> Option<(&str, CppAction<'_>)> {
+        use Edit::*;
+        let action = match &self.edit {
+            NewCheckersBoard if !self.is_declared => CppAction::Construct,
+            NewCheckersBoard | Reset(BoardName::Checkers) | ResetAll => CppAction::Reset,
+            Declare(binding) if !self.is_declared => match &binding.original {
+                None => CppAction::Construct,
+                Some(original) => CppAction::CopyConstruct(original),
+            },
+            // C++ cannot declare a name twice, so the second time it gets a new value.
+            Declare(binding) | Assign(binding) => match &binding.original {
+                None => CppAction::AssignNew,
+                Some(original) => CppAction::Assign(original),
+            },
+            Add(side, at) => CppAction::AddChecker(*side, *at),
+            Remove(_) | Jump(_) | SetUp(..) => return None,
+            NewKnightBoard(_) | Place(_) | Move(_) | NewWindow(_) | Reset(_) => return None,
+        };
+        Some((&self.variable, action))
+    }
+}
+
+fn spell(statement: &Statement) -> Option<String> {
+    let (board, action) = statement.in_cpp()?;
+    Some(match action {
+        CppAction::Construct => format!("Board {board};"),
+        CppAction::CopyConstruct(original) => format!("Board {board} = {original};"),
+        CppAction::Assign(original) => format!("{board} = {original};"),
+        CppAction::AssignNew => format!("{board} = Board();"),
+        CppAction::Reset => format!("{board}.reset();"),
+        CppAction::AddChecker(side, at) => {
             let (who, row, col) = (side.letter(), at.row(), at.col());
             format!("{board}.addChecker('{who}', {row}, {col});")
         }
-        Remove(_) | Jump(_) | SetUp(..) => return None,
-        NewKnightBoard(_) | Place(_) | Move(_) | NewWindow(_) | Reset(_) => return None,
     })
 }
 

@@ -3,12 +3,14 @@
 mod code;
 mod cpp;
 mod dialect;
+mod plan;
 mod rust;
 mod variable;
 
 use crate::session::BoardSet;
-pub(super) use code::{CodeWriter, Declared};
+pub(crate) use cpp::CppAction;
 use dialect::Dialect;
+pub(crate) use plan::{Planner, Program, Statement};
 
 /// The first language is the one that `api on` shows until another is chosen.
 static DIALECTS: &[Dialect] = &[rust::DIALECT, cpp::DIALECT];
@@ -101,6 +103,10 @@ impl Api {
 
     pub(super) fn dialect(self) -> &'static Dialect {
         &DIALECTS[self.setting.language]
+    }
+
+    pub(super) fn shows_cpp(self) -> bool {
+        self.is_on() && self.dialect().name == cpp::DIALECT.name
     }
 
     pub(super) fn is_on(self) -> bool {

@@ -1,29 +1,35 @@
 //! Edits and queries as Rust. With full paths and shadowing, any series of the lines compiles.
 
-use super::dialect::{Context, Dialect};
-use super::variable::variable;
+use super::dialect::Dialect;
+use super::plan::Statement;
 use crate::exercise::ANSWER;
-use crate::session::{Answer, BoardName, Edit, Query};
+use crate::session::{Answer, Binding, BoardName, Edit, Query};
 
 pub(super) const DIALECT: Dialect = Dialect {
     name: "rust",
     title: "Rust",
     num_jumps: "num_jumps",
-    edit,
+    statement,
     query,
     assert,
 };
 
-fn edit(edit: &Edit, context: Context<'_>) -> Option<String> {
+const NEW_BOARD: &str = "gridsh::checkers::Board::new()";
+
+fn statement(statement: &Statement) -> Option<String> {
     use Edit::*;
-    let board = context.board;
-    Some(match edit {
+    let board = &statement.variable;
+    let value = |binding: &Binding| match &binding.original {
+        None => NEW_BOARD.to_owned(),
+        Some(original) => format!("{original}.clone()"),
+    };
+    Some(match &statement.edit {
         NewKnightBoard(size) => {
             let (columns, rows) = (size.columns, size.rows);
             format!("let mut chess = gridsh::knight::Board::new({columns}, {rows})?;")
         }
         Place(at) => format!("chess.place({}, {})?;", at.x, at.y),
-        Move(to) if context.last_move == Some(*to) => {
+        Move(to) if statement.ends_the_game => {
             format!("let progress = chess.move_to({}, {})?;", to.x, to.y)
         }
         Move(to) => format!("chess.move_to({}, {})?;", to.x, to.y),
@@ -31,11 +37,9 @@ fn edit(edit: &Edit, context: Context<'_>) -> Option<String> {
             let (height, width, size, edge) = (new.height, new.width, new.size, new.edge);
             format!("let window = gridsh::boxes::Window::new({height}, {width}, {size}, {edge})?;")
         }
-        NewCheckersBoard => format!("let mut {board} = gridsh::checkers::Board::new();"),
-        Declare(new) => match &new.original {
-            None => return self::edit(&NewCheckersBoard, context),
-            Some(original) => format!("let mut {board} = {}.clone();", variable(original)),
-        },
+        NewCheckersBoard => format!("let mut {board} = {NEW_BOARD};"),
+        Declare(binding) => format!("let mut {board} = {};", value(binding)),
+        Assign(binding) => format!("{board} = {};", value(binding)),
         Add(side, at) => {
             let (who, row, col) = (side.letter(), at.row(), at.col());
             format!("{board}.add_checker('{who}', {row}, {col})?;")

@@ -26,7 +26,7 @@ pub(crate) const SECTION: Section = Section {
             gist: "Clear a board, or all three",
             is_everyday: true,
             about: "Makes the board that you name as it was at the start. With no name, it resets \
-                    all three boards, and empties every object that you have declared.",
+                    all three boards, and empties every checkers object.",
             example: "reset checkers",
             rust: "board.reset()",
             cpp: "void reset()",
@@ -38,8 +38,8 @@ pub(crate) const SECTION: Section = Section {
         Command {
             name: "status",
             gist: "Describe each board in a line",
-            about: "Describes each of the three boards in one line. If you have declared several \
-                    objects, it says which one is current, and lists the others.",
+            about: "Describes each of the three boards in one line. If you have declared an \
+                    object, it says which one is current, and lists the others.",
             example: "status",
             action: &Calls(status),
             ..Command::PLAIN

@@ -34,7 +34,6 @@ pub(crate) const SECTION: Section = Section {
             is_everyday: true,
             about: "Takes a piece off the board.",
             example: "add x 4 4; remove 4 4",
-            instead: "`reset checkers` removes every piece.",
             rust: "board.remove_checker(row, col)",
             action: &Calls(|session, at: Spot| at.with(|at| edit(session, Edit::Remove(at)))),
             ..ON_A_PIECE

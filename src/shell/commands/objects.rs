@@ -1,45 +1,60 @@
-//! `Board`, which declares an object.
+//! `Board b`, which declares an object, and `b = a`, which assigns to one.
 
 use super::*;
-use crate::session::Declaration;
+use crate::session::Binding;
+use crate::shell::board_named;
 use crate::syntax::Problem;
 use crate::text::{Quoted, Span};
 
 pub(crate) const SECTION: Section = Section {
     topic: Topic::Board(BoardName::Checkers),
-    commands: &[Command {
-        name: "Board",
-        gist: "Declare a new object, as in C++",
-        about: "Makes a new, empty checkers board, which is an object with pieces of its own. \
-                `Board b = a` and `Board b(a)` make a copy of a. The object that you named last \
-                is the current one, and a command with no name acts on it. Your first object \
-                takes the place of the board that had no name.",
-        example: "Board a; a.addChecker('o', 3, 3); Board b = a; b.reset(); a.print()",
-        rust: "checkers::Board::new()",
-        cpp: "Board()",
-        instead: "Declare one object at a time. `Board b = a` makes a copy.",
-        action: &Calls(declare),
-        ..Command::PLAIN
-    }],
+    commands: &[DECLARE],
+};
+
+pub(in crate::shell) const DECLARE: Command = Command {
+    name: "Board",
+    gist: "Declare a new object, as in C++",
+    about: "Makes a new, empty checkers board, which is an object with pieces of its own. \
+            `Board b = a` makes a copy of a, and a later `b = a` gives b the pieces of a again. \
+            `help objects` explains more.",
+    example: "Board a; a.addChecker('o', 3, 3); Board b = a; b.reset(); a.print()",
+    rust: "checkers::Board::new()",
+    cpp: "Board()",
+    instead: "Declare one object at a time. `Board b = a` makes a copy.",
+    action: &Calls(|session, typed| bind(session, Edit::Declare, typed)),
+    ..Command::PLAIN
+};
+
+/// An assignment starts with no command's name, so this is in no section.
+pub(in crate::shell) const ASSIGN: Command = Command {
+    name: "NAME =",
+    action: &Calls(|session, typed| bind(session, Edit::Assign, typed)),
+    instead: "Assign to one object at a time, as in `b = a` or `b = Board()`.",
+    ..Command::PLAIN
 };
 
 const SIGNS: [char; 6] = ['=', '(', ')', '{', '}', ','];
 
-fn declare(session: &mut Session, Typed(mut declaration, span): Typed) -> Handled {
-    // `api` must show the object's own name, even if it was copied as `board`.
+fn bind(session: &mut Session, kind: fn(Box<Binding>) -> Edit, typed: TypedBinding) -> Handled {
+    let TypedBinding { mut binding, span } = typed;
+    // `api` must show the object's own name, even if it was copied as `checkers`.
     let objects = &session.boards().objects;
-    if let Some(original) = &mut declaration.original
-        && let Some(id) = objects.find(original)
+    if let Some(original) = &mut binding.original
+        && objects.find(original).is_none()
+        && board_named(original) == Some(BoardName::Checkers)
     {
-        *original = objects.name(id).to_owned();
+        *original = objects.name(objects.current()).to_owned();
     }
-    edit(session, Edit::Declare(Box::new(declaration))).map_err(|stop| stop.pointing_at(span))
+    edit(session, kind(Box::new(binding))).map_err(|stop| stop.pointing_at(span))
 }
 
-/// A declaration, and the place of its last word.
-struct Typed(Declaration, Span);
+/// The words of `b = a`, with or without `Board` before them.
+struct TypedBinding {
+    binding: Binding,
+    span: Span,
+}
 
-impl Single for Typed {
+impl Single for TypedBinding {
     fn param() -> Param {
         Param::new(&["NAME"], ParamKind::Number)
     }
@@ -50,8 +65,11 @@ impl Single for Typed {
             return Err(args.missing());
         };
         let tokens: Vec<_> = words.iter().flat_map(|word| tokens(word.text)).collect();
+        // In C++, `Board a[3]` declares three objects. A saved file has such a name in quotes.
+        let is_array = first.text.contains('[') && !first.is_quoted();
         let is_name = |text: &str| text.starts_with(|c: char| c.is_alphabetic() || c == '_');
-        let Some((name, rest)) = tokens.split_first().filter(|(name, _)| is_name(name)) else {
+        let name_first = tokens.split_first();
+        let Some((name, rest)) = name_first.filter(|(name, _)| is_name(name) && !is_array) else {
             return Err(Problem::NotAName(Quoted::new(first.text)).at(first.span));
         };
         let is_constructor = |word: &str| word.eq_ignore_ascii_case("Board");
@@ -65,11 +83,12 @@ impl Single for Typed {
             ["=", call, "(", ")"] if call.ends_with(".clone") => call.strip_suffix(".clone"),
             _ => return Err(Problem::WrongCount.at(last.span)),
         };
-        let declaration = Declaration {
+        let binding = Binding {
             name: (*name).to_owned(),
             original: original.map(str::to_owned),
         };
-        Ok(Self(declaration, last.span))
+        let span = first.span.to(last.span);
+        Ok(Self { binding, span })
     }
 }
 

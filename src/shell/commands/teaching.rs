@@ -55,7 +55,11 @@ enum Error {
 
 fn api(shell: &mut Shell, _: &mut dyn Sink, switch: Switch) -> Handled {
     shell.workspace.api.switch(switch);
-    Ok(vec![Event::Outdated(session::BoardSet::ALL)])
+    // The first lines of C++ build every object from nothing, and the learner's class must agree.
+    if shell.is_cpp_beginning() {
+        shell.forget_companions_objects();
+    }
+    Ok(vec![Event::ApiSwitched])
 }
 
 fn expect(shell: &mut Shell, sink: &mut dyn Sink, wanted: Expected, inner: Invocation) -> Handled {
@@ -115,7 +119,8 @@ fn expect_answer(
         && !shell.caller().is_lesson()
         && !shell.files.is_dry_run()
     {
-        let (remarks, failure) = shell.call_companion(|it, board| it.expect(board, at))?;
+        let (remarks, failure) =
+            shell.call_companion(|companion, boards| companion.expect(boards, at))?;
         shell.emit(remarks, sink)?;
         failure.map_or(Ok(()), Err)?;
     }

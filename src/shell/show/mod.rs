@@ -9,7 +9,6 @@ mod redraw;
 use std::io::{self, Write};
 use std::mem;
 
-use super::api::CodeWriter;
 use super::{Caller, Event, Outcome, Shell, Sink, Stop};
 use crate::console::{Console, Role};
 use crate::text::counted;
@@ -38,13 +37,7 @@ impl Shell {
             }
         }
         if self.workspace.api.is_on() {
-            let mut code = CodeWriter {
-                api: &mut self.workspace.api,
-                boards: self.workspace.session.boards(),
-                declared: &mut self.declared,
-                console: &mut self.console,
-            };
-            code.write(&event)?;
+            self.write_code(&event)?;
         }
         match event {
             Event::Expectation { has_held: true } => self.tally.held += 1,

@@ -51,7 +51,8 @@ impl Redraws {
                 *caption = drawn.and_then(|it| self.take(Subject::current(it, session), session));
                 return self.take_all(session);
             }
-            Event::Started(_) | Event::Outdated(_) | Event::ChangedQuietly(_) => {}
+            Event::Started(_) | Event::Outdated(_) | Event::ApiSwitched => {}
+            Event::ChangedQuietly(_) | Event::OutdatedQuietly(_) => {}
             Event::Counted(..) | Event::Verified(..) | Event::Expectation { .. } => {}
             _ => return self.take_all(session),
         }
@@ -130,6 +131,10 @@ fn caption(change: &Change) -> String {
         Edit::Declare(new) => escaped(&match &new.original {
             None => format!("new object {}", new.name),
             Some(original) => format!("new object {}, a copy of {original}", new.name),
+        }),
+        Edit::Assign(assigned) => escaped(&match &assigned.original {
+            None => "assigned a new, empty board".to_owned(),
+            Some(original) => format!("assigned a copy of {original}"),
         }),
         Edit::SetUp(_, name) => name.clone(),
         Edit::Reset(board) => format!("{board} reset"),

@@ -78,7 +78,7 @@ impl ClassMarker<'_> {
                 return Ok(Some((&[Method::AddChecker, Method::NumJumps], cause)));
             }
         }
-        let characters = [&self.object.class.literals[..], &['\0']].concat();
+        let characters = [&self.driver.class.literals[..], &['\0']].concat();
         for empty in characters {
             if !self.letters.has(empty) && self.keeps_rules(SetUp::Filled(empty))? {
                 let cause = format!(

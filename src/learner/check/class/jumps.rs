@@ -68,7 +68,7 @@ impl ClassMarker<'_> {
         failed: Option<CallLog>,
     ) -> Tested {
         // A new process has no global or static variable left from the earlier cases.
-        self.object = self.object.another();
+        self.driver = self.driver.another();
         let log = failed.map_or_else(|| self.ask(board), Ok)?;
         let right = i64::from(board.answer());
         let mut fault = match (log.answer(), log.failed()) {

@@ -18,7 +18,7 @@ use super::marks::{Marked, Marker};
 use super::report::{Explanation, GroupResult, Note, NoteKind};
 use crate::checkers::{Board, Square};
 use crate::learner::class::trace::Tracer;
-use crate::learner::class::{Call, CallFailure, Letters, Method, Object, Reply};
+use crate::learner::class::{Call, CallFailure, Driver, Letters, Method, Reply};
 use crate::learner::program::Error;
 use call_log::{CallLog, ChangedLine};
 use fault::ClassFault;
@@ -28,7 +28,7 @@ pub(super) const NAMES: [&str; 4] = ["Board() and print", "addChecker", "reset",
 type Tested = Result<Option<ClassFault>, Error>;
 
 pub(super) struct ClassMarker<'a> {
-    object: Object,
+    driver: Driver,
     letters: Letters,
     /// The positions that the whole program is tried on.
     positions: &'a [Board],
@@ -75,7 +75,7 @@ impl Marker for ClassMarker<'_> {
         if let Some(position) = fault.position.clone() {
             self.look_into_jumps(&mut fault, &position)?;
         }
-        let class = &self.object.class;
+        let class = &self.driver.class;
         // The constructor and `reset` often leave their work to another method.
         for caller in [Method::Constructor, Method::Reset] {
             for callee in [Method::Reset, Method::AddChecker] {
@@ -93,13 +93,13 @@ impl Marker for ClassMarker<'_> {
 
 impl<'a> ClassMarker<'a> {
     pub(super) fn new(
-        object: Object,
+        driver: Driver,
         letters: Letters,
         positions: &'a [Board],
         tracer: &'a mut Tracer,
     ) -> Self {
         Self {
-            object,
+            driver,
             letters,
             positions,
             tracer,
@@ -130,7 +130,7 @@ impl<'a> ClassMarker<'a> {
         if let Some(log) = calls.iter().find_map(|call| self.stuck.get(&call.method())) {
             return Ok(log.clone());
         }
-        let mut log = CallLog(self.object.call(calls)?);
+        let mut log = CallLog(self.driver.call(calls)?);
         log.leave_out(&self.changed_lines);
         let is_stuck = |last: &&Reply| match last.call {
             Call::AddChecker(_, at) if is_on_the_edge(at) => false,

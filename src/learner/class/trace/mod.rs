@@ -12,7 +12,7 @@ use std::path::PathBuf;
 use std::rc::Rc;
 use std::time::Duration;
 
-use super::{Call, Letters, Object, Reply};
+use super::{Call, Driver, Letters, Reply};
 use crate::checkers::Board;
 use crate::console::Interrupt;
 use crate::learner::program::{Error, Feed, Launch, Program, Run, Runner, Sources};
@@ -28,7 +28,7 @@ pub(crate) struct Tracer {
     /// The class's files, until they have been built.
     sources: Option<Sources>,
     /// `None` after that if the changed source does not build.
-    object: Option<Object>,
+    driver: Option<Driver>,
     timeout: Duration,
     /// The file from which `main` reads its input, if it does.
     pub(crate) input_file: Option<PathBuf>,
@@ -50,22 +50,22 @@ impl Tracer {
     pub(crate) fn new(sources: Sources, timeout: Duration, interrupt: &Interrupt) -> Self {
         Self {
             sources: Some(sources),
-            object: None,
+            driver: None,
             timeout,
             input_file: None,
             interrupt: interrupt.clone(),
         }
     }
 
-    fn object(&mut self) -> Result<Option<Object>, Error> {
+    fn driver(&mut self) -> Result<Option<Driver>, Error> {
         if let Some(sources) = &mut self.sources {
-            self.object = match sources.build_class(instrument::TRACED, &self.interrupt) {
+            self.driver = match sources.build_class(instrument::TRACED, &self.interrupt) {
                 Err(error) if error.is_from_compiler() => None,
-                class => Some(Object::new(Rc::new(class?), self.timeout, &self.interrupt)),
+                class => Some(Driver::new(Rc::new(class?), self.timeout, &self.interrupt)),
             };
             self.sources = None;
         }
-        Ok(self.object.as_ref().map(Object::another))
+        Ok(self.driver.as_ref().map(Driver::another))
     }
 
     /// The calls that the program's own `main` makes for this input, up to where `is_enough`.
@@ -74,10 +74,10 @@ impl Tracer {
         input: &str,
         is_enough: fn(&Trace) -> bool,
     ) -> Result<Trace, Error> {
-        let Some(object) = self.object()? else {
+        let Some(driver) = self.driver()? else {
             return Ok(Trace::default());
         };
-        let launch = Launch::Built(Rc::clone(&object.class.built));
+        let launch = Launch::Built(Rc::clone(&driver.class.built));
         let mut runner = Runner::new(launch, self.timeout, &self.interrupt);
         runner.input_file.clone_from(&self.input_file);
         let mut trace = Trace::default();
@@ -103,10 +103,10 @@ impl Tracer {
         letters: Letters,
     ) -> Result<Option<Traced>, Error> {
         let asking = |board: &Board| [&[Call::NEW], &letters.asking(board)[..]].concat();
-        let Some(mut object) = self.object()? else {
+        let Some(mut driver) = self.driver()? else {
             return Ok(None);
         };
-        let Some(reply) = object.call(&asking(board))?.pop() else {
+        let Some(reply) = driver.call(&asking(board))?.pop() else {
             return Ok(None);
         };
         let trace = match reply.call {
@@ -121,7 +121,7 @@ impl Tracer {
             Some(answer) if answer == right => {}
             Some(_) => {
                 marked.push((0, Some(right)));
-                let stops = route::stops(&trace, board).filter(|_| !object.class.has_lambda);
+                let stops = route::stops(&trace, board).filter(|_| !driver.class.has_lambda);
                 for stop in stops.iter().flatten().skip(1) {
                     // An inner call may count in another way. Its right result is known only if it
                     // is a plain `numJumps`, and a new object gives the same for that position.
@@ -130,7 +130,7 @@ impl Tracer {
                         && call.numbers.len() == 2
                         && call.caller == marked.last().map(|&(index, _)| index)
                         && call.result.is_some_and(|result| result != right)
-                        && object.fresh_answer(&asking(&stop.position))? == call.result
+                        && driver.fresh_answer(&asking(&stop.position))? == call.result
                     {
                         marked.push((stop.call, Some(right)));
                     }
@@ -143,7 +143,7 @@ impl Tracer {
                 }
             }
         }
-        findings.extend(object.class.has_lambda.then(|| HIDDEN_CALLS.into()));
+        findings.extend(driver.class.has_lambda.then(|| HIDDEN_CALLS.into()));
         Ok(Some(Traced {
             trace,
             reply,

@@ -213,7 +213,7 @@ fn first_error(said: &str) -> Option<usize> {
 }
 
 /// Whether the line starts as `main.cpp:12: error` does. The 12 of `g++-12: error` is no line.
-pub(super) fn is_error_in_source(line: &str) -> bool {
+pub(crate) fn is_error_in_source(line: &str) -> bool {
     let error = line
         .split_once(": error")
         .or(line.split_once(": fatal error"));

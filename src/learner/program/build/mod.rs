@@ -19,7 +19,7 @@ use std::rc::Rc;
 use super::{Error, Language, Source, Sources};
 use crate::console::Interrupt;
 pub(crate) use c::compile;
-pub(crate) use compiler::{Compiler, failure, undefined_symbols};
+pub(crate) use compiler::{Compiler, failure, is_error_in_source, undefined_symbols};
 pub(crate) use stage::{Stage, write};
 
 /// These make a program behave the same on every system, and whatever the user has set.

@@ -1,4 +1,4 @@
-//! One object of the learner's class, in a process of its own that may crash, hang or flood.
+//! Objects of the learner's class, in a process of their own that may crash, hang or flood.
 
 use std::io::Write;
 use std::process::ChildStdin;
@@ -13,11 +13,24 @@ use super::{Class, Method};
 use crate::checkers::Square;
 use crate::console::Interrupt;
 use crate::learner::program::BadIndex;
-use crate::learner::program::process::{self, EXCERPT, Patience, Process, Streams};
+use crate::learner::program::process::{EXCERPT, Patience, Process, Streams, text_of};
 use crate::learner::program::{Ending, Error, cause_of_crash, seconds};
 
 /// What `driver.cpp` writes between a method's output and its result.
 const MARKER: &[u8] = b"\x01gridsh\x02";
+
+/// An object's place in the driver's table.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) struct Slot(i64);
+
+impl Slot {
+    /// A call on no object is not made. The driver only says whether the class allows it.
+    pub(super) const NONE: Self = Self(-1);
+
+    pub(super) fn at(index: usize) -> Self {
+        Self(index as i64)
+    }
+}
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Call {
@@ -30,6 +43,11 @@ pub(crate) enum Call {
     AddChecker(char, Square),
     Reset,
     NumJumps(Square),
+    /// Makes a new object with the copy constructor.
+    Copy(Slot),
+    Assign(Slot),
+    /// Assigns a temporary `Board()`.
+    AssignNew,
 }
 
 impl Call {
@@ -41,7 +59,9 @@ impl Call {
 
     pub(crate) fn method(self) -> Method {
         match self {
-            Self::New { .. } => Method::Constructor,
+            Self::New { .. } | Self::Copy(_) | Self::Assign(_) | Self::AssignNew => {
+                Method::Constructor
+            }
             Self::Print => Method::Print,
             Self::AddChecker(..) => Method::AddChecker,
             Self::Reset => Method::Reset,
@@ -49,14 +69,19 @@ impl Call {
         }
     }
 
-    fn request(self) -> String {
-        let (byte, (row, col)) = match self {
-            Self::New { inside, around } => (inside.into(), (around.into(), 0)),
-            Self::AddChecker(who, at) => (u32::from(who), at.into()),
-            Self::NumJumps(at) => (0, at.into()),
-            Self::Print | Self::Reset => (0, (0, 0)),
+    /// The line that `driver.cpp` reads.
+    fn request(self, Slot(object): Slot) -> String {
+        let (number, first, (row, col)) = match self {
+            Self::New { inside, around } => (0, inside.into(), (around.into(), 0)),
+            Self::Print => (1, 0, (0, 0)),
+            Self::AddChecker(who, at) => (2, u32::from(who).into(), at.into()),
+            Self::Reset => (3, 0, (0, 0)),
+            Self::NumJumps(at) => (4, 0, at.into()),
+            Self::Copy(Slot(original)) => (5, original, (0, 0)),
+            Self::Assign(Slot(original)) => (6, original, (0, 0)),
+            Self::AssignNew => (7, 0, (0, 0)),
         };
-        format!("{} {byte} {row} {col}\n", self.method() as u8)
+        format!("{object} {number} {first} {row} {col}\n")
     }
 }
 
@@ -73,6 +98,8 @@ impl fmt::Display for Call {
                 )
             }
             Self::NumJumps(at) => write!(f, "numJumps{at}"),
+            Self::Copy(_) => write!(f, "the copy constructor"),
+            Self::Assign(_) | Self::AssignNew => write!(f, "the assignment"),
             Self::New { .. } | Self::Print | Self::Reset => write!(f, "{}()", self.method().name()),
         }
     }
@@ -96,7 +123,7 @@ pub(crate) enum CallFailure {
     /// This method is missing or has no body. It may be one that the called method needs.
     Unwritten(Method),
     OtherSignature(Method),
-    /// The object is gone.
+    /// The process has ended, with all its objects.
     Ended(Ending),
 }
 
@@ -139,25 +166,25 @@ impl Reply {
     }
 }
 
-pub(crate) struct Object {
+pub(crate) struct Driver {
     pub(crate) class: Rc<Class>,
     pub(crate) timeout: Duration,
     interrupt: Interrupt,
     /// The process is started when it is first needed, and again after it has ended.
-    driver: Option<(Process, ChildStdin)>,
+    process: Option<(Process, ChildStdin)>,
 }
 
-impl Object {
+impl Driver {
     pub(crate) fn new(class: Rc<Class>, timeout: Duration, interrupt: &Interrupt) -> Self {
         Self {
             class,
             timeout,
             interrupt: interrupt.clone(),
-            driver: None,
+            process: None,
         }
     }
 
-    /// Another, which shares not even a global variable with this one.
+    /// Another driver, which shares not even a global variable with this one.
     pub(crate) fn another(&self) -> Self {
         Self::new(Rc::clone(&self.class), self.timeout, &self.interrupt)
     }
@@ -168,21 +195,42 @@ impl Object {
         Ok(replies.last().and_then(Reply::answer))
     }
 
-    /// Whether the object is still there. If not, the next call must be [`Call::New`].
+    /// Those of the three ways to copy an object that the class does not allow.
+    pub(super) fn refused_copies(&mut self) -> Result<Vec<Call>, Error> {
+        let copies = [
+            Call::Copy(Slot::NONE),
+            Call::Assign(Slot::NONE),
+            Call::AssignNew,
+        ];
+        let replies = self.call_on(&copies.map(|call| (Slot::NONE, call)))?;
+        let refused = replies.iter().filter(|reply| reply.result == Ok(0));
+        Ok(refused.map(|reply| reply.call).collect())
+    }
+
+    /// Whether the objects are still there. If not, the next call must be [`Call::New`].
     pub(crate) fn is_alive(&self) -> bool {
-        self.driver.is_some()
+        self.process.is_some()
+    }
+
+    /// Makes the calls on the first object.
+    pub(crate) fn call(&mut self, calls: &[Call]) -> Result<Vec<Reply>, Error> {
+        let calls: Vec<_> = calls.iter().map(|&call| (Slot::at(0), call)).collect();
+        self.call_on(&calls)
     }
 
     /// Makes the calls, of which there are too few to fill a pipe. There is a reply for each, unless
-    /// the object is lost: the last reply then says how.
-    pub(crate) fn call(&mut self, calls: &[Call]) -> Result<Vec<Reply>, Error> {
-        let (mut driver, mut stdin) = self.driver.take().map_or_else(|| self.start(), Ok)?;
-        let requests = String::from_iter(calls.iter().map(|call| call.request()));
-        // If it has died, reading its reply will tell how.
+    /// the process is lost: the last reply then says how.
+    pub(super) fn call_on(&mut self, calls: &[(Slot, Call)]) -> Result<Vec<Reply>, Error> {
+        let (mut process, mut stdin) = self.process.take().map_or_else(|| self.start(), Ok)?;
+        let requests: String = calls
+            .iter()
+            .map(|&(slot, call)| call.request(slot))
+            .collect();
+        // If the process has died, reading its reply will tell how.
         let _ = stdin.write_all(requests.as_bytes());
         let mut replies = Vec::new();
-        for &call in calls {
-            let (printed, result) = self.wait_for_reply(&mut driver, call)?;
+        for &(_, call) in calls {
+            let (printed, result) = self.wait_for_reply(&mut process, call)?;
             replies.push(self.reply(call, &printed, result));
             // Without a constructor that can be called, there is no object.
             if let Err(CallFailure::Ended(_) | CallFailure::OtherSignature(Method::Constructor)) =
@@ -191,9 +239,9 @@ impl Object {
                 return Ok(replies);
             }
         }
-        // A bad index may have spoiled it, and is reported only once in each process.
+        // A bad index may have spoiled an object, and is reported only once in each process.
         if replies.iter().all(|reply| reply.bad_index.is_none()) {
-            self.driver = Some((driver, stdin));
+            self.process = Some((process, stdin));
         }
         Ok(replies)
     }
@@ -207,7 +255,7 @@ impl Object {
     /// What the next call printed, and its result.
     fn wait_for_reply(
         &self,
-        driver: &mut Process,
+        process: &mut Process,
         call: Call,
     ) -> Result<(Vec<u8>, Result<i64, CallFailure>), Error> {
         // Where the marker starts or may start, and how long its line is once that is whole.
@@ -218,7 +266,7 @@ impl Object {
         if call.method() != Method::NumJumps {
             patience.output = 4 * EXCERPT;
         }
-        let ending = driver.wait(patience, &self.interrupt, |output, _| {
+        let ending = process.wait(patience, &self.interrupt, |output, _| {
             match memmem::find(&output[start..], MARKER) {
                 Some(at) => {
                     start += at;
@@ -229,12 +277,12 @@ impl Object {
             length.is_some()
         })?;
         if let Some(ending) = ending {
-            let printed = mem::take(&mut driver.output);
+            let printed = mem::take(&mut process.output);
             return Ok((printed, Err(CallFailure::Ended(ending))));
         }
         let end = start + length.unwrap_or_default();
-        let result = self.result(&driver.output[start + MARKER.len()..end]);
-        Ok((driver.output.drain(..=end).take(start).collect(), result))
+        let result = self.result(&process.output[start + MARKER.len()..end]);
+        Ok((process.output.drain(..=end).take(start).collect(), result))
     }
 
     fn result(&self, line: &[u8]) -> Result<i64, CallFailure> {
@@ -254,11 +302,7 @@ impl Object {
     }
 
     fn reply(&self, call: Call, printed: &[u8], result: Result<i64, CallFailure>) -> Reply {
-        let text = self
-            .class
-            .built
-            .stage
-            .in_users_names(&process::text_of(printed));
+        let text = self.class.built.stage.in_users_names(&text_of(printed));
         let (ours, theirs): (Vec<_>, Vec<_>) = text
             .split_inclusive('\n')
             .partition(|it| BadIndex::is_from_checks(it));
