@@ -243,7 +243,7 @@ fn hints_show_what_is_left_to_type() {
 }
 
 #[test]
-fn tab_after_a_dot_offers_that_boards_methods() {
+fn tab_offers_the_objects_and_after_a_dot_their_methods() {
     let mut shell = new_shell();
     run(&mut shell, "Board b; Board window").unwrap();
     let completer = Completer::new(TABLE, shell.boards());
@@ -254,6 +254,10 @@ fn tab_after_a_dot_offers_that_boards_methods() {
         ("b.add_", "b.add_checker("),
         ("window.a", "window.addChecker("),
         ("chess.mo", "chess.moves() chess.move_to("),
+        ("nobody.", ""),
+        ("wi", "width  window."),
+        ("boa", "board."),
+        ("Board c = w", "window "),
     ] {
         let (_, candidates) = completer.complete(line);
         let texts: Vec<_> = candidates.into_iter().map(|it| it.text).collect();

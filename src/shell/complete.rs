@@ -17,7 +17,7 @@ pub(crate) struct Completer {
     table: Table,
     /// For each command, the squares that it can take.
     squares: HashMap<&'static str, Vec<String>>,
-    /// The names of the declared objects.
+    /// The names of the objects. The first is `board`.
     objects: Vec<String>,
 }
 
@@ -60,6 +60,9 @@ impl Completer {
         let (start, prefix) = partial
             .as_ref()
             .map_or((line.len(), ""), |word| (word.span.start, &*word.text));
+        if words.last().is_some_and(|word| word.text.ends_with('=')) {
+            return (start, matching(self.object_names(), prefix));
+        }
         let remaining = self.remaining(&words).unwrap_or_default();
         let Remaining { params, typed, .. } = &remaining;
 
@@ -127,7 +130,7 @@ impl Completer {
         match param.kind {
             ParamKind::Command => match prefix.rsplit_once('.') {
                 Some((receiver, start)) => self.methods(receiver, start),
-                None => self.commands(prefix),
+                None => self.commands_and_objects(prefix),
             },
             ParamKind::HelpTopic => {
                 let pages = PAGES
@@ -160,10 +163,12 @@ impl Completer {
     /// The receiver's methods, by their C++ names. A Rust name is offered if no C++ name fits.
     fn methods(&self, receiver: &str, start: &str) -> Vec<Candidate> {
         let is_declared = self.objects.iter().any(|name| name == receiver);
-        let variable = match board_named(receiver).filter(|_| !is_declared) {
+        let object = is_declared.then_some(BoardName::Checkers);
+        let variable = match object.or(board_named(receiver)) {
             Some(BoardName::Knight) => "chess.",
             Some(BoardName::Boxes) => "window.",
-            _ => "board.",
+            Some(BoardName::Checkers) => "board.",
+            None => return Vec::new(),
         };
         let mut candidates = Vec::new();
         for command in self.table.all() {
@@ -186,6 +191,24 @@ impl Completer {
                 label,
             }));
         }
+        candidates
+    }
+
+    fn object_names(&self) -> impl Iterator<Item = &str> {
+        self.objects.iter().map(String::as_str)
+    }
+
+    /// `board` is offered only when no command fits, so that `bo` still completes to `boxes`.
+    fn commands_and_objects(&self, prefix: &str) -> Vec<Candidate> {
+        let mut candidates = self.commands(prefix);
+        let names = self
+            .object_names()
+            .skip(usize::from(!candidates.is_empty()));
+        let fitting = names.filter(|name| name.starts_with(prefix));
+        candidates.extend(fitting.map(|name| Candidate {
+            label: format!("{name}."),
+            text: format!("{}.", quoted(name)),
+        }));
         candidates
     }
 
