@@ -42,6 +42,7 @@ mod lessons_marking;
 mod models;
 mod objects;
 mod own_class;
+mod own_objects;
 #[cfg(unix)]
 mod pasting;
 mod programs;
