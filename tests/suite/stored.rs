@@ -57,3 +57,26 @@ fn the_stored_objects_are_still_separate() {
     );
     assert_has(&status, "copy: 1 o, 2 x, king at row 3, column 3");
 }
+
+#[test]
+fn one_stored_name_survives_the_next_declaration() {
+    let commands = format!("source {STORED}/session-5.gsh; Board b; add o 3 3; a.numJumps(3, 3)");
+    assert_eq!(shell(&commands).ok(), "the number of jumps is 1\n");
+}
+
+#[test]
+fn any_name_that_an_earlier_release_saved_still_opens() {
+    let names = [
+        "my-board", "board", "checkers", "\"a[3]\"", "\"a b\"", "a.b",
+    ];
+    let mut file: String = (names.len()..1000)
+        .map(|n| format!("Board b{n}\n"))
+        .collect();
+    for (col, name) in names.iter().enumerate() {
+        file += &format!("Board {name}\nadd o 0 {col}\n");
+    }
+    for (col, name) in names.iter().enumerate() {
+        file += &format!("expect 0 {name}.numJumps(0, {col})\n");
+    }
+    assert_eq!(gridsh(&[], file).ok(), "6 expectations held\n");
+}
