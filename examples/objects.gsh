@@ -14,4 +14,8 @@ c.numJumps(3, 3)
 echo Nothing that happens to the copy changes the original:
 c.reset()
 a.numJumps(3, 3)
+
+echo An assignment gives the pieces to an object that is already there:
+b = a
+b.numJumps(3, 3)
 status

@@ -44,9 +44,10 @@ reset checkers; add o 6 1
 expect 0 jumps  # exactly
 
 # A class is a plan, and you can make many objects from it. Each has a name.
+# So far you have used the object called board. Here is a new one, called a.
 Board a; a.addChecker('o', 3, 3); a.addChecker('x', 4, 4)
 
-# The object a holds two pieces. Now we declare a second object, with `Board b`.
+# The object a holds two pieces. Now we declare another object, with `Board b`.
 # How many pieces does b hold?
 # Answer: 0, none, zero, empty, nothing
 Board b
@@ -66,6 +67,12 @@ c.reset(); a.print()
 # Task: make d a copy of a, and then add an opponent on (6, 6) to d alone.
 Board d = a; d.addChecker('x', 6, 6)
 expect 2 d.numJumps(3, 3)  # exactly
+
+# Now d holds three pieces, and a holds two. `d = a` is an assignment. It makes
+# no new object, but replaces what d holds with a copy of what a holds.
+# How many pieces does d hold after that?
+# Answer: 2, two
+d = a
 
 # So each object has private data, and methods that keep their promises:
 #     Board()                    makes every square empty
