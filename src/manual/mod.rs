@@ -1,7 +1,8 @@
 //! The pages that `help TOPIC` prints.
 
-pub(crate) const PAGES: [(&str, &str); 10] = [
+pub(crate) const PAGES: [(&str, &str); 11] = [
     ("scripts", include_str!("scripts.md")),
+    ("objects", include_str!("objects.md")),
     ("lessons", include_str!("lessons.md")),
     ("use", include_str!("use.md")),
     ("check", include_str!("check.md")),

@@ -23,11 +23,8 @@ pub(super) fn overview(table: Table) -> Outcome {
     let rare = table.all().filter(|command| !command.is_everyday);
     let rare = Vec::from_iter(rare.map(|command| command.name)).join(" ");
     let pages = PAGES.map(|(name, _)| name).join(" ");
-    outcome.push(Event::Prose(
-        "More: ".into(),
-        format!("{rare} (try `help add`, or `help keys`)"),
-    ));
-    outcome.push(Event::Prose("Pages: ".into(), pages));
+    let more = format!("{rare}. Try `help add`. Pages: {pages}");
+    outcome.push(Event::Prose("More: ".into(), more));
     outcome
 }
 
