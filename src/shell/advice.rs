@@ -85,19 +85,18 @@ impl Shell {
         name: Value<'_>,
         args: &Args<'_>,
     ) -> Result<&'static Command, Stop> {
-        let assignment = || (name.text == ASSIGN.name).then_some(&ASSIGN);
-        self.table
-            .find(name.text)
-            .or_else(assignment)
-            .ok_or_else(|| {
-                let advice = for_line(
-                    name.text,
-                    &args.values(),
-                    self.table,
-                    &self.workspace.session,
-                );
-                UnknownCommand(Quoted::new(name.text), advice).at(name.span)
-            })
+        if name.text == ASSIGN.name {
+            return Ok(&ASSIGN);
+        }
+        self.table.find(name.text).ok_or_else(|| {
+            let advice = for_line(
+                name.text,
+                &args.values(),
+                self.table,
+                &self.workspace.session,
+            );
+            UnknownCommand(Quoted::new(name.text), advice).at(name.span)
+        })
     }
 
     /// Adds to a refusal what the user may have meant.
@@ -130,13 +129,15 @@ impl Shell {
             return None;
         };
         self.boards().objects.find(&object.text)?;
-        let arguments = Args::new(arguments).values().join(", ");
-        let call = format!("{}.{}({arguments})", quoted(&object.text), method.text);
-        let is_for_checkers = matches!(
-            self.table.topic_of(command),
-            Topic::Shell | Topic::Board(BoardName::Checkers)
+        let arguments = Args::new(arguments);
+        let call = format!(
+            "{}.{}({})",
+            quoted(&object.text),
+            method.text,
+            arguments.values().join(", ")
         );
-        (is_for_checkers && self.is_method(command) && self.table.accepts(&call)).then_some(call)
+        let is_method = self.board_used_by(command, &arguments) == Some(BoardName::Checkers);
+        (is_method && self.table.accepts(&call)).then_some(call)
     }
 
     /// The commands for a source file, if the line is about one, as `python3 knight.py` is.

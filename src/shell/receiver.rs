@@ -86,23 +86,16 @@ impl Shell {
     }
 
     /// The board that a call of this command would use. `None` if the command is no method.
-    fn board_used_by(&self, command: &Command, args: &Args<'_>) -> Option<BoardName> {
-        let named = |word: Option<Value<'_>>| board_named(word?.text);
+    pub(super) fn board_used_by(&self, command: &Command, args: &Args<'_>) -> Option<BoardName> {
         match self.table.topic_of(command) {
-            _ if !self.is_method(command) => None,
-            Topic::Board(board) => Some(board),
+            Topic::Board(board) => Some(board).filter(|_| command.name != DECLARE.name),
+            Topic::Shell if command.rust.is_empty() => None,
             // `print` and `reset` work on any board.
-            Topic::Shell => named(args.peek())
-                .or(named(args.receiver()))
-                .or(Some(BoardName::Checkers)),
-        }
-    }
-
-    /// Whether the command acts on just one board, so that a name may come before it.
-    pub(super) fn is_method(&self, command: &Command) -> bool {
-        match self.table.topic_of(command) {
-            Topic::Board(_) => command.name != DECLARE.name,
-            Topic::Shell => !command.rust.is_empty(),
+            Topic::Shell => {
+                let named = |word: Option<Value<'_>>| board_named(word?.text);
+                let board = named(args.peek()).or(named(args.receiver()));
+                Some(board.unwrap_or(BoardName::Checkers))
+            }
         }
     }
 }

@@ -63,7 +63,7 @@ impl<'a> Args<'a> {
         };
         let callee = &rest[..bracket];
         self.is_call = true;
-        let dot = callee.rfind('.');
+        let dot = callee.bytes().rposition(|byte| byte == b'.');
         self.receiver = dot.map(|dot| self.value_at(0, dot));
         Some(self.cut(dot.map_or(0, |dot| dot + 1), callee.len()))
     }
@@ -71,12 +71,11 @@ impl<'a> Args<'a> {
     /// If the words begin as `b = a` or `b=Board()` does, the name before the sign.
     pub(crate) fn assigned_name(&self) -> Option<Value<'a>> {
         let first = self.rest_of_word()?;
-        let (name, value) = match first.bytes().position(|byte| byte == b'=') {
-            Some(sign) => (&first[..sign], &first[sign + 1..]),
+        let (name, value) = match first.bytes().position(|byte| byte == b'=' || byte == b'(') {
+            Some(end) => (&first[..end], first[end..].strip_prefix('=')?),
             None => (first, self.words.get(1)?.text.strip_prefix('=')?),
         };
-        let is_assignment = !name.is_empty() && !name.contains('(') && !value.starts_with('=');
-        is_assignment.then(|| self.value_at(0, name.len()))
+        (!name.is_empty() && !value.starts_with('=')).then(|| self.value_at(0, name.len()))
     }
 
     /// The `board` of `board.print()`.
@@ -138,10 +137,11 @@ impl<'a> Args<'a> {
     }
 
     pub(crate) fn peek(&self) -> Option<Value<'a>> {
-        if self.words.is_empty() {
-            None
-        } else {
-            self.clone().value()
+        match self.words {
+            [] => None,
+            // Most calls end like this, and they need no copy to show that nothing follows.
+            [_] if self.is_call && matches!(self.rest_of_word(), Some(")" | "()")) => None,
+            _ => self.clone().value(),
         }
     }
 
