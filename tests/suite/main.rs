@@ -21,6 +21,7 @@ mod check_marks;
 mod check_portability;
 mod check_sentences;
 mod check_slips;
+mod check_surroundings;
 mod commands;
 mod coverage;
 mod download;

@@ -21,9 +21,14 @@ pub(super) struct Library {
 }
 
 impl Manifest {
-    /// It is beside the file, above `src`, or above `src/bin`.
+    /// The manifest is beside the file, or above `src`, `src/bin` or `examples`. Any other may be the teacher's.
     pub(super) fn of(file: &Source) -> Self {
-        let mut folders = file.folder().ancestors().take(3);
+        let levels = match file.folder() {
+            folder if folder.ends_with("src/bin") => 3,
+            folder if folder.ends_with("src") || folder.ends_with("examples") => 2,
+            _ => 1,
+        };
+        let mut folders = file.folder().ancestors().take(levels);
         let found = folders.find_map(|folder| {
             let text = decoded(&fs::read(folder.join("Cargo.toml")).ok()?);
             let folder = folder.to_owned();

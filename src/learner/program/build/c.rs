@@ -140,7 +140,6 @@ fn command(
         _ => ("c++", CPP_FLAGS, words_of("CXXFLAGS")),
     };
     let mut command = compiler.command(stage);
-    command.current_dir(stage.root());
     command.envs(["TMPDIR", "TMP", "TEMP"].map(|name| (name, ".")));
     // Our warnings must not become the user's errors.
     if !user_flags.iter().any(|flag| flag == "-Werror") {

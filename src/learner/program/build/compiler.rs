@@ -5,8 +5,8 @@ use std::path::{self, Path};
 use std::process::Command;
 use std::time::Duration;
 
-use super::c;
 use super::stage::{OWN_FOLDER, Stage};
+use super::{SEARCH_PATHS, c};
 use crate::console::Interrupt;
 use crate::learner::program::{
     Ending, Error, Feed, Language, MIB, Patience, Sources, installed, process,
@@ -112,7 +112,12 @@ impl Compiler {
         let mut command = Command::new(&self.words[0]);
         // Its messages are read here, so they must be in English.
         command.args(&self.words[1..]).env("LANGUAGE", "en");
-        command.env("TMPDIR", stage.own(""));
+        command
+            .current_dir(stage.root())
+            .env("TMPDIR", stage.own(""));
+        for variable in SEARCH_PATHS {
+            command.env_remove(variable);
+        }
         command
     }
 

@@ -25,6 +25,8 @@ pub(super) fn build(
     let mut command = compiler.command(stage);
     command.args(QUICK_START.map(|flag| format!("-J{flag}")));
     command.args(["-encoding", "UTF-8", "-d"]).arg(&classes);
+    // With no class path, javac would also compile any file that it finds by itself.
+    command.arg("-cp").arg(&classes);
     for (index, file) in sources.files.iter().enumerate() {
         // javac wants a file named after its public class, but one is often named after its author.
         let class = match Outline::of(file).public_class {

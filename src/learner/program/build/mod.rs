@@ -35,6 +35,15 @@ pub(super) const VARIABLES: [(&str, &str); 5] = [
     ),
 ];
 
+/// These could lead a compiler or a program to files that are not the learner's.
+const SEARCH_PATHS: [&str; 5] = [
+    "CLASSPATH",
+    "CPATH",
+    "C_INCLUDE_PATH",
+    "CPLUS_INCLUDE_PATH",
+    "PYTHONPATH",
+];
+
 /// A program that is ready to run.
 pub(crate) struct Built {
     words: Vec<OsString>,

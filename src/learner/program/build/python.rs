@@ -49,9 +49,7 @@ pub(super) fn build(
 
 /// The value for `PYTHONPATH`. An import may start from any folder above the program's own.
 pub(super) fn path(sources: &Sources, stage: &Stage) -> Option<OsString> {
-    let users = env::var_os("PYTHONPATH").filter(|path| !path.is_empty());
-    let users = users.iter().flat_map(env::split_paths);
-    env::join_paths(folders(sources, stage).into_iter().chain(users)).ok()
+    env::join_paths(folders(sources, stage)).ok()
 }
 
 /// The program's own folder and those above it, as far as the one that holds its copy.

@@ -1,5 +1,6 @@
 //! The files among which a program is looked for.
 
+use std::collections::HashSet;
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::{fs, io};
@@ -9,7 +10,7 @@ use walkdir::{DirEntry, WalkDir};
 use crate::console::TempFolder;
 use crate::learner::program::archive::{Archive, MIB, is_archive, is_clutter};
 use crate::learner::program::source::{file_name, is_code};
-use crate::learner::program::tokens::tokens;
+use crate::learner::program::tokens::{is_name, tokens};
 use crate::learner::program::{Error, Language, Source};
 
 /// How many folders down a project's sources may be.
@@ -84,11 +85,10 @@ impl Listing {
                 named.push(whole.clone());
             }
             files.extend(walk(folder, depth));
-            files.extend(
-                top_package(&whole)
-                    .into_iter()
-                    .flat_map(|top| walk(top, DEPTH)),
-            );
+            match top_package(&whole) {
+                Some(top) => files.extend(walk(top, DEPTH)),
+                None => files.extend(packages_beside(&whole)),
+            }
         }
         files.extend(named.clone());
         files.sort();
@@ -169,9 +169,7 @@ impl Listing {
 
 /// For a Java file in a package, the folder that holds all its packages.
 fn top_package(file: &Path) -> Option<&Path> {
-    let source = Source::read(file)
-        .ok()
-        .filter(|source| source.language() == Some(Language::Java))?;
+    let source = read_java(file)?;
     let tokens = tokens(&source.text);
     let name = tokens
         .strip_prefix(&["package"])?
@@ -182,6 +180,35 @@ fn top_package(file: &Path) -> Option<&Path> {
     file.ancestors()
         .nth(folders.iter().count() + 1)
         .filter(|_| is_in_place)
+}
+
+/// For a Java file in no package, the files of the packages that it names, and that those name.
+fn packages_beside(file: &Path) -> Vec<PathBuf> {
+    let top = file.parent().unwrap_or(file);
+    let mut files = vec![file.to_owned()];
+    let mut seen = HashSet::new();
+    let mut index = 0;
+    while let Some(next) = files.get(index) {
+        let text = read_java(next)
+            .map(|source| source.text)
+            .unwrap_or_default();
+        for pair in tokens(&text).windows(2) {
+            if let [name, "."] = *pair
+                && is_name(name)
+                && seen.insert(name.to_owned())
+            {
+                let inside = walk(&top.join(name), DEPTH);
+                files.extend(inside.filter(|other| top_package(other) == Some(top)));
+            }
+        }
+        index += 1;
+    }
+    files.split_off(1)
+}
+
+fn read_java(file: &Path) -> Option<Source> {
+    let is_java = Language::of(file) == Some(Language::Java);
+    is_java.then(|| Source::read(file).ok())?
 }
 
 /// The same path however it was written. A link to a file keeps its own name and place.
@@ -195,7 +222,7 @@ pub(super) fn whole_path(path: &Path) -> io::Result<PathBuf> {
 }
 
 /// Every file down to this depth that can be read, but for clutter and virtual environments.
-fn walk(folder: &Path, depth: usize) -> impl Iterator<Item = PathBuf> {
+fn walk(folder: &Path, depth: usize) -> impl Iterator<Item = PathBuf> + use<> {
     let is_wanted = |entry: &DirEntry| {
         let is_environment = entry.file_type().is_dir() && entry.path().join("pyvenv.cfg").exists();
         entry.depth() == 0 || !(is_environment || is_clutter(entry.file_name().as_ref()))

@@ -66,8 +66,12 @@ impl Listing {
                 file_name(&other.path).eq_ignore_ascii_case(&file_name(&path))
             };
             if path.is_relative() && path.extension().is_some() {
-                let places =
-                    ["", "include", "../include"].map(|it| file.folder().join(it).join(&path));
+                // What is above a submission's own folder may be the teacher's.
+                let may_look_up = file.folder().ends_with("src") || file.folder() != self.root;
+                let folders = ["", "include"]
+                    .into_iter()
+                    .chain(may_look_up.then_some("../include"));
+                let places = folders.map(|folder| file.folder().join(folder).join(&path));
                 let other = read_first(places).or_else(|| self.nearest(file, is_meant).cloned());
                 found.extend(other.map(|other| (name, other)));
             }
@@ -108,7 +112,15 @@ impl Listing {
         let named = tokens(&file.text);
         let known = Vec::from_iter(taken.iter().flat_map(declared_classes));
         let mut wanted = Vec::from_iter(others.clone().flat_map(declared_classes));
-        wanted.retain(|class| named.contains(class) && !known.contains(class));
+        // After `import java.util.Scanner;`, no other class of that name is meant.
+        let is_from_java = |class: &str| {
+            let is_import =
+                |run: &[&str]| matches!(*run, ["java", ".", _, ".", name] if name == class);
+            named.windows(5).any(is_import)
+        };
+        wanted.retain(|class| {
+            named.contains(class) && !known.contains(class) && !is_from_java(class)
+        });
         let declarer = |class: &str| {
             let declares = |it: &Source| {
                 others.clone().any(|other| other.path == it.path)

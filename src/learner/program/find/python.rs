@@ -33,6 +33,8 @@ impl Listing {
                     .filter(|_| file.text.contains("sys.path"))
                     .cloned()
             };
+            // The folder above is only there so that the program's own folder can be a package.
+            let places = places.filter(|place| place.starts_with(&self.root));
             found.extend(read_first(places).or_else(elsewhere));
         }
         // `import random` must not run a classmate's `random.py`.
