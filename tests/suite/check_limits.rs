@@ -34,17 +34,57 @@ fn a_program_that_goes_over_a_limit_is_told_which() {
     assert_has(&shell("help files").ok(), "512 MiB");
 }
 
+/// The Python program, with this at its start.
+fn starting_with(code: &str) -> Folder {
+    let start = format!("import os, sys, time\n{code}\ndef pair");
+    Folder::new().with("mine.py", draft("checkers.py", &["def pair", &start]))
+}
+
+#[test]
+fn a_program_that_is_only_just_over_a_limit_always_gets_the_same_mark() {
+    if !has_compiler(PYTHON) {
+        return;
+    }
+    for code in [
+        "for n in range(65): open(f'log{n}', 'w').write('l' * 2**20)",
+        "open('log', 'w').write('l' * 220 * 2**20)",
+        "b'x' * 540 * 2**20",
+    ] {
+        let folder = starting_with(code);
+        for _ in 0..sweep(1, 10) {
+            let report = folder.check("checkers mine.py", &[]).out;
+            assert_says(&report, "went over the limit");
+            assert_has(&report, "passed 0 of 8");
+        }
+    }
+}
+
+#[test]
+fn only_the_files_that_are_there_count_and_shared_memory_counts_once() {
+    if !has_compiler(PYTHON) {
+        return;
+    }
+    let rewrites = "for name in ['log', os.devnull] * 70: open(name, 'w').write('l' * 2**20)";
+    let shares = "kept = b'x' * 150 * 2**20
+for _ in range(4):
+    if os.fork() == 0: time.sleep(9); os._exit(0)
+time.sleep(0.3)";
+    let folder = starting_with(&format!("{rewrites}\n{shares}"));
+    let out = folder
+        .gridsh(&["--use", "mine.py", "-c", "add o 3 3; run"])
+        .out;
+    assert_has(&out, "That is right.");
+}
+
 #[test]
 fn printing_is_no_file_and_each_run_starts_without_the_files_of_the_last() {
     if !has_compiler(PYTHON) {
         return;
     }
-    let start = "import sys, time
-open('log', 'x')
-for _ in range(70): sys.stderr.write('-' * 2**20)
-time.sleep(0.05)
-def pair";
-    let folder = Folder::new().with("mine.py", draft("checkers.py", &["def pair", start]));
+    let code = "os.mkdir('logs'); open('logs/log', 'x')
+assert open('old.txt').read() == 'old'; open('old.txt', 'a').write('new')
+for _ in range(70): sys.stderr.write('-' * 2**20)";
+    let folder = starting_with(code).with("old.txt", "old");
     assert_all_passed(&folder.check("checkers mine.py", &[]).ok());
 }
 

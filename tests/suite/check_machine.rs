@@ -130,33 +130,69 @@ fn output_to_a_full_disk_is_the_machines_fault() {
     }
 }
 
+/// Runs `gridsh check` with its temporary folder on a new disk, which is mounted with these words.
+#[cfg(target_os = "linux")]
+fn on_a_disk(folder: &Folder, disk: &str, line: &str) -> Option<Ran> {
+    let run = |last: &str| {
+        let script = format!("mkdir -p disk && mount {disk} none disk && TMPDIR=disk {last}");
+        let mut shell = std::process::Command::new("unshare");
+        shell.args(["-rm", "sh", "-c", &script, GRIDSH]);
+        shell
+            .current_dir(folder.path(""))
+            .env("PATH", &*SEARCH_PATH)
+            .finish()
+            .ok()
+    };
+    if !has_compiler(PYTHON) || !run("true").is_some_and(|output| output.status.success()) {
+        eprintln!("left out, since this user cannot make a small disk");
+        return None;
+    }
+    let output = run(&format!("$0 check {line}")).unwrap();
+    Some(Ran {
+        status: output.status.code().unwrap(),
+        out: String::from_utf8(output.stdout).unwrap(),
+        errors: String::from_utf8(output.stderr).unwrap(),
+    })
+}
+
+#[cfg(target_os = "linux")]
+fn after(code: &str) -> String {
+    draft("checkers.py", &["def pair", &format!("{code}\ndef pair")])
+}
+
 #[cfg(target_os = "linux")]
 #[test]
 fn a_full_disk_is_noticed_though_the_program_hides_it() {
     let hides = "import os
 try: open('log', 'w').write('-' * 30 * 2**20)
-except OSError: os._exit(0)
-def pair";
-    let folder = course("unused", "").with("logs.py", draft("checkers.py", &["def pair", hides]));
-    let on_a_small_disk = |line: &str| {
-        let mut shell = std::process::Command::new("unshare");
-        let script =
-            format!("mkdir -p disk && mount -t tmpfs -o size=20m none disk && TMPDIR=disk {line}");
-        let output = shell
-            .args(["-rm", "sh", "-c", &script, GRIDSH])
-            .current_dir(folder.path(""))
-            .finish();
-        output.ok()
-    };
-    if !has_compiler(PYTHON) || !on_a_small_disk("true").is_some_and(|it| it.status.success()) {
-        return eprintln!("left out, since this user cannot make a small disk");
+except OSError: os._exit(0)";
+    let folder = course("unused", "").with("logs.py", after(hides));
+    let line = "checkers --each logs.py --gradebook marks.csv --force";
+    if let Some(ran) = on_a_disk(&folder, "-t tmpfs -o size=20m", line) {
+        assert_nobody_is_blamed(&folder, &ran, "is full");
     }
-    let output =
-        on_a_small_disk("$0 check checkers --each logs.py --gradebook marks.csv --force").unwrap();
-    let ran = Ran {
-        status: output.status.code().unwrap(),
-        out: String::from_utf8(output.stdout).unwrap(),
-        errors: String::from_utf8(output.stderr).unwrap(),
-    };
-    assert_nobody_is_blamed(&folder, &ran, "is full");
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn on_a_small_disk_no_student_pays_for_a_neighbours_logs() {
+    let folder = course("unused", "")
+        .with("1.py", after("open('log', 'w').write('-' * 220 * 2**20)"))
+        .with("2.py", after("open('log', 'w').write('-' * 32 * 2**20)"))
+        .with("3.py", after("open('log', 'w').write('-' * 32 * 2**20)"));
+    let line = "checkers --each 1.py 2.py 3.py --gradebook marks.csv --force";
+    if let Some(ran) = on_a_disk(&folder, "-t tmpfs -o size=60m", line) {
+        let gradebook = folder.read("marks.csv");
+        assert_eq!(gradebook.matches(",passed,8,8,").count(), 2, "{ran:#?}");
+        assert_has(&gradebook, "the room on this machine's disk");
+    }
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_disk_that_reports_no_size_is_not_full() {
+    let folder = course("unused", "").with("wrong.py", after("exit()"));
+    if let Some(ran) = on_a_disk(&folder, "-t ramfs", "checkers wrong.py") {
+        assert_eq!((ran.status, &*ran.errors), (1, ""));
+    }
 }

@@ -277,6 +277,7 @@ impl Check<'_> {
         };
         let mut runner = Runner::new(launch, options.marking.timeout, self.interrupt);
         runner.input_file = options.marking.input_file.clone();
+        runner.needs_own_folder = options.summary || runner.input_file.is_some();
         Ok(runner)
     }
 }

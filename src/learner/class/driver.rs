@@ -1,7 +1,6 @@
 //! Objects of the learner's class, in a process of their own that may crash, hang or flood.
 
-use std::io::Write;
-use std::process::ChildStdin;
+use std::io::{self, PipeWriter, Write};
 use std::rc::Rc;
 use std::time::Duration;
 use std::{fmt, mem};
@@ -171,7 +170,7 @@ pub(crate) struct Driver {
     pub(crate) timeout: Duration,
     interrupt: Interrupt,
     /// The process is started when it is first needed, and again after it has ended.
-    process: Option<(Process, ChildStdin)>,
+    process: Option<(Process, PipeWriter)>,
 }
 
 impl Driver {
@@ -246,10 +245,13 @@ impl Driver {
         Ok(replies)
     }
 
-    fn start(&self) -> Result<(Process, ChildStdin), Error> {
+    fn start(&self) -> Result<(Process, PipeWriter), Error> {
         let mut command = self.class.built.command();
         command.env("GRIDSH_CALLS", "1");
-        Process::start(command, Streams::Merged).map_err(Error::CannotRunBuilt)
+        let (requests, to_requests) = io::pipe()?;
+        let folder = self.class.built.stage.root();
+        let process = Process::start(command, requests, Streams::Merged, Some(folder));
+        Ok((process.map_err(Error::CannotRunBuilt)?, to_requests))
     }
 
     /// What the next call printed, and its result.

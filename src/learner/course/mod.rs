@@ -15,6 +15,7 @@ use std::{fs, thread};
 
 use super::check::progress::ProgressLine;
 use super::check::{Options, Verdict, group_names};
+use super::program::limits;
 use crate::checkers::Board;
 use crate::console::{Console, Role, is_closed_pipe};
 use crate::shell::{IntoStop, Shell, Stop};
@@ -172,7 +173,8 @@ impl Course<'_> {
         let total = self.submissions.len();
         thread::scope(|scope| {
             let (sender, summaries) = mpsc::channel();
-            for _ in 0..thread::available_parallelism().map_or(1, usize::from) {
+            let cores = thread::available_parallelism().map_or(1, usize::from);
+            for _ in 0..cores.min(limits::checks_with_room()) {
                 let sender = sender.clone();
                 let next = &next;
                 scope.spawn(move || {

@@ -14,8 +14,8 @@ use crate::checkers::Board;
 use crate::console::{Cleanup, TempFolder};
 use crate::exercise::case_file;
 use crate::learner::check::{Options, Verdict};
+use crate::learner::program;
 use crate::learner::program::build::control;
-use crate::learner::program::{self, is_source};
 use crate::text::{escaped, io_cause};
 
 pub(super) struct Submission<'a> {
@@ -150,7 +150,6 @@ fn check_in_a_process(
     options: &Options,
     own_cases: &[Board],
 ) -> Result<Summary, Error> {
-    let working_folder = TempFolder::new().map_err(program::Error::from)?;
     let own_folder = TempFolder::new().map_err(program::Error::from)?;
     let mut command = Command::new(env::current_exe()?);
     command.args(["check", options.exercise.word(), "--summary"]);
@@ -160,12 +159,6 @@ fn check_in_a_process(
         let file = own_folder.path().join("cases.in");
         fs::write(&file, case_file(own_cases))?;
         command.arg("--cases").arg(file);
-    }
-    // Source is run in a copy of its own. Anything else needs a working folder to itself.
-    if !is_source(path) {
-        command
-            .current_dir(working_folder.path())
-            .env("TMPDIR", own_folder.path());
     }
     command.arg(path::absolute(path)?);
     command

@@ -1,7 +1,7 @@
 //! A program and everything that it starts, so that nothing is left running.
 
 use std::io;
-use std::process::{ChildStdin, Command, Stdio};
+use std::process::Command;
 
 use super::Ending;
 use crate::console::Cleanup;
@@ -17,8 +17,9 @@ pub(super) struct ProcessGroup {
 }
 
 impl ProcessGroup {
-    pub(super) fn start(mut command: Command) -> io::Result<(Self, ChildStdin)> {
-        command.stdin(Stdio::piped());
+    pub(super) fn start(command: Command) -> io::Result<Self> {
+        #[cfg(unix)]
+        let mut command = command;
         #[cfg(unix)]
         std::os::unix::process::CommandExt::process_group(&mut command, 0);
         #[cfg(windows)]
@@ -27,20 +28,15 @@ impl ProcessGroup {
         command.wrap(process_wrap::std::JobObject);
         #[cfg(target_os = "linux")]
         super::strays::adopt();
-        let (mut child, cleanup) = Cleanup::guard(|| {
+        let (child, cleanup) = Cleanup::guard(|| {
             let child = command.spawn()?;
             let id = child.id();
             #[cfg(target_os = "linux")]
             super::strays::spare(id);
             Ok((child, move || kill_by_id(id)))
         })?;
-        #[cfg(unix)]
-        let stdin = child.stdin.take();
-        #[cfg(windows)]
-        let stdin = child.stdin().take();
-        let stdin = stdin.ok_or(io::ErrorKind::BrokenPipe)?;
         let cleanup = Some(cleanup);
-        Ok((Self { child, cleanup }, stdin))
+        Ok(Self { child, cleanup })
     }
 
     pub(super) fn id(&self) -> u32 {
@@ -55,17 +51,18 @@ impl ProcessGroup {
         Vec::new()
     }
 
-    /// How the program itself ended, if it has.
-    pub(super) fn ending(&mut self) -> Option<Ending> {
+    /// How the program itself ended, if it has. A compiler has no limit on its memory.
+    pub(super) fn ending(&mut self, _has_limits: bool) -> Option<Ending> {
         #[cfg(unix)]
-        let program = &mut self.child;
+        let status = {
+            let ended = wait4::Wait4::try_wait4(&mut self.child).ok()??;
+            if let Some(limit) = super::limits::Limit::that_ended(&ended).filter(|_| _has_limits) {
+                return Some(Ending::OverLimit(limit));
+            }
+            ended.status
+        };
         #[cfg(windows)]
-        let program = self.child.inner_mut();
-        let status = program.try_wait().ok()??;
-        #[cfg(unix)]
-        if let Some(limit) = super::limits::Limit::that_ended(status) {
-            return Some(Ending::OverLimit(limit));
-        }
+        let status = self.child.inner_mut().try_wait().ok()??;
         Some(if status.success() {
             Ending::Normal
         } else {

@@ -14,6 +14,7 @@ mod source;
 #[cfg(target_os = "linux")]
 mod strays;
 pub(super) mod tokens;
+mod work_folder;
 
 pub(crate) use archive::{
     Archive, ListedFile, MIB, is_archive, is_clutter, is_leftover, safe_path,

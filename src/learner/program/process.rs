@@ -1,14 +1,16 @@
 //! Running a program that may crash, hang or never stop printing.
 
 use std::fs::File;
-use std::io::{self, Read, Write};
-use std::process::{ChildStdin, Command, Stdio};
+use std::io::{self, PipeReader, Read, Write};
+use std::path::Path;
+use std::process::{Command, Stdio};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, SyncSender};
 use std::time::{Duration, Instant};
 use std::{mem, thread};
 
 use super::group::ProcessGroup;
-use super::limits;
+use super::limits::{self, Limit};
+use super::work_folder::WorkFolder;
 use super::{Ending, Error, InputWay, Run};
 use crate::console::Interrupt;
 use crate::text::decoded;
@@ -20,7 +22,8 @@ const ERROR_LIMIT: usize = 256 << 20;
 /// How much is kept of endless output, and of each end of standard error.
 pub(crate) const EXCERPT: usize = 64 << 10;
 const POLL: Duration = Duration::from_millis(1);
-const LIMITS_POLL: Duration = Duration::from_millis(20);
+/// The least time between two looks at the limits. One look in ten is at all the processes.
+const LIMITS_POLL: Duration = Duration::from_millis(2);
 /// A longer gap between two looks at the clock means that gridsh was suspended.
 const LONGEST_TICK: Duration = Duration::from_millis(100);
 /// How long to wait for the rest of the output once everything has been killed. A busy machine
@@ -79,12 +82,14 @@ pub(crate) enum Streams {
 /// A program that has been started, and what it has printed so far.
 pub(crate) struct Process {
     group: ProcessGroup,
+    /// This comes after the group, so that the files are tidied once the program is dead.
+    folder: Option<WorkFolder>,
     pieces: Receiver<(Stream, Vec<u8>)>,
     pub(crate) output: Vec<u8>,
     errors: Vec<u8>,
     error_length: usize,
-    /// How many bytes have come on both streams.
-    printed: u64,
+    /// How many times gridsh has looked at the limits.
+    looks: u64,
     /// It is known before all the output has been read.
     ending: Option<Ending>,
     /// How long the program has been waited for, and the processor time that it may use in all.
@@ -93,22 +98,28 @@ pub(crate) struct Process {
 }
 
 impl Process {
-    pub(crate) fn start(mut command: Command, streams: Streams) -> io::Result<(Self, ChildStdin)> {
+    /// The program may write in the temporary `folder`, if there is one.
+    pub(crate) fn start(
+        mut command: Command,
+        input: PipeReader,
+        streams: Streams,
+        folder: Option<&Path>,
+    ) -> io::Result<Self> {
         let (sender, pieces) = mpsc::sync_channel(16);
-        connect(&mut command, streams, sender)?;
-        let (group, stdin) = ProcessGroup::start(command)?;
-        let process = Self {
-            group,
+        connect(command.stdin(input), streams, sender)?;
+        let folder = folder.map(WorkFolder::new);
+        Ok(Self {
+            group: ProcessGroup::start(command)?,
+            folder,
             pieces,
             output: Vec::new(),
             errors: Vec::new(),
             error_length: 0,
-            printed: 0,
+            looks: 0,
             ending: None,
             waited: Duration::ZERO,
             processor_time: Duration::ZERO,
-        };
-        Ok((process, stdin))
+        })
     }
 
     /// Collects output until the program ends or is stopped. Returns `None` sooner if `is_enough`
@@ -129,6 +140,8 @@ impl Process {
         let mut elapsed = Duration::ZERO;
         let mut last_tick = Instant::now();
         let mut is_silent = false;
+        // How much had been printed when the program was last seen within its limits.
+        let mut in_time = self.output.len();
         while !is_enough(&self.output, is_silent) {
             interrupt.check().map_err(Error::Interrupted)?;
             let piece = self.pieces.recv_timeout(POLL);
@@ -137,7 +150,7 @@ impl Process {
                 Ok((stream, piece)) => self.take(stream, piece),
                 Err(RecvTimeoutError::Timeout) => {}
                 // Only a closed pipe shows that all the output has been read.
-                Err(_) if self.ending.is_some() => return Ok(self.ending),
+                Err(_) if self.ending.is_some() => return Ok(self.finish(in_time)),
                 Err(_) => thread::sleep(POLL / 10),
             }
             let tick = mem::replace(&mut last_tick, Instant::now());
@@ -150,16 +163,22 @@ impl Process {
                 self.output.truncate(last_line_end.unwrap_or(EXCERPT));
                 return Ok(Some(Ending::Endless));
             } else if self.ending.is_some() && elapsed > GRACE {
-                return Ok(self.ending);
+                return Ok(self.finish(in_time));
             } else if self.ending.is_none() {
-                let mut excess = (elapsed > patience.time).then_some(Ending::Hung(patience.time));
+                let mut limit = None;
+                let hang = (elapsed > patience.time).then_some(Ending::Hung(patience.time));
                 if patience.has_limits && elapsed > next_look {
-                    limits::look_at_the_disk();
-                    let limit = limits::exceeded(&self.group.members(), self.printed);
-                    excess = excess.or(limit.map(Ending::OverLimit));
-                    next_look = elapsed + LIMITS_POLL.max(10 * last_tick.elapsed());
+                    let has_peaked = limits::has_peaked(self.group.id());
+                    limit = self.exceeded_limit(has_peaked).map(Ending::OverLimit);
+                    if limit.is_none() && has_peaked.is_some() {
+                        in_time = self.output.len();
+                    }
+                    next_look = elapsed + LIMITS_POLL.max(20 * last_tick.elapsed());
                 }
-                if let Some(ending) = self.group.ending().or(excess) {
+                if let Some(ending) = limit
+                    .or_else(|| self.group.ending(patience.has_limits))
+                    .or(hang)
+                {
                     self.stop(ending);
                     elapsed = Duration::ZERO;
                 }
@@ -169,7 +188,6 @@ impl Process {
     }
 
     fn take(&mut self, stream: Stream, piece: Vec<u8>) {
-        self.printed += piece.len() as u64;
         let Stream::Errors = stream else {
             return self.output.extend(piece);
         };
@@ -180,25 +198,50 @@ impl Process {
         }
     }
 
-    /// Also ends the program's children, which could hold the pipes open for ever.
+    fn exceeded_limit(&mut self, has_peaked: Option<bool>) -> Option<Limit> {
+        self.looks += 1;
+        let is_over = has_peaked == Some(true)
+            || (self.looks.is_multiple_of(10)
+                && limits::use_too_much_memory(&self.group.members()));
+        let memory = is_over.then_some(Limit::Memory);
+        memory.or_else(|| limits::on_files(self.folder.as_ref()))
+    }
+
+    /// Also ends the program's children, which could hold the pipes open for ever. The files are
+    /// measured once more, so a program cannot pass a limit by ending quickly.
     fn stop(&mut self, ending: Ending) {
-        self.ending.get_or_insert(ending);
-        limits::look_at_the_disk();
         self.group.kill();
+        let limit = limits::on_files(self.folder.as_ref());
+        self.ending
+            .get_or_insert(limit.map_or(ending, Ending::OverLimit));
+    }
+
+    /// How far a program gets beyond a limit is luck, so what it has printed there is dropped.
+    fn finish(&mut self, printed_in_time: usize) -> Option<Ending> {
+        if let Some(Ending::OverLimit(Limit::Memory | Limit::FileSize | Limit::DiskRoom)) =
+            self.ending
+        {
+            self.output.truncate(printed_in_time);
+        }
+        self.ending
     }
 }
 
 /// Runs a command to its end, or until it is stopped.
 pub(super) fn run(
     command: Command,
+    folder: Option<&Path>,
     feed: &Feed<'_>,
     patience: Patience,
     interrupt: &Interrupt,
 ) -> Result<Run, Error> {
     let name = command.get_program().display().to_string();
     let cannot_start = |error| Error::CannotStart(name.clone(), error);
-    let (mut process, mut stdin) = Process::start(command, feed.streams).map_err(cannot_start)?;
+    let (mut unread, mut stdin) = io::pipe()?;
+    let started = Process::start(command, unread.try_clone()?, feed.streams, folder);
+    let mut process = started.map_err(cannot_start)?;
     let input = feed.input.clone() + if feed.adds_enter { "\n" } else { "" };
+    let input_length = input.len() as u64;
     // A program is free not to read its input.
     let writer = move || drop(stdin.write_all(input.as_bytes()));
     thread::Builder::new().spawn(writer).map_err(cannot_start)?;
@@ -217,7 +260,13 @@ pub(super) fn run(
         ending = process.wait(patience, interrupt, |_, _| false)?;
     }
     let ending = ending.unwrap_or(Ending::Normal);
-    Ok(collect(ending, &process.output, &process.errors))
+    let run = collect(ending, &process.output, &process.errors);
+    // Once the program is dead, the pipe holds all that it has not read.
+    drop(process);
+    Ok(Run {
+        has_read_input: io::copy(&mut unread, &mut io::sink())? < input_length,
+        ..run
+    })
 }
 
 fn collect(ending: Ending, output: &[u8], errors: &[u8]) -> Run {
@@ -225,6 +274,7 @@ fn collect(ending: Ending, output: &[u8], errors: &[u8]) -> Run {
         ending,
         output: text_of(output),
         errors: text_of(errors),
+        has_read_input: true,
     }
 }
 

@@ -42,6 +42,8 @@ pub(crate) struct Run {
     pub(crate) ending: Ending,
     pub(crate) output: String,
     pub(crate) errors: String,
+    /// Whether the program took anything from its standard input.
+    pub(crate) has_read_input: bool,
 }
 
 /// An index outside its array.

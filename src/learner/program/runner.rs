@@ -61,6 +61,8 @@ pub(crate) struct Runner {
     pub(crate) timeout: Duration,
     /// The file from which it reads its input, if not from standard input.
     pub(crate) input_file: Option<PathBuf>,
+    /// Whether a command is run in a temporary folder, as source always is.
+    pub(crate) needs_own_folder: bool,
     pub(crate) interrupt: Interrupt,
     /// The most time and output that any run has needed to finish.
     needs: Option<Patience>,
@@ -133,6 +135,7 @@ impl Runner {
             launch,
             timeout,
             input_file: None,
+            needs_own_folder: false,
             interrupt: interrupt.clone(),
             needs: None,
             has_hung: false,
@@ -169,14 +172,16 @@ impl Runner {
         let mut command = self.command()?;
         let mut folder = None;
         command.envs(VARIABLES);
+        if matches!(self.launch, Launch::Command(_)) && self.needs_own_folder {
+            // `java Main` looks for its classes in the working folder.
+            let classes = env::var_os("CLASSPATH").unwrap_or(env::current_dir()?.into());
+            let own = folder.insert(TempFolder::new()?).path();
+            command
+                .current_dir(own)
+                .env("TMPDIR", own)
+                .env("CLASSPATH", classes);
+        }
         if let Some(name) = &self.input_file {
-            if let Launch::Command(_) = self.launch {
-                // `java Main` looks for its classes in the working folder.
-                let classes = env::var_os("CLASSPATH").unwrap_or(env::current_dir()?.into());
-                command
-                    .current_dir(folder.insert(TempFolder::new()?).path())
-                    .env("CLASSPATH", classes);
-            }
             let file = command
                 .get_current_dir()
                 .unwrap_or(Path::new(""))
@@ -190,8 +195,8 @@ impl Runner {
         }
         match &self.launch {
             Launch::Built(built) => {
-                let run = process::run(command, &feed, patience, &self.interrupt);
-                built.tidy();
+                let folder = Some(built.stage.root());
+                let run = process::run(command, folder, &feed, patience, &self.interrupt);
                 let mut run = run.map_err(|error| match error {
                     Error::CannotStart(_, cause) => Error::CannotRunBuilt(cause),
                     error => error,
@@ -206,7 +211,8 @@ impl Runner {
                 if feed.streams == Streams::Pipes {
                     feed.streams = Streams::Terminal;
                 }
-                process::run(command, &feed, patience, &self.interrupt)
+                let folder = folder.as_ref().map(TempFolder::path);
+                process::run(command, folder, &feed, patience, &self.interrupt)
                     .map_err(|error| explained(error, words[0].as_ref()))
             }
         }

@@ -130,6 +130,7 @@ impl CallLog {
             ending,
             output: self.without_prints().map(|it| &*it.printed).collect(),
             errors: String::new(),
+            has_read_input: true,
         }
     }
 

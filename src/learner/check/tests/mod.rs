@@ -36,6 +36,7 @@ fn printing(output: impl ToString) -> Run {
         ending: Ending::Normal,
         output: output.to_string(),
         errors: String::new(),
+        has_read_input: true,
     }
 }
 

@@ -138,7 +138,7 @@ impl Compiler {
             output: 64 * MIB as usize,
             has_limits: false,
         };
-        let run = match process::run(command, &feed, patience, &self.interrupt) {
+        let run = match process::run(command, None, &feed, patience, &self.interrupt) {
             Err(Error::CannotStart(_, cause)) => return Ok(Err(io_cause(&cause) + ".")),
             run => run?,
         };

@@ -73,7 +73,8 @@ fn run_control(compiler: &Compiler) -> Result<(), Error> {
     write(&folder.path().join(name), text)?;
     let built = Sources::find(&[folder.path().into()], &[])?.build_with(compiler, Variant::PLAIN);
     let (feed, patience) = (Feed::default(), Patience::new(TIME_LIMIT));
-    let start = |built: Built| process::run(built.command(), &feed, patience, &compiler.interrupt);
+    let start =
+        |built: Built| process::run(built.command(), None, &feed, patience, &compiler.interrupt);
     let run = built.and_then(start);
     limits::require_room()?;
     let said = match run {

@@ -9,9 +9,7 @@ mod python;
 mod rust;
 mod stage;
 
-use std::collections::HashSet;
 use std::ffi::OsString;
-use std::fs;
 use std::path::PathBuf;
 use std::process::Command;
 use std::rc::Rc;
@@ -54,8 +52,6 @@ pub(crate) struct Built {
     /// Sentences about what the source uses that is not standard.
     pub(crate) notes: Vec<String>,
     pub(crate) stage: Rc<Stage>,
-    /// The files on the stage before any run.
-    files: HashSet<PathBuf>,
 }
 
 impl Built {
@@ -66,16 +62,7 @@ impl Built {
             working_folder: stage.working_folder(sources),
             warnings: Vec::new(),
             notes: Vec::new(),
-            files: stage.files().collect(),
             stage,
-        }
-    }
-
-    /// Removes the files that a run has made, so that the logs of many runs cannot fill the disk.
-    pub(super) fn tidy(&self) {
-        for file in self.stage.files().filter(|file| !self.files.contains(file)) {
-            // Whatever cannot be removed now goes with the stage.
-            let _ = fs::remove_file(file);
         }
     }
 

@@ -5,8 +5,6 @@
 use std::path::{MAIN_SEPARATOR, Path, PathBuf};
 use std::{fs, io};
 
-use walkdir::{DirEntry, WalkDir};
-
 use super::portable;
 use crate::console::TempFolder;
 use crate::learner::program::archive::MIB;
@@ -109,14 +107,7 @@ impl Stage {
         self.root().join(OWN_FOLDER).join(name)
     }
 
-    pub(super) fn files(&self) -> impl Iterator<Item = PathBuf> + use<> {
-        WalkDir::new(self.root())
-            .into_iter()
-            .flatten()
-            .map(DirEntry::into_path)
-    }
-
-    pub(super) fn root(&self) -> &Path {
+    pub(crate) fn root(&self) -> &Path {
         self.folder.path()
     }
 
