@@ -114,6 +114,32 @@ fn a_compiler_that_fails_the_control_gives_no_marks() {
     assert_nobody_is_blamed(&folder, &ran, "no_such_library");
 }
 
+/// A compiler whose programs cannot start if they use `cout` and its arguments match this pattern.
+fn with_a_missing_library(pattern: &str) -> Folder {
+    let script = format!(
+        r#"for word; do [ "$last" = -o ] && out=$word; last=$word; done
+        c++ "$@" || exit
+        case "$*" in {pattern}) ;; *) exit ;; esac
+        if grep -qs cout "$out"; then printf '#!/bin/sh\necho GLIBCXX_9 not found >&2; exit 1' >"$out"; fi"#
+    );
+    course("old", &script)
+}
+
+#[test]
+fn a_library_that_does_not_load_costs_no_student_a_mark() {
+    if !has_compiler("c++") {
+        return;
+    }
+    let (line, compiler) = (COURSE.replace(" b.cpp", ""), [("CXX", "./old")]);
+    let folder = with_a_missing_library("*");
+    assert_nobody_is_blamed(&folder, &folder.check(&line, &compiler), "GLIBCXX_9");
+    // Here only the library of the checks is missing, so the student is marked without them.
+    let rows = with_a_missing_library("*-fsanitize*")
+        .check(&line, &compiler)
+        .ok();
+    assert_has(&rows, "a.cpp,passed,8,8,");
+}
+
 #[cfg(target_os = "linux")]
 #[test]
 fn output_to_a_full_disk_is_the_machines_fault() {

@@ -69,8 +69,11 @@ impl Check<'_> {
         if report.verdict() != Verdict::Passed {
             limits::require_room()?;
         }
-        if let Some(language) = found.language.filter(|_| report.passed() == 0) {
-            control::confirm(language, self.interrupt)?;
+        if let Some(language) = found.language.filter(|_| report.passed() == 0)
+            && !control::confirm(language, self.interrupt)?
+        {
+            *found = Found::default();
+            return self.mark_and_confirm(found);
         }
         Ok(report)
     }

@@ -11,8 +11,12 @@ use super::{Built, Variant, write};
 use crate::console::{Interrupt, TempFolder};
 use crate::learner::program::{Error, Feed, Language, Patience, Sources, limits, process};
 
-const IN_C: &str = "#include <stdio.h>\nint main(void) { puts(\"right\"); }";
-const IN_CPP: &str = "#include <cstdio>\nint main() { delete new int; std::puts(\"right\"); }";
+// They use the libraries that a learner's program does, with that of the checks on indexes.
+const IN_C: &str = r#"#include <stdio.h>
+int main(int count, char **words) { char texts[2][6] = {"", "right"}; puts(texts[count]); }"#;
+const IN_CPP: &str = r#"#include <iostream>
+#include <string>
+int main(int count, char **) { std::string texts[2] = {"", "right"}; std::cout << texts[count]; }"#;
 const IN_JAVA: &str =
     r#"class Control { public static void main(String[] a) { System.out.print("right"); } }"#;
 
@@ -39,15 +43,15 @@ pub(crate) fn with_compiler<T>(
     let candidates = Compiler::candidates(language, interrupt);
     let first = ruled_out()[language as usize];
     for (index, compiler) in candidates.iter().enumerate().skip(first) {
-        let result = build(compiler);
-        if result.as_ref().is_err_and(Error::is_from_compiler) {
-            match run_control(compiler) {
-                Err(error @ Error::BrokenCompiler(..)) => {
-                    fault = error;
-                    continue;
-                }
-                control => control?,
+        let result = build(compiler).or_else(|error| {
+            if error.is_from_compiler() {
+                run_control(compiler)?;
             }
+            Err(error)
+        });
+        if let Err(error @ Error::BrokenCompiler(..)) = result {
+            fault = error;
+            continue;
         }
         ruled_out()[language as usize] = index;
         return result;
@@ -55,9 +59,12 @@ pub(crate) fn with_compiler<T>(
     Err(fault)
 }
 
-/// Fails if this machine cannot run even a right program in this language.
-pub(crate) fn confirm(language: Language, interrupt: &Interrupt) -> Result<(), Error> {
-    with_compiler(language, interrupt, run_control)
+/// Fails if this machine cannot run even a right program in this language. Returns false if it
+/// can, but only with another compiler than the one that was used so far.
+pub(crate) fn confirm(language: Language, interrupt: &Interrupt) -> Result<bool, Error> {
+    let used = ruled_out()[language as usize];
+    with_compiler(language, interrupt, run_control)?;
+    Ok(used == ruled_out()[language as usize])
 }
 
 fn run_control(compiler: &Compiler) -> Result<(), Error> {
