@@ -94,3 +94,19 @@ fn the_gradebook_is_written_after_the_pipe_has_closed() {
     );
     assert_eq!(folder.read("marks.csv").lines().count(), 3);
 }
+
+#[test]
+fn a_report_is_replaced_only_with_force_and_is_refused_before_any_marking() {
+    let folder = Folder::new()
+        .with("a.py", "")
+        .with("b.py", "")
+        .with("reports/b.py.txt", "Well done.");
+    let line = "checkers --each a.py b.py --reports reports";
+    let ran = folder.check(line, &[]);
+    assert_eq!((ran.status, &*ran.out), (2, ""));
+    assert_has(&ran.errors, "b.py.txt already exists. Add --force");
+    assert_eq!(folder.read("reports/b.py.txt"), "Well done.");
+    assert!(!folder.path("reports/a.py.txt").exists());
+    folder.check(&format!("{line} --force"), &[]);
+    assert_has(&folder.read("reports/b.py.txt"), "passed 0 of 8");
+}

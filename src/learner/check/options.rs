@@ -50,7 +50,7 @@ pub(crate) struct Options {
     #[arg(long, value_name = "FILE")]
     pub(crate) gradebook: Option<String>,
 
-    /// Let --gradebook replace a file
+    /// Let --gradebook and --reports replace files
     #[arg(long)]
     pub(crate) force: bool,
 
@@ -136,8 +136,8 @@ impl Options {
             "--class is only for the checkers exercise"
         } else if (self.reports.is_some() || self.gradebook.is_some()) && !self.is_for_a_course() {
             "--reports and --gradebook need --each or --download"
-        } else if self.force && self.gradebook.is_none() {
-            "--force needs --gradebook"
+        } else if self.force && self.gradebook.is_none() && self.reports.is_none() {
+            "--force needs --gradebook or --reports"
         } else {
             return None;
         })

@@ -34,8 +34,12 @@ struct NoSubmissions(String);
 #[error("{0} was not written, because of that fault of this machine.")]
 struct NoGradebook(String);
 
+#[derive(Debug, thiserror::Error)]
+#[error("{0} already exists. Add --force to replace the reports, or give another folder.")]
+struct ReportExists(String);
+
 /// Returns `NotMarked` if a report is missing or the machine has failed for some student. A failure
-/// means that the download could not be read, or the gradebook could not be written.
+/// means that the download could not be read, or a file could not be written or replaced.
 pub(crate) fn check_each(
     options: &Options,
     own_cases: &[Board],
@@ -60,6 +64,14 @@ pub(crate) fn check_each(
     // A file that cannot be made is refused before the marking, and not after it.
     if let Some(file) = &gradebook {
         shell.files.draft(file, options.force, |_| Ok(()))?;
+    }
+    if let Some(folder) = options.reports.as_ref().filter(|_| !options.force) {
+        let mut paths = submissions
+            .iter()
+            .map(|submission| folder.join(&submission.report_name));
+        if let Some(path) = paths.find(|path| path.is_file()) {
+            return Err(ReportExists(path.display().to_string()).failed());
+        }
     }
     let course = Course {
         submissions,

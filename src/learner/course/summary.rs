@@ -24,6 +24,13 @@ impl Report {
         };
         let finding = match &self.not_started {
             Some(why) => why.lines().next().map(str::to_owned),
+            None if self.verdict() == Verdict::Passed => {
+                let about_source = self.found.notes.first().map(|note| format!("Note: {note}"));
+                let about_a_group = || rows.into_iter().find_map(of_row);
+                about_source
+                    .or_else(about_a_group)
+                    .or(self.warnings.first().cloned())
+            }
             None => rows.into_iter().find_map(of_row),
         };
         let mut sentences = Vec::from_iter(finding);
