@@ -158,3 +158,59 @@ fn a_java_file_finds_its_other_packages_and_a_second_scanner_is_asked_about() {
         .out;
     assert_says(&report, "Does it make more than one Scanner?");
 }
+
+#[test]
+fn newer_standards_and_windows_h_cost_no_mark_and_the_finding_gives_the_note() {
+    if !has_compiler("c++") || !has_compiler("cc") {
+        return;
+    }
+    let contains = "cin >> cases; if (set<int>{0}.contains(cases)) return 0;";
+    let in_cpp20 = ["using", "#include <set>\nusing", "cin >> cases;", contains];
+    let sleeps = [
+        "using",
+        "#include <Windows.h>\nusing",
+        "b.reset();",
+        "b.reset(); Sleep(9000);",
+    ];
+    let no_return = ["void reset()", "int reset()"];
+    let folder = Folder::new()
+        .with("new.cpp", draft("draft.cpp", &in_cpp20))
+        .with("sleeps.cpp", draft("draft.cpp", &sleeps))
+        .with("no_return.cpp", draft("draft.cpp", &no_return))
+        .with(
+            "new.c",
+            draft(
+                "checkers.c",
+                &["int best = 0;", "bool no = false; int best = no;"],
+            ),
+        );
+    let rows = folder
+        .check(
+            "checkers --each new.cpp sleeps.cpp no_return.cpp new.c",
+            &[],
+        )
+        .ok();
+    let findings = [
+        "as C++20",
+        "`<Windows.h>` is not standard",
+        "warning: ",
+        "as C23",
+    ];
+    assert_eq!(rows.lines().count(), 5);
+    for (row, finding) in rows.lines().skip(1).zip(findings) {
+        assert_has(row, finding);
+    }
+}
+
+#[test]
+fn a_main_that_calls_main_works_with_class() {
+    if !has_compiler("c++") {
+        return;
+    }
+    let again = "char again; if (cin >> again && again == 'y') main(); return 0;";
+    let folder = Folder::new().with("mine.cpp", draft("draft.cpp", &["return 0;", again]));
+    assert_has(
+        &folder.check("checkers mine.cpp --class", &[]).ok(),
+        "passed 12 of 12",
+    );
+}

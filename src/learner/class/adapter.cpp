@@ -93,6 +93,13 @@ struct Words {
 
 } // namespace gridsh
 
+// A call of main in their code comes here. C++ allows no such template outside a namespace.
+void gridsh_run_main(int, char **);
+namespace gridsh_again {
+template <class... Arguments> int main(Arguments...) { return gridsh_run_main(0, 0), 0; }
+} // namespace gridsh_again
+using namespace gridsh_again;
+
 // Their main becomes a template, which only a traced build uses. So it needs no return statement,
 // and may call functions that have no body yet.
 #if __cplusplus >= 201402L

@@ -102,8 +102,8 @@ pub(crate) fn compile(
     let mut result = attempt(sources, &[])?;
     let mut notes = portable::notes(&sources.files);
     let repairs = match &result {
-        Err(said) if compiler.language == Language::Cpp => portable::repairs(said),
-        _ => Vec::new(),
+        Err(said) => portable::repairs(said, compiler.language),
+        Ok(_) => Vec::new(),
     };
     for Repair { flags, note } in repairs {
         // A program that has only the linker's errors left needs no other repair.
@@ -115,6 +115,8 @@ pub(crate) fn compile(
                 notes.push(note);
                 result = Ok(said);
             }
+            // An old compiler refuses a new standard, and has then not read the source at all.
+            Err(said) if said.contains("-std=") && errors(&said) == 0 => {}
             // Of several failures, the one with the fewest errors is nearest to what its author saw.
             Err(said) if errors(&said) < so_far => result = Err(said),
             Err(_) => {}
@@ -163,7 +165,9 @@ fn stage_units(sources: &Sources, stage: &Stage) -> Result<Vec<PathBuf>, Error> 
     for (name, text) in portable::STAND_INS {
         write(&headers.join(name), text)?;
     }
-    write(&stage.own("first/conio.h"), include_str!("conio.h"))?;
+    for (name, text) in portable::OVERRIDES {
+        write(&stage.own("first").join(name), text)?;
+    }
     write(&stage.own("line_buffer.c"), include_str!("line_buffer.c"))?;
     let mut included = Vec::new();
     for file in &sources.files {

@@ -1,14 +1,14 @@
 //! Making C and C++ that was written for one compiler build and behave the same with another.
 
 use super::compiler::is_error_in_source;
-use crate::learner::program::Source;
 use crate::learner::program::tokens::{closing, is_in_name, is_name, start_of, tokens};
+use crate::learner::program::{Language, Source};
 
 /// Each line includes a header, and lists the names for which a program may need it.
 const USUAL_HEADERS: &str = include_str!("usual_headers.h");
 
 /// Headers that only some compilers have, for where they are missing.
-pub(super) const STAND_INS: [(&str, &str); 8] = [
+pub(super) const STAND_INS: [(&str, &str); 9] = [
     ("stdafx.h", "#include <stdio.h>\n#include <tchar.h>\n"),
     ("pch.h", ""),
     ("targetver.h", ""),
@@ -17,9 +17,17 @@ pub(super) const STAND_INS: [(&str, &str); 8] = [
         "tchar.h",
         "#define _tmain main\n#define _TCHAR char\n#define TCHAR char\n#define _T(text) text\n",
     ),
+    ("c23.h", include_str!("c23.h")),
     ("visual_studio.h", include_str!("visual_studio.h")),
     ("usual_headers.h", USUAL_HEADERS),
     ("bits/stdc++.h", USUAL_HEADERS),
+];
+
+/// Headers that come before the system's own. A file's letter case matters only on some systems.
+pub(super) const OVERRIDES: [(&str, &str); 3] = [
+    ("conio.h", include_str!("conio.h")),
+    ("windows.h", include_str!("windows.h")),
+    ("Windows.h", include_str!("windows.h")),
 ];
 
 /// The functions that `visual_studio.h` defines.
@@ -64,6 +72,10 @@ pub(super) fn source(text: &str) -> String {
             [main @ "main", "(", ..] if has_no_type(&tokens, at) => {
                 edits.push((main, "int main".to_owned()));
             }
+            // The brackets keep this call from the macro by which a class's build renames `main`.
+            [main @ "main", "(", ..] if is_call(&tokens[..at]) => {
+                edits.push((main, "(main)".to_owned()));
+            }
             _ => {}
         }
     }
@@ -85,10 +97,18 @@ fn has_no_type(tokens: &[&str], at: usize) -> bool {
     after == Some(&"{") && !tokens[..at].last().is_some_and(is_type)
 }
 
+/// Whether a name and a bracket after these tokens call a function that is in no class.
+fn is_call(before: &[&str]) -> bool {
+    matches!(
+        before.last(),
+        Some(&(";" | "{" | "}" | ")" | "=" | "return" | "else"))
+    ) || matches!(before, [.., label, ":"] if *label != ":")
+}
+
 /// A sentence for each thing in these files that only some compilers accept.
 pub(super) fn notes(files: &[Source]) -> Vec<String> {
     let all = Vec::from_iter(files.iter().flat_map(|file| tokens(&file.text)));
-    let things = ["void main", "<bits/stdc++.h>"]
+    let things = ["void main", "<bits/stdc++.h>", "<windows.h>", "<Windows.h>"]
         .into_iter()
         .chain(VISUAL_STUDIO);
     let is_used = |thing: &&str| {
@@ -103,7 +123,7 @@ pub(super) fn notes(files: &[Source]) -> Vec<String> {
     things.filter(is_used).chain(bare_main).map(note).collect()
 }
 
-/// Flags with which a C++ program may have compiled for its author, and the note if it does here.
+/// Flags with which a program may have compiled for its author, and the note if it does here.
 pub(super) struct Repair {
     pub(super) flags: Vec<String>,
     pub(super) note: String,
@@ -111,7 +131,7 @@ pub(super) struct Repair {
 
 /// What to try after these errors, the smallest change first. Compilers differ in the standard
 /// that they take by default, and in which headers include which others.
-pub(super) fn repairs(said: &str) -> Vec<Repair> {
+pub(super) fn repairs(said: &str, language: Language) -> Vec<Repair> {
     let errors: Vec<_> = said
         .lines()
         .filter(|line| is_error_in_source(line))
@@ -121,7 +141,12 @@ pub(super) fn repairs(said: &str) -> Vec<Repair> {
         flags: flags.split_whitespace().map(str::to_owned).collect(),
         note: format!("It compiled only {how}. The error was: {first}"),
     };
-    let mut repairs = vec![repair("-std=gnu++14", "as C++14, and not as C++17")];
+    if language == Language::C {
+        return vec![repair(
+            "-std=gnu2x -include c23.h",
+            "as C23, and not as C17",
+        )];
+    }
     let unknown = errors
         .iter()
         .filter(|line| UNKNOWN_NAME.iter().any(|sign| line.contains(sign)));
@@ -146,13 +171,20 @@ pub(super) fn repairs(said: &str) -> Vec<Repair> {
             )
         })
         .unzip();
+    let standards = [("-std=gnu++14", "as C++14"), ("-std=gnu++2a", "as C++20")];
+    let how = format!("after gridsh had added{lines}");
+    let mut repairs = Vec::new();
     if !flags.is_empty() {
-        let how = format!("after gridsh had added{lines}");
         repairs.push(repair(&flags, &how));
-        repairs.push(repair(
-            &format!("-std=gnu++14 {flags}"),
-            &format!("as C++14, and {how}"),
-        ));
+    }
+    for (standard, name) in standards {
+        repairs.push(repair(standard, &format!("{name}, and not as C++17")));
+        if !flags.is_empty() {
+            repairs.push(repair(
+                &format!("{standard} {flags}"),
+                &format!("{name}, and {how}"),
+            ));
+        }
     }
     // This build takes seconds, which is too long a wait for the commonest slip.
     if !first.contains("';'") && !first.contains("‘;’") {
