@@ -102,6 +102,7 @@ impl<'a> Examiner<'a> {
             self.habits.waits_for_enter = self.run(first)?.ending == Ending::Normal;
             self.habits.ends_badly = !self.habits.waits_for_enter;
             self.habits.never_ends = self.habits.ends_badly && run.ending.was_stopped();
+            self.habits.floods_errors = self.habits.never_ends && !run.errors.is_empty();
         }
         Ok(())
     }

@@ -19,6 +19,8 @@ pub(super) struct Habits {
     pub(super) ends_badly: bool,
     /// It goes on running after its output, so a run can be stopped once that is right.
     pub(super) never_ends: bool,
+    /// While it goes on running it writes errors, which cannot be told from its messages.
+    pub(super) floods_errors: bool,
     /// It gets cases right that each have a run to themselves, and wrong when they share one.
     pub(super) spoils_next_case: bool,
     pub(super) answer_shape: Option<AnswerShape>,

@@ -81,12 +81,13 @@ impl Trial for Transcript<Window> {
         self.typed()
     }
 
-    fn judge(&self, run: &Run, control: Option<&Run>, _: &Habits) -> Judgement {
+    fn judge(&self, run: &Run, control: Option<&Run>, habits: &Habits) -> Judgement {
         self.judge_drawing(
             dialogue::lines_of(&self.model),
             drawings(&run.lines()),
             run,
             control,
+            habits,
         )
     }
 

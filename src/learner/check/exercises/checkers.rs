@@ -68,7 +68,11 @@ impl Trial for Checkers {
 
     fn judge(&self, run: &Run, _: Option<&Run>, habits: &Habits) -> Judgement {
         let right = self.right_answers();
-        let found = answers::find(&run.lines(), habits.answer_shape.as_ref());
+        let mut found = answers::find(&run.lines(), habits.answer_shape.as_ref());
+        // What a loop prints after the last case is judged only by the group about the ending.
+        if run.ending.was_stopped() {
+            found.truncate(right.len());
+        }
         let (lines, answers): (Vec<_>, Vec<_>) = found.into_iter().unzip();
         let in_words =
             |numbers: &[i64]| Vec::from_iter(numbers.iter().map(|it| format!("{ANSWER}{it}")));

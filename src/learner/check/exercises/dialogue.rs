@@ -4,7 +4,7 @@ use std::fmt::Display;
 use std::{iter, mem};
 
 use crate::exercise::{BadAnswer, Dialogue};
-use crate::learner::check::habits::is_word;
+use crate::learner::check::habits::{Habits, is_word};
 use crate::learner::check::report::NoteKind;
 use crate::learner::check::trial::{Difference, Fault, Judgement};
 use crate::learner::program::Run;
@@ -173,6 +173,7 @@ impl<M> Transcript<M> {
         mut found: Vec<Vec<String>>,
         run: &Run,
         control: Option<&Run>,
+        habits: &Habits,
     ) -> Judgement {
         // A drawing in the wrong characters is still a drawing.
         found.extend(Some(drawing_in(run)).filter(|lines| lines.len() >= expected.len().min(2)));
@@ -180,16 +181,26 @@ impl<M> Transcript<M> {
             while drawing.pop_if(|line| line.is_empty()).is_some() {}
         }
         let wanted = (self.aspect)(&expected);
+        let right = found
+            .iter()
+            .find(|drawing| (self.aspect)(drawing) == wanted);
+        let is_right = right.is_some();
+        let longest = found.iter().rev().max_by_key(|drawing| drawing.len());
+        let actual = longest.cloned().unwrap_or_default();
+        // What follows the drawing is judged only by the group about the ending.
+        let drawing = right.unwrap_or(&actual);
+        let run = &up_to(drawing, run);
+        let control = control.map(|control| up_to(drawing, control));
+        let control = control.as_ref();
+
         let is_unseen = self.refusals.iter().all(|(answer, _)| answer.is_empty());
-        let is_drawn = found.iter().any(|drawing| (self.aspect)(drawing) == wanted)
-            || control.is_some_and(|it| ends_alike(run, it) && (is_unseen || says_more(run, it)));
+        let is_drawn = is_right
+            || control.is_some_and(|control| {
+                ends_alike(run, control) && (is_unseen || says_more(run, control))
+            });
         let owed = self.owed_messages();
-        let is_silent = control.is_some_and(|it| only_repeats(run, it, self.refusals.len()));
-        let actual = found
-            .into_iter()
-            .rev()
-            .max_by_key(Vec::len)
-            .unwrap_or_default();
+        let is_silent = !habits.floods_errors
+            && control.is_some_and(|control| only_repeats(run, control, self.refusals.len()));
         let fault = match (&actual[..], &self.refusals[..]) {
             _ if is_drawn => (is_silent && !owed.is_empty()).then_some(Fault::NoMessage),
             ([], _) => Some(Fault::NoDrawing),
@@ -240,6 +251,19 @@ pub(super) fn lines_of(model: &impl Display) -> Vec<String> {
         .collect()
 }
 
+/// The run without what it printed after this drawing. It is whole if it has no such drawing.
+fn up_to(drawing: &[String], run: &Run) -> Run {
+    let after_line = |start: usize, line: &String| {
+        let place = run.output[start..].find(line.trim())?;
+        Some(start + place + line.trim().len())
+    };
+    let mut shorter = run.clone();
+    if let Some(end @ 1..) = drawing.iter().try_fold(0, after_line) {
+        shorter.output.truncate(end);
+    }
+    shorter
+}
+
 /// Whether the program has said more than in the `control`, as it does when it asks again.
 fn says_more(run: &Run, control: &Run) -> bool {
     (&run.output, &run.errors) != (&control.output, &control.errors)
@@ -273,7 +297,8 @@ fn ends_alike(run: &Run, control: &Run) -> bool {
     let last_word = |run: &Run| run.output.split_whitespace().next_back().map(str::to_owned);
     let ending = |run: &Run| {
         (
-            mem::discriminant(&run.ending),
+            // It is luck which limit stops a program that never ends.
+            Some(mem::discriminant(&run.ending)).filter(|_| !run.ending.was_stopped()),
             run.has_crashed().then(|| run.crash_summary()),
         )
     };

@@ -11,7 +11,7 @@ use crate::learner::program::{Ending, Run};
 use crate::rng::Rng;
 use crate::session::Edit;
 
-/// Where a group is not about the knight's place, its X and Y are equal and not the last.
+/// In the groups about cells and labels, the knight's X and Y are equal and not the last.
 pub(crate) fn plan(rng: &mut Rng) -> Plan<Transcript<Board>> {
     let trial =
         |answers: &str| Transcript::new(&Vec::from_iter(answers.split('/')), exercise::knight);
@@ -29,7 +29,7 @@ pub(crate) fn plan(rng: &mut Rng) -> Plan<Transcript<Board>> {
         part(
             "boards that are not square",
             layout,
-            &["2 4/1 1", "4 2/1 1"],
+            &["2 4/1 4", "4 2/4 1", "2 4/2 4", "4 2/4 2"],
         ),
         part(
             "the width of a cell",
@@ -89,7 +89,8 @@ impl Trial for Transcript<Board> {
             let width = self.model.size().area().to_string().len();
             expected = expected.replace(&format!("{:>width$}", 'X'), &format!("{:_>width$}", 'X'));
         }
-        let mut judgement = self.judge_drawing(dialogue::lines_of(&expected), found, run, control);
+        let mut judgement =
+            self.judge_drawing(dialogue::lines_of(&expected), found, run, control, habits);
         judgement.note = judgement.note.or(note);
         if !self.open_points().is_empty() && habits.finishes && judgement.wrong.take().is_some() {
             judgement.is_refusal = true;

@@ -187,6 +187,11 @@ fn an_ending_costs_only_its_own_group_and_a_pause_none() {
             ["ending cleanly"]
         );
     }
+    let repeats = check_checkers(|feed| Run {
+        ending: Ending::Endless,
+        ..printing(right(feed).repeat(9))
+    });
+    assert_eq!(failed(&repeats), ["ending cleanly"]);
     let report = check_checkers(waiting_for_enter);
     assert!(failed(&report).is_empty() && text(&report).contains("waits for Enter"));
     assert_eq!(check_checkers(|_| printing("")).passed(), 0);

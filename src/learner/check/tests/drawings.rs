@@ -158,7 +158,11 @@ fn a_slip_gets_one_mark_under_every_seed() {
         let no_last_column = knight_program(|columns, _| columns - 1, |board| board);
         assert_eq!(
             failed(&examine(&plan, no_last_column)),
-            ["invalid positions", "random boards"]
+            [
+                "boards that are not square",
+                "invalid positions",
+                "random boards"
+            ]
         );
     }
 }
@@ -197,4 +201,26 @@ fn a_missing_bottom_border_is_not_blamed_on_the_top_one() {
             assert_eq!(difference.row(), bottom_border, "{}", text(&report));
         }
     }
+}
+
+#[test]
+fn a_loop_after_the_drawing_costs_only_the_ending_and_is_never_counted() {
+    let mut program = knight_program(|columns, _| columns, |board| board);
+    let mut random = fastrand::Rng::with_seed(1);
+    let report = examine(&knight::plan(&mut Rng::new(1)), |feed| {
+        let tail = "Invalid dimensions!\nInvalid position!\n".repeat(random.usize(1..50));
+        let endings = [Ending::Endless, Ending::Hung(Duration::ZERO)];
+        Run {
+            ending: endings[random.usize(..2)],
+            ..printing(program(feed).output + &tail)
+        }
+    });
+    assert_eq!(failed(&report), ["ending cleanly"]);
+    assert!(!text(&report).contains("Note"), "{}", report.text());
+}
+
+#[test]
+fn boards_that_are_not_square_are_tried_in_their_far_corners() {
+    let report = check_knight(u32::min, |board| board);
+    assert!(failed(&report).contains(&"boards that are not square"));
 }
