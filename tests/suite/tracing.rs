@@ -220,25 +220,26 @@ fn whichever_function_recurses_is_shown_with_its_numbers() {
     );
     let landings = "From (5, 4) the king can land on (7, 6) and (7, 2).";
     for (functions, words) in [
-        (
-            outside,
-            format!("{landings} Your walk(1, 4, 5, 0) called walk(2, 6, 7, 1)."),
-        ),
+        (outside, "│  │  │  walk(2, 6, 7, 1)\n".into()),
         (
             in_a_circle,
             format!("{landings} Your from(5, 4) called from(7, 6)."),
         ),
-        (
-            with_the_last_square,
-            format!("{landings} Your hop(3, 2, 5, 4) called hop(5, 4, 7, 6)."),
-        ),
+        (with_the_last_square, "│  │  │  hop(5, 4, 7, 6)\n".into()),
         (
             lambda,
             "should return 3\nYour search has a lambda, and gridsh cannot show".into(),
         ),
     ] {
         let position = "add o 3 2 x 4 3 6 5 6 3 6 1";
-        assert_has(&traces(&searching(&functions), &[position])[0], &words);
+        let trace = traces(&searching(&functions), &[position]).remove(0);
+        assert_has(&trace, &words);
+        // Only a function with just a row and a column gets a statement about its route.
+        assert_eq!(
+            trace.contains("the king"),
+            words.contains("the king"),
+            "{trace}"
+        );
     }
 }
 

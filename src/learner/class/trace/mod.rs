@@ -121,24 +121,23 @@ impl Tracer {
             Some(answer) if answer == right => {}
             Some(_) => {
                 marked.push((0, Some(right)));
-                let stops = route::stops(&trace, board).filter(|_| !driver.class.has_lambda);
-                for stop in stops.iter().flatten().skip(1) {
+                let visits = route::visits(&trace, board).filter(|_| !driver.class.has_lambda);
+                for visit in visits.iter().flatten().skip(1) {
                     // An inner call may count in another way. Its right result is known only if it
                     // is a plain `numJumps`, and a new object gives the same for that position.
-                    let (call, right) = (&trace.calls[stop.call], stop.position.answer().into());
-                    if call.as_call() == stop.position.king_square().map(Call::NumJumps)
-                        && call.numbers.len() == 2
+                    let (call, right) = (&trace.calls[visit.call], visit.position.answer().into());
+                    if call.as_call() == visit.position.king_square().map(Call::NumJumps)
                         && call.caller == marked.last().map(|&(index, _)| index)
                         && call.result.is_some_and(|result| result != right)
-                        && driver.fresh_answer(&asking(&stop.position))? == call.result
+                        && driver.fresh_answer(&asking(&visit.position))? == call.result
                     {
-                        marked.push((stop.call, Some(right)));
+                        marked.push((visit.call, Some(right)));
                     }
                 }
-                if let Some(stops) = &stops {
-                    let astray = route::first_astray(stops);
-                    marked.extend(astray.map(|stop| (stop.call, None)));
-                    let statement = astray.and_then(|stop| stop.describe(&trace));
+                if let Some(visits) = &visits {
+                    let astray = route::first_astray(visits);
+                    marked.extend(astray.map(|visit| (visit.call, None)));
+                    let statement = astray.and_then(|visit| visit.describe(&trace));
                     findings.push(statement.unwrap_or(ALL_ON_ROUTE.into()));
                 }
             }

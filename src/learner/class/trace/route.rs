@@ -3,14 +3,11 @@
 //! A chain of calls that follows a route of the king gives the position at each call. That needs no
 //! knowledge of how the program counts.
 
-use std::cmp::Reverse;
-use std::collections::{HashMap, HashSet};
-
 use super::{Trace, TracedCall};
-use crate::checkers::{Board, SearchEvent, Square};
+use crate::checkers::{Board, Square};
 
 /// A call whose square is on a route of the king.
-pub(super) struct Stop {
+pub(super) struct Visit {
     pub(super) call: usize,
     /// The board with the king on that square.
     pub(super) position: Board,
@@ -18,11 +15,11 @@ pub(super) struct Stop {
     onward: Vec<(usize, Option<Square>)>,
 }
 
-/// Every call that is on a route, each before those that it led to. `None` if gridsh cannot tell
-/// which of some function's numbers are its square.
-pub(super) fn stops(trace: &Trace, board: &Board) -> Option<Vec<Stop>> {
-    let squares = squares(trace, board)?;
-    let mut stops = Vec::new();
+/// Every call that is on a route, each before those that it led to. `None` if gridsh would have to
+/// guess which of some function's numbers are its square.
+pub(super) fn visits(trace: &Trace, board: &Board) -> Option<Vec<Visit>> {
+    let squares = squares(trace)?;
+    let mut visits = Vec::new();
     let mut waiting = vec![(0, board.clone())];
     while let Some((mut call, position)) = waiting.pop() {
         // A call that only hands its own square on is passed over.
@@ -38,13 +35,13 @@ pub(super) fn stops(trace: &Trace, board: &Board) -> Option<Vec<Stop>> {
                 waiting.push((callee, after));
             }
         }
-        stops.push(Stop {
+        visits.push(Visit {
             call,
             position,
             onward,
         });
     }
-    Some(stops)
+    Some(visits)
 }
 
 fn hands_on(trace: &Trace, squares: &[Option<Square>], caller: usize, callee: usize) -> bool {
@@ -61,48 +58,35 @@ fn onward(trace: &Trace, squares: &[Option<Square>], call: usize) -> Vec<(usize,
     reached.collect()
 }
 
-/// The square of each call. A function's square is the two neighbouring numbers that give the most
-/// squares which the king can reach, and then the most squares of any kind.
-fn squares(trace: &Trace, board: &Board) -> Option<Vec<Option<Square>>> {
-    let (row, col) = board.king()?;
-    let recording = board.record(row, col).ok()?;
-    let is_reached = |square: Option<Square>| {
-        let mut events = recording.events();
-        events.any(|event| matches!(event, SearchEvent::Call(at) if Some(at) == square))
-    };
-    let function = |call: &TracedCall| (call.name.clone(), call.numbers.len());
-    let mut places = HashMap::from([(function(&trace.calls[0]), (0, 1))]);
-    for first in &trace.calls {
-        if places.contains_key(&function(first)) {
-            continue;
-        }
-        let score = |&pair: &(usize, usize)| {
-            let is_same = |call: &&TracedCall| function(call) == function(first);
-            let calls = trace.calls.iter().filter(is_same);
-            let squares: HashSet<_> = calls.map(|call| call.square(pair)).collect();
-            let reached = squares.iter().filter(|&&at| is_reached(at)).count();
-            Reverse((reached, squares.len()))
+/// The square of each call. A helper's two numbers are a row and a column only if its first call
+/// got its caller's own two, and those differ, so that their order shows.
+fn squares(trace: &Trace) -> Option<Vec<Option<Square>>> {
+    let mut known = vec![&trace.calls[0].name];
+    for call in &trace.calls {
+        let [row, col] = call.numbers[..] else {
+            return None;
         };
-        let pairs = (1..first.numbers.len()).flat_map(|at| [(at - 1, at), (at, at - 1)]);
-        let pairs = pairs.filter(|&pair| is_reached(first.square(pair)));
-        places.insert(function(first), pairs.min_by_key(score)?);
+        if !known.contains(&&call.name) {
+            let is_handed_on = trace.calls[call.caller?].numbers == call.numbers && row != col;
+            known.push(Some(&call.name).filter(|_| is_handed_on)?);
+        }
     }
-    let square = |call: &TracedCall| call.square(places[&function(call)]);
+    let square = |call: &TracedCall| call.square((0, 1));
     Some(trace.calls.iter().map(square).collect())
 }
 
 /// The first call that did not go on to the squares where the king can land. Some right programs
 /// call first and test the square afterwards, so a missed landing comes before any other call.
-pub(super) fn first_astray(stops: &[Stop]) -> Option<&Stop> {
-    let has_missed = |stop: &&Stop| !stop.landings().iter().all(|&to| stop.has_called(to));
-    let has_more = |stop: &&Stop| stop.onward.len() > stop.landings().len();
-    stops
+pub(super) fn first_astray(visits: &[Visit]) -> Option<&Visit> {
+    let has_missed = |visit: &&Visit| !visit.landings().iter().all(|&to| visit.has_called(to));
+    let has_more = |visit: &&Visit| visit.onward.len() > visit.landings().len();
+    visits
         .iter()
         .find(has_missed)
-        .or_else(|| stops.iter().find(has_more))
+        .or_else(|| visits.iter().find(has_more))
 }
 
-impl Stop {
+impl Visit {
     fn has_called(&self, to: Square) -> bool {
         self.onward.iter().any(|&(_, at)| at == Some(to))
     }
