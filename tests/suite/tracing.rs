@@ -244,6 +244,26 @@ fn whichever_function_recurses_is_shown_with_its_numbers() {
 }
 
 #[test]
+fn a_constant_a_static_method_and_a_main_that_returns_false_can_be_traced() {
+    if !has_compiler("c++") {
+        return;
+    }
+    let edits = [
+        "private:",
+        "private: static const int NONE = 0; static",
+        "int Board::numJumps",
+        "char Board::board[8][8];\nint Board::numJumps",
+        "void reset()",
+        "static void reset()",
+        "int best = 0;",
+        "if (row == 5) return NONE; int best = 0;",
+        "cin >> cases;",
+        "if (!(cin >> cases)) return false;",
+    ];
+    assert_has(&trace(&edits, FORK), "│  numJumps(5, 5)\n│  └ returns 0");
+}
+
+#[test]
 fn an_endless_recursion_in_a_helper_is_named_in_a_check_too() {
     if has_compiler("c++") {
         let edits = [

@@ -11,6 +11,8 @@ use crate::learner::program::Error;
 
 /// How many calls fit beside the input.
 const SHOWN: usize = 10;
+const OTHER_OBJECT: &str =
+    "A call that is marked [other] is on another object than the next numJumps, such as a copy.";
 
 pub(in crate::learner::check) struct MainCalls<'a> {
     pub(in crate::learner::check) class: &'a Class,
@@ -18,14 +20,13 @@ pub(in crate::learner::check) struct MainCalls<'a> {
 }
 
 impl MainCalls<'_> {
-    /// Adds the calls to the explanation of a failure, and says which method to work on.
+    /// Adds the calls to the explanation of a failure, and what they show.
     pub(in crate::learner::check) fn add_to(
         &self,
         explanation: &mut Explanation,
         failure: &Attempt<Checkers>,
         tracer: &mut Tracer,
     ) -> Result<(), Error> {
-        let mut suspects = Vec::new();
         let mut is_in_main = true;
         let mut trace = Trace::default();
         if failure.judgement.wrong.is_some() {
@@ -41,6 +42,13 @@ impl MainCalls<'_> {
                 .iter()
                 .filter(|it| it.method() == Some(Method::NumJumps))
         };
+        let is_on_another = |index: usize| {
+            let next_asked = calls[index..]
+                .iter()
+                .find(|call| call.method() == Some(Method::NumJumps));
+            next_asked.is_some_and(|asked| calls[index].is_on_another_object_than(asked))
+        };
+        let elsewhere: Vec<_> = (0..calls.len()).map(is_on_another).collect();
         let right = failure.trial.right_answers();
         let mut shown_to = calls.len();
         if asked()
@@ -64,22 +72,21 @@ impl MainCalls<'_> {
             };
             explanation.gist.clone_from(&finding);
             explanation.findings.push(finding);
-        } else {
-            let finding = "Your main makes the right calls, but after them numJumps gives a wrong answer, or none.";
+        } else if !elsewhere.contains(&true) {
+            let finding = "gridsh saw the calls that it expected from your main, and then a wrong answer or none from numJumps.";
             explanation.findings.push(finding.into());
+            // Every method has passed its group, so no run has shown where the fault is.
             is_in_main = false;
-            suspects.push(Method::NumJumps);
-            suspects.extend((right.len() > 1).then_some(Method::Reset));
         }
-        let index = failure.run.bad_index();
-        let overrun = index.and_then(|index| self.class.method_of(&index));
-        suspects.extend(overrun.filter(|method| !suspects.contains(method)));
 
-        let shown = calls
-            .iter()
-            .take(shown_to)
-            .skip(shown_to.saturating_sub(SHOWN));
-        let lines = String::from_iter(shown.map(|call| format!("{call}\n")));
+        let mut lines = String::new();
+        let shown = calls.iter().zip(elsewhere).take(shown_to);
+        for (call, is_on_another) in shown.skip(shown_to.saturating_sub(SHOWN)) {
+            lines += &format!("{call}{}\n", if is_on_another { " [other]" } else { "" });
+        }
+        if lines.contains("[other]") {
+            explanation.findings.push(OTHER_OBJECT.into());
+        }
         if !lines.is_empty() {
             let title = if shown_to > SHOWN {
                 "some of main's calls"
@@ -88,14 +95,9 @@ impl MainCalls<'_> {
             };
             explanation.pictures = vec![(title, lines)];
         }
-        let main = is_in_main.then(|| "main".to_owned());
-        let names = main
-            .into_iter()
-            .chain(suspects.iter().map(Method::to_string));
-        explanation.set_next(
-            &Vec::from_iter(names),
-            if is_in_main { "input" } else { "recursion" },
-        );
+        if is_in_main {
+            explanation.set_next(&["main"], "input");
+        }
         Ok(())
     }
 

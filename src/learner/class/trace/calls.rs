@@ -27,6 +27,8 @@ pub(super) enum Step {
 
 pub(crate) struct TracedCall {
     pub(super) name: String,
+    /// The address of the object, for one of the five methods unless it is static.
+    object: Option<u64>,
     /// The arguments that are numbers. They are whatever the learner's code gave.
     pub(super) numbers: Vec<i64>,
     pub(crate) caller: Option<usize>,
@@ -42,23 +44,26 @@ impl Trace {
         for part in output.split(MARKER).skip(1) {
             let (line, printed) = part.split_once('\n').unwrap_or((part, ""));
             let words: Vec<_> = line.split_whitespace().collect();
-            let mut numbers = words.iter().filter_map(|word| word.parse().ok());
             match words[..] {
-                ["call", name, ..] => {
+                ["call", object, name, ref numbers @ ..] => {
                     trace.steps.push(Step::Called(trace.calls.len()));
                     trace.calls.push(TracedCall {
                         name: name.to_owned(),
-                        numbers: numbers.collect(),
+                        object: object.parse().ok().filter(|&address| address != 0),
+                        numbers: numbers
+                            .iter()
+                            .filter_map(|word| word.parse().ok())
+                            .collect(),
                         caller: open.last().copied(),
                         has_returned: false,
                         result: None,
                     });
                     open.push(trace.calls.len() - 1);
                 }
-                ["return", ..] if let Some(index) = open.pop() => {
+                ["return", ref result @ ..] if let Some(index) = open.pop() => {
                     trace.steps.push(Step::Returned(index));
                     trace.calls[index].has_returned = true;
-                    trace.calls[index].result = numbers.next();
+                    trace.calls[index].result = result.first().and_then(|word| word.parse().ok());
                 }
                 _ => trace.was_stopped |= line.trim() == "stop",
             }
@@ -82,6 +87,12 @@ impl Trace {
 impl TracedCall {
     pub(crate) fn method(&self) -> Option<Method> {
         Method::named(&self.name)
+    }
+
+    pub(crate) fn is_on_another_object_than(&self, other: &Self) -> bool {
+        self.object
+            .zip(other.object)
+            .is_some_and(|(one, other)| one != other)
     }
 
     /// The side, if this is a call of `addChecker`.

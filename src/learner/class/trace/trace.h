@@ -1,9 +1,9 @@
 // In a traced build, a function begins by making a gridsh::Traced. That prints these lines, each
 // after a marker, among the function's own output:
 //
-//     call NAME A B ...    the function was called, with these numbers among its arguments
-//     return N             the latest call has returned, with N if its result is a number
-//     stop                 there are too many calls, so the program is ended
+//     call THIS NAME A B ...    the function was called on this object, and got these numbers
+//     return N                  the latest call has returned, with N if its result is a number
+//     stop                      there are too many calls, so the program is ended
 //
 // No header is included, since the names in one could clash with the learner's.
 
@@ -32,6 +32,11 @@ GRIDSH_NUMBER(short) GRIDSH_NUMBER(int) GRIDSH_NUMBER(long) GRIDSH_NUMBER(long l
 
 // `return X;` becomes `return gridsh::Result(), X;`, which notes the value and passes it on.
 struct Result {
+    // A `static const int` member may have no address, so no reference can be made to it.
+    int operator,(int value) const {
+        tracing().has_result = true;
+        return tracing().result = value;
+    }
     template <class T> T &&operator,(T &&value) const {
         tracing().has_result = as_number(value, tracing().result);
         return static_cast<T &&>(value);
@@ -51,7 +56,7 @@ class Traced {
 public:
     // A call that is no part of the search, such as `reset`, is shown only if it is the outermost.
     template <class... Arguments>
-    Traced(bool is_search, const char *name, const Arguments &...arguments) {
+    Traced(bool is_search, const void *object, const char *name, const Arguments &...arguments) {
         Tracing &state = tracing();
         if (state.depth == 0) state.calls = 0;
         is_shown = state.depth++ == 0 || is_search;
@@ -60,7 +65,7 @@ public:
             __builtin_printf("\001trace\002stop\n");
             __builtin_abort();
         }
-        __builtin_printf("\001trace\002call %s", name);
+        __builtin_printf("\001trace\002call %llu %s", (unsigned long long)object, name);
         print(arguments...);
         __builtin_printf("\n");
     }
