@@ -51,8 +51,12 @@ pub(crate) trait Dialogue {
     }
 }
 
+/// The first question of each of the two programs.
+pub(crate) const KNIGHT_PROMPT: &str = "Enter your board dimensions: ";
+pub(crate) const BOXES_PROMPT: &str = "Input your desired height: ";
+
 pub(crate) fn knight<D: Dialogue>(dialogue: &mut D) -> Result<knight::Board, D::Error> {
-    let mut board = dialogue.ask_until_valid("Enter your board dimensions: ", |answer| {
+    let mut board = dialogue.ask_until_valid(KNIGHT_PROMPT, |answer| {
         let (columns, rows) = positive_pair(answer).ok_or(BadAnswer::Dimensions)?;
         let side = |length| u32::try_from(length).map_err(|_| BadAnswer::SideOverTheLimit);
         knight::Board::new(side(columns)?, side(rows)?).map_err(|_| BadAnswer::Dimensions)
@@ -76,7 +80,7 @@ pub(crate) fn boxes<D: Dialogue>(dialogue: &mut D) -> Result<boxes::Window, D::E
             .ok_or(BadAnswer::NotPositive)
     };
     Ok(boxes::Window {
-        height: dialogue.ask_until_valid("Input your desired height: ", length)?,
+        height: dialogue.ask_until_valid(BOXES_PROMPT, length)?,
         width: dialogue.ask_until_valid("Input your desired width: ", length)?,
         size: dialogue.ask_until_valid("Input square size: ", length)?,
         edge: dialogue.ask_until_valid("Input edge length: ", length)?,

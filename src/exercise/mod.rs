@@ -14,7 +14,8 @@ pub(crate) use bugs::{Buggy, right_programs};
 pub(crate) use case_error::{CaseError, CaseProblem};
 pub(crate) use cases::{ANSWER, Cases, case_file, write_answer};
 pub(crate) use dialogue::{
-    BadAnswer, Dialogue, NOT_AN_INTEGER, NOT_POSITIVE, SIDE_LIMIT, boxes, knight,
+    BOXES_PROMPT, BadAnswer, Dialogue, KNIGHT_PROMPT, NOT_AN_INTEGER, NOT_POSITIVE, SIDE_LIMIT,
+    boxes, knight,
 };
 pub(crate) use drawing::find_drawing;
 pub(crate) use numbers::is_all_numbers;

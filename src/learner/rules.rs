@@ -4,7 +4,7 @@
 
 use std::sync::LazyLock;
 
-use crate::checkers::{Board, Direction, Square};
+use crate::checkers::{Board, Side, Square};
 
 /// How many turns and mirror images a position has.
 pub(crate) const IMAGES: usize = 8;
@@ -24,8 +24,9 @@ impl Rule {
         }
     }
 
-    pub(crate) fn broken(self) -> String {
-        format!("First rule broken: {}. {}", self.number, self.words)
+    /// The sentence for a case of this rule. A case may fail for another reason than its rule.
+    pub(crate) fn sentence(self) -> String {
+        format!("This case tests rule {}: {}", self.number, self.words)
     }
 }
 
@@ -94,21 +95,14 @@ pub(crate) fn image_of(at: Square, image: usize) -> Square {
 }
 
 impl RuleCase {
-    /// Names the rule, and the way that this case goes.
-    pub(crate) fn broken(&self) -> String {
-        let way = self
-            .direction()
-            .map(|way| format!(" This case goes {way}."));
-        self.rule.broken() + &way.unwrap_or_default()
-    }
-
-    /// The way in which the best run starts, if the king has a jump.
-    fn direction(&self) -> Option<Direction> {
-        let king = self.board.king_square()?;
-        let route = self.board.best_route(king.row(), king.col()).ok()?;
-        let over = Some(route.first()?.over);
-        let mut ways = Direction::ALL.into_iter();
-        ways.find(|&way| king.step(way) == over)
+    /// The position with each piece but the king left out in turn. If a program fails one of these
+    /// too, its failure is not about this rule. Like the exercise's cases, each has an opponent.
+    pub(crate) fn simpler(&self) -> impl Iterator<Item = Board> {
+        self.board.pieces().skip(1).filter_map(|(_, at)| {
+            let mut board = self.board.clone();
+            board.remove_checker(at.row(), at.col()).ok()?;
+            (board.count(Side::Opponent) > 0).then_some(board)
+        })
     }
 }
 

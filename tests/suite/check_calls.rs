@@ -158,7 +158,7 @@ fn json_has_the_score_the_report_and_each_group() {
         (&traps["score"], &traps["max_score"]),
         (&0.into(), &1.into())
     );
-    assert_has(traps["output"].as_str().unwrap(), "jumps its own side");
+    assert_has(traps["output"].as_str().unwrap(), "jumps over its own side");
 
     let ran = gridsh(&["check", "boxes", "--json", "--", "./no-such-program"], "");
     let json: Value = serde_json::from_str(&ran.out).unwrap();
@@ -195,7 +195,9 @@ fn each_marks_a_class_in_the_order_given() {
     let rows = Vec::from_iter(ran.out.lines());
     assert_eq!((ran.status, rows.len()), (1, 5), "{ran:?}");
     assert_eq!(rows[0], "submission,result,passed,groups,finding");
-    assert!(rows[1].starts_with("b/main.rs,failed,") && rows[1].contains("adds up the branches"));
+    assert!(
+        rows[1].starts_with("b/main.rs,failed,") && rows[1].contains("adds up all its choices")
+    );
     assert!(rows[2].starts_with("'=1+1.rs,did not start,0,8,"));
     assert_eq!(rows[3], "a/main.rs,passed,8,8,");
     assert!(rows[4].starts_with("none,did not start,0,8,"));

@@ -126,7 +126,7 @@ fn a_hang_is_told_the_first_rule_whose_own_case_hangs() {
         let hang = "for (volatile int n = run; n > 1;) {} if (run > best)";
         let report = report(&["if (run > best)", hang], " --timeout 4");
         assert_says(&report, "Your numJumps(1, 2) did not return");
-        assert_has(&report, "First rule broken: 8.");
+        assert_has(&report, "This case tests rule 8:");
         assert_has(&report, "'add o 1 2 x 2 3 4 5; trace'");
     }
 }

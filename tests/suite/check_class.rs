@@ -36,32 +36,32 @@ fn from_the_starter_each_check_names_the_next_step() {
             "work on reset",
             ["reset() {", &format!("reset() {{ {clear}")],
         ),
-        ("First rule broken: 2.", ["(void)row, (void)col;", jump]),
-        ("First rule broken: 5.", ["over == '.'", "over != 'x'"]),
+        ("This case tests rule 2:", ["(void)row, (void)col;", jump]),
+        ("This case tests rule 5:", ["over == '.'", "over != 'x'"]),
         (
-            "First rule broken: 6.",
+            "This case tests rule 6:",
             ["/*landing*/", "if (board[r][c] != '.') continue;"],
         ),
         (
-            "First rule broken: 8.",
+            "This case tests rule 8:",
             [
                 "/*take*/ int run = 1;",
                 "over = '.'; /*leave*/ int run = 1 + numJumps(r, c);",
             ],
         ),
         (
-            "First rule broken: 10.",
+            "This case tests rule 10:",
             ["best += run;", "if (run > best) best = run;"],
         ),
         (
-            "First rule broken: 12.",
+            "This case tests rule 12:",
             [
                 "/*leave*/",
                 "char me = board[row][col]; board[row][col] = '.';",
             ],
         ),
         (
-            "First rule broken: 13.",
+            "This case tests rule 13:",
             ["/*put back*/", "over = 'x'; board[row][col] = me;"],
         ),
         (
@@ -126,7 +126,7 @@ fn an_unfinished_class_fails_only_its_own_groups() {
         .with("keeps.cpp", whole(&["    return best;", "    board[0][7] = 'k';\n    return best;", "!= '.')", "!= '.' && board[r][c] != 'k')"]));
     for (name, first_failed, words, score) in [
         ("no-main", Some("the sample"), "found no main", 4),
-        ("half", Some("numJumps"), "numJumps is not written yet", 3),
+        ("half", Some("numJumps"), "numJumps was not found", 3),
         ("junk", Some("Board() and print"), "[?][?]", 11),
         ("no-reset", Some("reset"), "is not like a new one", 11),
         (

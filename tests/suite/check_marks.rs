@@ -294,7 +294,7 @@ fn a_program_gets_one_mark_with_every_compiler() {
         // Its constructor is written inside the class, and its numJumps nowhere.
         let folder = Folder::new().with("half.cpp", &cpp_parts()[0]);
         let ran = folder.check("checkers half.cpp --class", &[("CXX", &compiler)]);
-        assert_says(&ran.out, "numJumps is not written yet");
+        assert_says(&ran.out, "numJumps was not found");
         assert_has(&ran.out, "passed 3 of 12");
     }
 }

@@ -36,7 +36,7 @@ fn a_report_on_a_class_names_only_what_was_seen() {
         &["addChecker", "add_checker"],
         line,
         &spelling,
-        &["not written yet."],
+        &["not written yet"],
     );
     for no_main in ["int main", "int other"] {
         let edits = ["Board", "Game", "int main", no_main];
@@ -108,7 +108,7 @@ fn the_programs_own_words_are_quoted_and_the_command_to_study_shows_the_failure(
     let source = draft("draft.cpp", &["int most = b.numJumps(row, col);", refuses]);
     let folder = Folder::new().with("mine.cpp", source);
     let report = folder.check("checkers mine.cpp", &[]).out;
-    assert_says(&report, "This case goes down-left. It printed: Even row");
+    assert_says(&report, "It printed: Even row");
     let command = report
         .split_once("gridsh --use")
         .unwrap()
@@ -137,4 +137,101 @@ fn a_drawing_is_told_its_first_wrong_character_and_no_more() {
             &["is not on"],
         );
     }
+}
+
+#[test]
+fn a_report_describes_the_case_and_not_code_that_it_has_not_seen() {
+    if !has_compiler("c++") {
+        return;
+    }
+    let unset_at_first = [
+        "Board() { reset(); }",
+        "Board() {}",
+        "    Board b;",
+        "    static Board b;",
+        "b.reset();",
+        "",
+        "most << '\\n';",
+        "most << '\\n'; b.reset();",
+    ];
+    let row_twice = ["b.numJumps(row, col)", "b.numJumps(row, row)"];
+    let drops_the_result = [
+        "int run = 1 + numJumps(r, c);",
+        "numJumps(r, c); int run = 1;",
+    ];
+    let class_check = "gridsh check checkers draft.cpp '--timeout=60' --class passed";
+    for (edits, wanted, untrue) in [
+        (&unset_at_first[..], "This case tests rule 2:", "rule 9"),
+        (&row_twice, &for_this_shell(class_check), "This case goes"),
+        (
+            &drops_the_result,
+            "a search that stops after one jump.",
+            "not recurse",
+        ),
+    ] {
+        assert_report(
+            "draft.cpp",
+            edits,
+            "checkers draft.cpp",
+            &[wanted],
+            &[untrue, "broken"],
+        );
+    }
+}
+
+#[test]
+fn a_report_on_a_class_points_at_no_code_that_is_right() {
+    if !has_compiler("c++") {
+        return;
+    }
+    let line = "checkers draft.cpp --class";
+    let by_value = [
+        "b.addChecker(",
+        "put(b, ",
+        "int main",
+        "void put(Board b, char who, int r, int c) { b.addChecker(who, r, c); }\nint main",
+    ];
+    let wanted = [
+        "addChecker('x', 4, 4) [other]",
+        "such as a copy",
+        "work on main.",
+    ];
+    assert_report(
+        "draft.cpp",
+        &by_value,
+        line,
+        &wanted,
+        &["right calls", "it expected", "work on numJumps"],
+    );
+    let misspelled = ["addChecker", "addchecker"];
+    assert_report(
+        "draft.cpp",
+        &misspelled,
+        line,
+        &["reset (a method was not found)"],
+        &["not written"],
+    );
+}
+
+#[test]
+fn a_program_that_has_read_its_input_is_not_asked_about_a_file() {
+    if !has_compiler(PYTHON) {
+        return;
+    }
+    let asks_more = ["cell, margin =", "input('Show it? ')\ncell, margin ="];
+    assert_report(
+        "knight.py",
+        &asks_more,
+        "knight knight.py",
+        &["EOFError"],
+        &["from a file"],
+    );
+    let prompt = "`Enter your board dimensions:`, which belongs to the knight exercise";
+    assert_report(
+        "knight.py",
+        &[],
+        "checkers knight.py",
+        &[prompt],
+        &["from a file"],
+    );
 }

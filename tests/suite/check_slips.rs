@@ -96,7 +96,7 @@ fn a_slip_that_is_on_no_list_is_told_its_rule() {
         (["if (run > best) best = run;", "best = run;"], 11),
     ] {
         let report = report("checkers", "draft.cpp", &edits, &[]);
-        assert_has(&report, &format!("\nFirst rule broken: {rule}. "));
+        assert_has(&report, &format!("\nThis case tests rule {rule}: "));
     }
 }
 
@@ -182,13 +182,13 @@ fn a_slip_in_a_drawing_costs_its_own_groups_and_is_called_what_it_is() {
             "knight",
             ["(x, y) == at", "(y, x) == at"],
             "in the line for row",
-            6,
+            5,
         ),
         (
             "knight",
             ["0 < x <= most_x", "0 < x < most_x"],
             "though every answer in this input is valid",
-            6,
+            5,
         ),
         ("boxes", ["\"#\"", "\"+\""], "is `+`, and should be `#`", 6),
         (
@@ -202,7 +202,7 @@ fn a_slip_in_a_drawing_costs_its_own_groups_and_is_called_what_it_is() {
         assert_says(&report, words);
         assert!(
             report.ends_with(&format!("passed {score} of 8\n"))
-                && !report.contains("rash")
+                && !report.contains("crashed")
                 && !report.contains("Note"),
             "{report}"
         );

@@ -134,7 +134,7 @@ fn the_session_goes_on_whatever_a_method_does() {
         "yours: numJumps(4, 0) did not return within 5 s.",
         "yours: 0\nthe number of jumps is 0\nyours: 1, which is wrong\n",
         "yours: print cannot be called. It must be a public method of Board, declared as `void print()`.",
-        "yours: reset is not written yet.",
+        "yours: reset was not found, or has no body.",
     ] {
         assert_has(&ran.out, words);
     }
@@ -310,7 +310,7 @@ fn at_the_prompt_a_saved_file_is_built_again_and_enter_repeats_check() {
             "r < 1",
         ],
     ));
-    assert_has(&terminal.enter(""), "First rule broken: 7.");
+    assert_has(&terminal.enter(""), "This case tests rule 7:");
     assert_has(&terminal.enter("undo; jumps"), "yours: 1\n");
     terminal
         .press("add o 0 0; jumps 0 0\r")

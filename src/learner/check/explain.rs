@@ -8,11 +8,14 @@ use super::habits::is_word;
 use super::report::Explanation;
 use super::run_failure::{RunFailure, file_name};
 use super::trial::{Fault, Judgement, Subject, Trial};
-use crate::learner::program::{Ending, Error};
-use crate::session::Edit;
+use crate::exercise::{ANSWER, BOXES_PROMPT, KNIGHT_PROMPT};
+use crate::learner::program::{Ending, Error, Run};
+use crate::session::{BoardName, Edit};
 
 /// What each exercise can say of a trial that has failed.
 pub(super) trait Explain: Trial {
+    const EXERCISE: BoardName;
+
     /// The input's lines, as the report shows them.
     fn shown_input(&self) -> Vec<String> {
         self.input().lines().map(str::to_owned).collect()
@@ -45,7 +48,7 @@ pub(super) trait Explain: Trial {
 pub(super) struct Findings<T> {
     /// The one to show.
     pub(super) failure: Attempt<T>,
-    /// The first rule that is broken.
+    /// The sentence about the rule that the case tests.
     pub(super) rule: Option<String>,
     pub(super) cause: Option<String>,
 }
@@ -123,10 +126,9 @@ pub(super) fn explain<T: Explain>(
     let advice = words.advice.or_else(own_advice);
     let has_no_result = !examiner.habits.finishes && !matches!(run.ending, Ending::OverLimit(_));
     let has_input_file = examiner.program.input_ways().len() > 1;
-    let file_question = (has_no_result && !has_input_file).then(|| {
-        let name = file_name(run).unwrap_or("NAME");
-        format!("Does it read its input from a file? Then check it with `--input-file {name}`.")
-    });
+    let why_no_result = words_of_another_exercise(run, T::EXERCISE)
+        .or_else(|| question_about_a_file(run).filter(|_| !has_input_file))
+        .filter(|_| has_no_result);
     Ok(Explanation {
         heading: words.heading.clone(),
         gist: cause
@@ -141,11 +143,38 @@ pub(super) fn explain<T: Explain>(
         difference,
         findings: rule.iter().chain(cause).cloned().collect(),
         evidence,
-        advice: file_question.into_iter().chain(advice).collect(),
+        advice: why_no_result.into_iter().chain(advice).collect(),
         case: trial.commands_to_reproduce().filter(|_| is_about_the_case),
         has_crashed: run.has_crashed() || run.ending.was_stopped(),
+        is_wrong_answer: is_about_the_case && judgement.fault() == Some(Fault::WrongAnswer),
         ..Explanation::default()
     })
+}
+
+fn words_of_another_exercise(run: &Run, checked: BoardName) -> Option<String> {
+    let words = [KNIGHT_PROMPT, BOXES_PROMPT, ANSWER].map(str::trim_end);
+    let mut printed = BoardName::ALL
+        .into_iter()
+        .zip(words)
+        .filter(|(_, words)| run.output.contains(words));
+    let (other, words) = printed.clone().find(|&(exercise, _)| exercise != checked)?;
+    printed.all(|(exercise, _)| exercise != checked).then(|| {
+        format!(
+            "It printed `{words}`, which belongs to the {other} exercise, and not to {checked}."
+        )
+    })
+}
+
+/// This is asked only of a program that named a file, read no input, or ended without a word.
+fn question_about_a_file(run: &Run) -> Option<String> {
+    let is_silent = run.output.trim().is_empty() && run.errors.trim().is_empty();
+    let has_given_up = is_silent && !run.has_died() && !run.ending.was_stopped();
+    // An exception has a cause of its own, which the report shows.
+    let has_read_nothing = !run.has_read_input && run.place_of_crash().is_none();
+    let name = file_name(run).or((has_given_up || has_read_nothing).then_some("NAME"))?;
+    Some(format!(
+        "Does it read its input from a file? Then check it with `--input-file {name}`."
+    ))
 }
 
 /// Takes the first simpler trial that fails in the same way, until there is none.

@@ -109,7 +109,7 @@ pub(crate) struct Explanation {
     /// Each is a title and some lines.
     pub(crate) pictures: Vec<(&'static str, String)>,
     pub(crate) difference: Option<Difference>,
-    /// The rule that is broken, and the likely cause.
+    /// What the runs have shown, such as the rule that the case tests.
     pub(crate) findings: Vec<String>,
     /// What the program itself said, and where.
     pub(crate) evidence: Vec<String>,
@@ -118,6 +118,9 @@ pub(crate) struct Explanation {
     /// The sentence that says which methods to work on.
     pub(crate) next: Option<String>,
     pub(crate) has_crashed: bool,
+    pub(crate) is_wrong_answer: bool,
+    /// The words after `check` that would test the program's class, if that has not been done.
+    pub(crate) class_check: Option<String>,
     /// Whether `trace` shows the learner's own calls for the case.
     pub(crate) can_be_traced: bool,
     /// The input as shell commands and as edits, if it has anything to do with the failure.

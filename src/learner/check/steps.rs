@@ -95,6 +95,12 @@ impl Check<'_> {
         }?;
         report.warnings = runner.launch.warnings().to_vec();
         self.look_for_endless_recursion(&mut report)?;
+        if let Some((_, explanation)) = &mut report.explained
+            && explanation.is_wrong_answer
+            && self.find_class()?.is_some()
+        {
+            explanation.class_check = Some(self.words_for_class_check());
+        }
         if let Some(Language::C | Language::Cpp) = found.language
             && report.verdict() == Verdict::Failed
             && let Some(runner) = built(self.prepare(Variant::WARNINGS, &mut Found::default()))?
@@ -118,6 +124,22 @@ impl Check<'_> {
             }
         }
         Ok(())
+    }
+
+    /// The words after `check` that check this program again with its class.
+    fn words_for_class_check(&self) -> String {
+        let options = self.options;
+        // A course's programs are checked in a temporary folder, whose name would mean nothing.
+        let program = if options.summary {
+            &["PROGRAM".into()]
+        } else {
+            &options.program[..]
+        };
+        let words = program.iter().chain(&options.marking.words);
+        let words: Vec<_> = words
+            .map(|word| for_system_shell(&word.to_string_lossy()))
+            .collect();
+        format!("checkers {} --class", words.join(" "))
     }
 
     fn tracer(&self, sources: Sources) -> Tracer {

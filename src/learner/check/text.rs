@@ -152,6 +152,12 @@ impl Report {
         let panes = Vec::from_iter(panes.map(|line| (Role::Plain, line)));
         let mut end = Vec::from_iter(explanation.next.iter().flat_map(plain));
         end.extend(how_to_study(explanation, audience, &self.found));
+        end.extend(
+            explanation
+                .class_check
+                .iter()
+                .map(|words| how_to_check_the_class(words, audience)),
+        );
 
         let mut left = room.saturating_sub(heading.len() + end.len() + 1);
         let mut fitted = |lines: Lines| match left.checked_sub(lines.len()) {
@@ -200,6 +206,20 @@ fn how_to_study(explanation: &Explanation, audience: Audience, found: &Found) ->
         ],
     };
     lines.into_iter().map(|line| (Role::Plain, line)).collect()
+}
+
+fn how_to_check_the_class(words: &str, audience: Audience) -> (Role, String) {
+    let line = match audience {
+        Audience::InAShell => format!("To test each method: gridsh check {words}"),
+        Audience::AtThePrompt => format!("To test each method: check {words}"),
+    };
+    if line.len() <= FULL_WIDTH {
+        return (Role::Plain, escaped(&line));
+    }
+    (
+        Role::Plain,
+        "To test each method, add --class to this check.".into(),
+    )
 }
 
 pub(super) fn note(Note { text, input, .. }: &Note) -> String {

@@ -21,7 +21,7 @@ pub(super) struct ProgramMarker<'a, T> {
 
 /// How far a failure of the whole program is looked into.
 pub(super) enum Inquiry<'a, T> {
-    /// As far as the rule that it breaks, and its likely cause.
+    /// As far as the rule that its case tests, and a known bug with the same answers.
     Whole,
     /// The failure is not explained, because the class has one of its own.
     None,

@@ -119,8 +119,9 @@ pub(crate) struct Reply {
 /// Why a call has no result.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum CallFailure {
-    /// This method is missing or has no body. It may be one that the called method needs.
-    Unwritten(Method),
+    /// The class has no method of this name, or the linker found no body for it. It may be one that
+    /// the called method needs.
+    NotFound(Method),
     OtherSignature(Method),
     /// The process has ended, with all its objects.
     Ended(Ending),
@@ -142,10 +143,10 @@ impl Reply {
     pub(crate) fn failure(&self) -> Option<String> {
         let call = self.call;
         Some(match self.result.err()? {
-            CallFailure::Unwritten(method) if let Some(theirs) = &self.misspelling => {
+            CallFailure::NotFound(method) if let Some(theirs) = &self.misspelling => {
                 format!("{theirs} must be spelled `{method}`.")
             }
-            CallFailure::Unwritten(method) => format!("{method} is not written yet."),
+            CallFailure::NotFound(method) => format!("{method} was not found, or has no body."),
             CallFailure::OtherSignature(method) => format!(
                 "{method} cannot be called. It must be a public method of Board, declared as `{}`.",
                 method.signature()
@@ -298,7 +299,7 @@ impl Driver {
             {
                 Err(CallFailure::OtherSignature(method))
             }
-            ("uncallable" | "unwritten", Some(method)) => Err(CallFailure::Unwritten(method)),
+            ("uncallable" | "unwritten", Some(method)) => Err(CallFailure::NotFound(method)),
             _ => Ok(number),
         }
     }

@@ -128,8 +128,9 @@ impl Run {
                 .rsplit_once(':')?;
             Some(place.to_owned())
         };
+        // A program that has not died has caught any exception that it shows.
+        let mut lines = self.errors.lines().filter(|_| self.has_died());
         // Python lists the innermost call last, and Java first.
-        let mut lines = self.errors.lines();
         lines
             .clone()
             .rev()

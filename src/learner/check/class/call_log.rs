@@ -92,13 +92,13 @@ impl CallLog {
         let reply = self.failed()?;
         let failure = reply.result.err()?;
         let (method, phrase) = match failure {
-            CallFailure::Unwritten(method) => (method, "a method is not written yet"),
+            CallFailure::NotFound(method) => (method, "a method was not found"),
             CallFailure::OtherSignature(method) => (method, "a method cannot be called"),
             _ if reply.never_returned() => (reply.call.method(), "a method does not return"),
             CallFailure::Ended(_) => (reply.call.method(), "a method ends the program"),
         };
         let mut fault = ClassFault::new(&[method], phrase, &format!("Your {}", reply.failure()?));
-        if let CallFailure::Unwritten(_) = failure {
+        if let CallFailure::NotFound(_) = failure {
             let declared = format!("The exercise declares it as `{}`.", method.signature());
             fault = fault.finding(&declared);
         } else if let CallFailure::Ended(_) = failure {

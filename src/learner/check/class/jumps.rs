@@ -7,7 +7,7 @@ use crate::learner::check::exercises::diagnosis::{commands_to_reproduce, longest
 use crate::learner::check::report::NoteKind;
 use crate::learner::class::{Call, CallFailure, Method};
 use crate::learner::program::Error;
-use crate::learner::rules::{RuleCase, rule_cases};
+use crate::learner::rules::{Rule, RuleCase, rule_cases};
 
 impl ClassMarker<'_> {
     /// Tries the rules in order, and then every position that the whole program gets.
@@ -78,16 +78,15 @@ impl ClassMarker<'_> {
                 let question = "Does a global or static variable keep something between calls?";
                 return Ok(Some(fault.showing("calls", &log.calls()).finding(question)));
             }
-            (Some(theirs), _) => {
+            // With a method missing, numJumps has not been given this position at all.
+            (Some(_), Some(_)) => return Ok(log.fault()),
+            (Some(theirs), None) => {
                 let heading =
                     format!("Your numJumps returns {theirs} here, but the answer is {right}.");
                 let mut fault = ClassFault::new(&[Method::NumJumps], "a wrong answer", &heading);
                 fault.bad_index = log.bad_index();
                 fault.explanation.advice.push(longest_run(board));
                 fault.explanation.evidence.extend(log.last_message());
-                if let Some(case) = case {
-                    fault.explanation.gist = case.rule.broken();
-                }
                 match log.prints().next().filter(|print| !print.trim().is_empty()) {
                     Some(print) => fault
                         .showing("calls", &log.calls())
@@ -108,14 +107,33 @@ impl ClassMarker<'_> {
                 }
             }
         };
-        fault
-            .explanation
-            .findings
-            .extend(case.map(RuleCase::broken));
+        // Trying fewer pieces after a hang would take too long, so a hang keeps its rule.
+        let rule = match case {
+            Some(case) if log.answer().is_some() && self.is_wrong_with_fewer_pieces(case)? => None,
+            case => case.map(|case| case.rule),
+        };
+        if let Some(rule) = rule {
+            fault.explanation.findings.push(rule.sentence());
+            if log.answer().is_some() {
+                fault.explanation.gist = rule.sentence();
+            }
+        }
         fault.explanation.case = Some(commands_to_reproduce(board));
-        fault.lesson = case.map_or("recursion", |case| case.rule.lesson());
+        fault.lesson = rule.map_or("recursion", Rule::lesson);
         fault.position = Some(board.clone());
         Ok(Some(fault))
+    }
+
+    /// Whether a new process is also wrong for this case with a piece left out.
+    fn is_wrong_with_fewer_pieces(&self, case: &RuleCase) -> Result<bool, Error> {
+        for smaller in case.simpler() {
+            let calls = [&self.new[..], &self.letters.asking(&smaller)].concat();
+            let answer = self.driver.fresh_answer(&calls)?;
+            if answer.is_some_and(|answer| answer != i64::from(smaller.answer())) {
+                return Ok(true);
+            }
+        }
+        Ok(false)
     }
 
     /// Looks for a cause outside `numJumps`, and otherwise at its calls.

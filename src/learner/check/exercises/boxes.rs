@@ -8,7 +8,7 @@ use crate::learner::check::habits::Habits;
 use crate::learner::check::trial::{Fault, Group, Judgement, Plan, Trial};
 use crate::learner::program::{Ending, Run};
 use crate::rng::Rng;
-use crate::session::Edit;
+use crate::session::{BoardName, Edit};
 
 /// These keep the judging of a very long output small.
 const MOST_ROWS: usize = 1000;
@@ -101,6 +101,8 @@ impl Trial for Transcript<Window> {
 }
 
 impl Explain for Transcript<Window> {
+    const EXERCISE: BoardName = BoardName::Boxes;
+
     fn shown_input(&self) -> Vec<String> {
         let mut labels = ["height", "width", "size", "edge"].into_iter();
         let label =

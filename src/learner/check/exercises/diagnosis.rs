@@ -1,4 +1,5 @@
-//! Explaining a checkers program's wrong answer: the first rule that it breaks, and its likely bug.
+//! Explaining a checkers program's wrong answer: the rule that its case tests, and any known bug
+//! that gives the same answers.
 
 use super::checkers::{CASES_PER_RUN, Checkers};
 use crate::checkers::{Board, Side};
@@ -8,14 +9,15 @@ use crate::learner::check::explain::{Explain, Findings, shrink};
 use crate::learner::check::trial::{Fault, Judgement, Subject, Trial};
 use crate::learner::program::{Ending, Error};
 use crate::learner::rules::{IMAGES, RuleCase, rule_cases};
-use crate::session::Edit;
+use crate::session::{BoardName, Edit};
 
 const LEFT_OVER: &str =
     "Each of these cases is right by itself. Is something left over from one case to the next?";
-const NO_RESET: &str =
-    "Likely cause: it never resets the board between cases. See `gridsh learn input`.";
+const NO_RESET: &str = "Its answers are those of a program that keeps the pieces of earlier cases. See `gridsh learn input`.";
 
 impl Explain for Checkers {
+    const EXERCISE: BoardName = BoardName::Checkers;
+
     fn investigate(
         examiner: &mut Examiner<'_>,
         failure: Attempt<Self>,
@@ -26,19 +28,22 @@ impl Explain for Checkers {
         // A crash or a hang is better shown as it is, and a leftover breaks rules that it keeps.
         let tries_rules = is_wrong(&failure) && !examiner.habits.spoils_next_case;
         let broken = if tries_rules {
-            first_rule_broken(examiner)?
+            first_failing_rule(examiner)?
         } else {
             None
         };
         let (failure, rule) = match broken {
-            Some((failure, case)) => (failure, Some(case.broken())),
+            Some((attempt, case)) => match simpler_failure(examiner, case)? {
+                Some(simpler) => (shrink(examiner, simpler, Subject::Output)?, None),
+                None => (attempt, Some(case.rule.sentence())),
+            },
             None => (shrink(examiner, failure, Subject::Output)?, None),
         };
         seen.push(failure.clone());
         seen.retain(|it| {
             it.judgement.answers.len() == it.trial.0.len() && !it.judgement.is_refusal
         });
-        let mut cause = likely_cause(&seen).filter(|_| is_wrong(&failure));
+        let mut cause = matching_bug(&seen).filter(|_| is_wrong(&failure));
         let ends_early = failure.run.ending == Ending::Normal && !is_wrong(&failure);
         if cause.is_none()
             && !ends_early
@@ -138,28 +143,49 @@ pub(crate) fn longest_run(board: &Board) -> String {
 }
 
 /// The first case of the rules that is wrong even when it is run by itself.
-fn first_rule_broken(
+fn first_failing_rule(
     examiner: &mut Examiner<'_>,
 ) -> Result<Option<(Attempt<Checkers>, &'static RuleCase)>, Error> {
-    let (inner, edge) = rule_cases().split_at(rule_cases().len() - IMAGES);
+    let cases = rule_cases();
+    // Running every case by itself would take too long, so runs of many cases find the suspects.
+    let (inner, edge) = cases.split_at(cases.len() - IMAGES);
+    let mut start = 0;
     for batch in inner.chunks(CASES_PER_RUN).chain([edge]) {
         let trial = Checkers(batch.iter().map(|case| case.board.clone()).collect());
-        let together = examiner.attempt(&trial)?.judgement;
-        let right = trial.right_answers();
-        for (index, alone) in trial.cases().iter().enumerate() {
-            if together.answers.get(index) != right.get(index)
-                && let attempt = examiner.attempt(alone)?
-                && attempt.judgement.wrong.is_some()
-            {
-                return Ok(Some((attempt, &batch[index])));
+        let (given, right) = (
+            examiner.attempt(&trial)?.judgement.answers,
+            trial.right_answers(),
+        );
+        for place in (0..batch.len()).filter(|&place| given.get(place) != right.get(place)) {
+            // A simpler rule may be right among others, and wrong as the first case of a run.
+            let suspect = start + place;
+            for case in cases[suspect % IMAGES..=suspect].iter().step_by(IMAGES) {
+                let attempt = examiner.attempt(&Checkers(vec![case.board.clone()]))?;
+                if attempt.judgement.wrong.is_some() {
+                    return Ok(Some((attempt, case)));
+                }
             }
+        }
+        start += batch.len();
+    }
+    Ok(None)
+}
+
+fn simpler_failure(
+    examiner: &mut Examiner<'_>,
+    case: &RuleCase,
+) -> Result<Option<Attempt<Checkers>>, Error> {
+    for board in case.simpler() {
+        let attempt = examiner.attempt(&Checkers(vec![board]))?;
+        if attempt.judgement.wrong.is_some() {
+            return Ok(Some(attempt));
         }
     }
     Ok(None)
 }
 
-/// The one known bug that gives exactly the answers that were seen.
-fn likely_cause(seen: &[Attempt<Checkers>]) -> Option<String> {
+/// A sentence about the one known bug that gives exactly the answers that were seen.
+fn matching_bug(seen: &[Attempt<Checkers>]) -> Option<String> {
     let fits = |answer_all: &dyn Fn(&[Board]) -> Vec<u32>| {
         seen.iter().all(|it| {
             answer_all(&it.trial.0).into_iter().map(i64::from).eq(it
@@ -175,8 +201,8 @@ fn likely_cause(seen: &[Attempt<Checkers>]) -> Option<String> {
     });
     let mut causes = Vec::from_iter(bugs.map(|bug| {
         format!(
-            "Likely cause: it {}. See `gridsh learn {}`.",
-            bug.habit, bug.lesson
+            "Its answers are those of a search that {}. See `gridsh learn {}`.",
+            bug.effect, bug.lesson
         )
     }));
     causes.extend(fits(&answers_with_no_reset).then(|| NO_RESET.to_owned()));

@@ -9,7 +9,7 @@ use crate::learner::check::report::NoteKind;
 use crate::learner::check::trial::{Fault, Group, Judgement, OpenPoint, OpenPoints, Plan, Trial};
 use crate::learner::program::{Ending, Run};
 use crate::rng::Rng;
-use crate::session::Edit;
+use crate::session::{BoardName, Edit};
 
 /// In the groups about cells and labels, the knight's X and Y are equal and not the last.
 pub(crate) fn plan(rng: &mut Rng) -> Plan<Transcript<Board>> {
@@ -126,6 +126,8 @@ impl Trial for Transcript<Board> {
 }
 
 impl Explain for Transcript<Board> {
+    const EXERCISE: BoardName = BoardName::Knight;
+
     fn advice(&self, judgement: &Judgement, _: Ending) -> Option<String> {
         let (fault, difference) = judgement.wrong.as_ref()?;
         if *fault != Fault::WrongDrawing {

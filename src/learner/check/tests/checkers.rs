@@ -230,7 +230,7 @@ fn never_resetting(feed: &Feed<'_>) -> String {
 fn only_answers_that_show_old_pieces_are_blamed_on_the_board() {
     let report = check_checkers(|feed| printing(never_resetting(feed)));
     assert_eq!(failed(&report), ["several cases in one run"]);
-    assert!(text(&report).contains("Likely cause: it never resets"));
+    assert!(text(&report).contains("keeps the pieces of earlier cases"));
 
     let report = check_checkers(|feed| {
         let best = std::cell::Cell::new(0);
@@ -240,7 +240,9 @@ fn only_answers_that_show_old_pieces_are_blamed_on_the_board() {
         }))
     });
     assert_eq!(failed(&report), ["several cases in one run"]);
-    assert!(text(&report).contains("Is something left over") && !text(&report).contains("reset"));
+    assert!(
+        text(&report).contains("Is something left over") && !text(&report).contains("pieces of")
+    );
 }
 
 #[test]

@@ -12,11 +12,11 @@ fn every_bug_in_every_order_fails_the_traps_and_is_told_its_own_rule() {
             let text = text(&report);
             assert!(failed(&report).contains(&"known traps"), "{}", bug.name);
             assert!(
-                text.contains(&format!("First rule broken: {rule}. ")),
+                text.contains(&format!("This case tests rule {rule}: ")),
                 "{text}"
             );
             assert!(
-                text.contains(&format!("Likely cause: it {}.", bug.habit)),
+                text.contains(&format!("a search that {}.", bug.effect)),
                 "{text}"
             );
         }
@@ -31,7 +31,7 @@ fn any_two_bugs_together_are_told_the_first_rule_that_they_break() {
                 let program = program.with_flaw_of(other);
                 let mut cases = rule_cases().iter();
                 let broken = cases.find(|case| program.answer(&case.board) != case.board.answer());
-                assert!(text(&check_buggy(program)).contains(&broken.unwrap().rule.broken()));
+                assert!(text(&check_buggy(program)).contains(&broken.unwrap().rule.sentence()));
             }
         }
     }
@@ -40,6 +40,6 @@ fn any_two_bugs_together_are_told_the_first_rule_that_they_break() {
 #[test]
 fn a_cause_that_does_not_fit_every_answer_is_not_named() {
     let report = check_checkers(|feed| printing(answering(feed, |case| case.answer().min(2))));
-    assert!(!text(&report).contains("Likely cause") && !text(&report).contains("reset"));
+    assert!(!text(&report).contains("Its answers") && !text(&report).contains("reset"));
     assert!(text(&report).contains("The longest run is"));
 }
