@@ -73,7 +73,7 @@ pub(crate) fn check_typed(
     let case = report
         .explained
         .as_ref()
-        .and_then(|(_, it)| it.case.as_ref());
+        .and_then(|(_, explanation)| explanation.case.as_ref());
     for edit in case.into_iter().flat_map(|(_, edits)| edits) {
         // The report draws the board, so it needs no redraw.
         let change = shell.workspace.session.edit(edit.clone())?;
@@ -114,9 +114,9 @@ fn for_known_program(
     focus: BoardName,
     typed: &[OsString],
 ) -> Result<Options, Stop> {
-    let in_use = learner.in_use.as_ref().map(|it| GivenProgram {
-        exercise: it.exercise,
-        words: it.paths.clone(),
+    let in_use = learner.in_use.as_ref().map(|program| GivenProgram {
+        exercise: program.exercise,
+        words: program.paths.clone(),
     });
     let known = in_use.or_else(|| learner.last_check.clone());
     let mut given = known.ok_or_else(|| Error::NoProgram.failed())?;
@@ -128,7 +128,7 @@ fn for_known_program(
         options.marking.letters = options
             .marking
             .letters
-            .or(learner.in_use.as_ref().and_then(|it| it.letters));
+            .or(learner.in_use.as_ref().and_then(|program| program.letters));
     }
     Ok(options)
 }

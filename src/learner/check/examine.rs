@@ -68,7 +68,7 @@ impl<'a> Examiner<'a> {
             let leftovers = plan
                 .groups
                 .iter()
-                .filter(|it| it.subject == Subject::Leftovers);
+                .filter(|group| group.subject == Subject::Leftovers);
             for trial in leftovers.flat_map(|group| &group.trials) {
                 examiner.habits.spoils_next_case |= examiner.is_wrong_only_together(trial)?;
             }
@@ -160,9 +160,11 @@ impl<'a> Examiner<'a> {
         for trial in self.trials_of(group) {
             attempts.extend(self.attempt_or_split(&trial, &mut refused)?);
             // If the exercise's messages are not all there, see whether each bad answer gets any.
-            let lacks_messages = |it: &Attempt<T>| {
-                let is_noted = matches!(it.judgement.note, Some((NoteKind::Output, _)));
-                is_noted && it.judgement.wrong.is_none() && it.trial.open_points().is_empty()
+            let lacks_messages = |attempt: &Attempt<T>| {
+                let is_noted = matches!(attempt.judgement.note, Some((NoteKind::Output, _)));
+                is_noted
+                    && attempt.judgement.wrong.is_none()
+                    && attempt.trial.open_points().is_empty()
             };
             if attempts.last().is_some_and(lacks_messages) {
                 for case in trial.cases() {
@@ -171,9 +173,9 @@ impl<'a> Examiner<'a> {
                 }
             }
             // More wrong answers help to name a bug. More crashes or hangs would only cost time.
-            let is_hopeless = |it: &Attempt<T>| {
-                it.judgement.wrong.is_some()
-                    && (it.judgement.answers.is_empty() || it.run.ending.was_stopped())
+            let is_hopeless = |attempt: &Attempt<T>| {
+                attempt.judgement.wrong.is_some()
+                    && (attempt.judgement.answers.is_empty() || attempt.run.ending.was_stopped())
             };
             if attempts.last().is_some_and(is_hopeless) {
                 break;
@@ -201,7 +203,7 @@ impl<'a> Examiner<'a> {
     ) -> Result<Vec<Attempt<T>>, Error> {
         let points = trial.open_points();
         let cases = trial.cases();
-        if cases.len() <= 1 && refused.iter().any(|it| it.is_subset(&points)) {
+        if cases.len() <= 1 && refused.iter().any(|earlier| earlier.is_subset(&points)) {
             return Ok(Vec::new());
         }
         let whole = self.attempt(trial)?;

@@ -99,12 +99,14 @@ pub(super) fn explain<T: Explain>(
         );
     }
     // The program's last lines are quoted. Beside its answers, only lines with words are news.
-    let shown = difference.as_ref().map_or(&[][..], |it| &it.actual);
+    let shown = difference
+        .as_ref()
+        .map_or(&[][..], |difference| &difference.actual);
     let is_news = |line: &&str| match judgement.fault() {
         _ if shown.is_empty() => !line.is_empty(),
         Some(Fault::WrongDrawing | Fault::BadAnswerTaken) => false,
         _ => {
-            !shown.iter().any(|it| it == line)
+            !shown.iter().any(|known| known == line)
                 && line.split(|c: char| !c.is_alphabetic()).any(is_word)
         }
     };
@@ -183,11 +185,14 @@ pub(super) fn shrink<T: Explain>(
     mut failure: Attempt<T>,
     subject: Subject,
 ) -> Result<Attempt<T>, Error> {
-    let way = |it: &Attempt<T>| {
-        let ending = (subject == Subject::Ending || !it.judgement.is_complete)
-            .then(|| mem::discriminant(&it.run.ending));
-        let fault = it.judgement.fault().filter(|_| subject != Subject::Wording);
-        (it.fails(subject), fault, ending)
+    let way = |attempt: &Attempt<T>| {
+        let ending = (subject == Subject::Ending || !attempt.judgement.is_complete)
+            .then(|| mem::discriminant(&attempt.run.ending));
+        let fault = attempt
+            .judgement
+            .fault()
+            .filter(|_| subject != Subject::Wording);
+        (attempt.fails(subject), fault, ending)
     };
     // The report must come soon. Runs that end get longer, so that a slow start changes no report.
     let timeout = examiner.program.timeout();

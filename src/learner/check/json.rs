@@ -35,13 +35,21 @@ impl Report {
         let explained = self.explained.as_ref().filter(|&&(row, _)| row == index);
         let mut lines = match (&self.not_started, explained, &row.result) {
             (Some(why), ..) => why.lines().map(str::to_owned).collect(),
-            (_, Some((_, it)), _) => {
-                let others = it.findings.iter().chain(&it.next).chain(&it.advice);
-                let input = (!it.input.is_empty()).then(|| input_was(&it.input));
-                [it.gist.clone()]
+            (_, Some((_, explanation)), _) => {
+                let others = explanation
+                    .findings
+                    .iter()
+                    .chain(&explanation.next)
+                    .chain(&explanation.advice);
+                let input = (!explanation.input.is_empty()).then(|| input_was(&explanation.input));
+                [explanation.gist.clone()]
                     .into_iter()
                     .chain(input)
-                    .chain(others.filter(|&line| !it.gist.contains(line)).cloned())
+                    .chain(
+                        others
+                            .filter(|&line| !explanation.gist.contains(line))
+                            .cloned(),
+                    )
                     .collect()
             }
             (.., GroupResult::Failed { phrase, input }) if !input.is_empty() => {

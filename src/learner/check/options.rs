@@ -179,7 +179,7 @@ pub(crate) fn parse<P: Parser>(
             .as_mut()
             .ok()
             .and_then(find)
-            .is_some_and(|it| it.program.len() == 1);
+            .is_some_and(|options| options.program.len() == 1);
         let is_command = if is_script(&first) {
             follows_dashes || !is_alone
         } else {
@@ -226,7 +226,9 @@ pub(crate) fn parse_typed(exercise: BoardName, words: &[OsString]) -> Result<Opt
 
 /// Lets options follow the program.
 fn for_source(command: clap::Command) -> clap::Command {
-    let relax = |check: clap::Command| check.mut_arg("program", |it| it.trailing_var_arg(false));
+    let relax = |check: clap::Command| {
+        check.mut_arg("program", |argument| argument.trailing_var_arg(false))
+    };
     match command {
         command if command.has_subcommands() => command.mut_subcommand("check", relax),
         command => relax(command),

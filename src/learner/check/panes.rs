@@ -26,12 +26,13 @@ pub(super) fn lay_out(explanation: &Explanation) -> Vec<String> {
     let mut panes = Vec::new();
     // Too many lines are joined up, a ` / ` for each line end.
     let rows = input.chunks(input.len().div_ceil(HEIGHT).max(1));
-    let rows = rows.map(|lines| Vec::from_iter(lines.iter().map(|it| input_line(it))).join(" / "));
+    let rows =
+        rows.map(|lines| Vec::from_iter(lines.iter().map(|line| input_line(line))).join(" / "));
     panes.extend((!input.is_empty()).then(|| pane("input", rows, INPUT_LINE)));
     panes.extend(
         pictures
             .iter()
-            .map(|(title, it)| pane(title, it.lines(), PICTURE_LINE)),
+            .map(|(title, picture)| pane(title, picture.lines(), PICTURE_LINE)),
     );
     if let Some(difference) = difference {
         let room = FULL_WIDTH.saturating_sub(panes.iter().map(|pane| width(pane) + GAP).sum());

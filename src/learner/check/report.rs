@@ -187,7 +187,9 @@ impl Report {
 
     /// The rows of both reports. Only the first failure is explained.
     pub(crate) fn followed_by(mut self, later: Self) -> Self {
-        let moved = later.explained.map(|(row, it)| (self.rows.len() + row, it));
+        let moved = later
+            .explained
+            .map(|(row, explanation)| (self.rows.len() + row, explanation));
         self.explained = self.explained.or(moved);
         self.rows.extend(later.rows);
         self

@@ -125,7 +125,7 @@ fn show<T: Explain>(
     let (ours, theirs): (Vec<_>, Vec<_>) = run
         .output
         .lines()
-        .partition(|it| BadIndex::is_from_checks(it));
+        .partition(|line| BadIndex::is_from_checks(line));
     let mut outcome = vec![Event::Line(Role::Heading, "The input:".into())];
     outcome.extend(trial.input().lines().map(Event::line));
     outcome.push(Event::Line(Role::Heading, "Your program printed:".into()));

@@ -66,7 +66,9 @@ impl RunFailure {
             && difference.row() + 1 >= difference.actual.len();
         let is_flood = run.ending == Ending::Endless && !habits.never_ends;
         let is_stopped = run.ending != Ending::Normal && (is_cut_off || is_flood);
-        let refusal = REFUSALS.into_iter().find(|it| run.output.contains(it));
+        let refusal = REFUSALS
+            .into_iter()
+            .find(|message| run.output.contains(message));
         if judgement.is_complete && !is_stopped {
             wrong(fault, failure)
         } else if let Some(name) = file_name(run).filter(|_| !habits.finishes && !habits.is_stuck) {

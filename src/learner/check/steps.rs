@@ -112,7 +112,8 @@ impl Check<'_> {
 
     /// Names an endless recursion, if that is what stops a C++ class on the input that is explained.
     fn look_for_endless_recursion(&self, report: &mut Report) -> Result<(), Error> {
-        if let Some((_, explanation)) = report.explained.as_mut().filter(|it| it.1.has_crashed)
+        if let Some((_, explanation)) = &mut report.explained
+            && explanation.has_crashed
             && self.options.exercise == BoardName::Checkers
             && let Some(sources) = self.find_class()?
         {
@@ -245,7 +246,8 @@ impl Check<'_> {
             class: &class,
             letters,
         };
-        let mut look_at_main = |it: &mut _, failure: &_| main.add_to(it, failure, &mut tracer);
+        let mut look_at_main =
+            |explanation: &mut _, failure: &_| main.add_to(explanation, failure, &mut tracer);
         let program = match runner {
             Ok(mut runner) => {
                 if has_hung {

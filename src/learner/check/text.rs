@@ -32,7 +32,7 @@ impl Report {
             .map(|line| (Role::Plain, line));
         let explained = self.explained.as_ref();
         let has_class_failed =
-            self.letters.is_some() && explained.is_some_and(|it| it.0 < CLASS_GROUPS);
+            self.letters.is_some() && explained.is_some_and(|&(row, _)| row < CLASS_GROUPS);
         match (explained, audience) {
             _ if self.not_started.is_some() => {}
             // Then the whole report has to fit the window.
@@ -55,7 +55,7 @@ impl Report {
                     self.warnings
                         .iter()
                         .take(MOST_WARNINGS)
-                        .flat_map(|it| quote(it)),
+                        .flat_map(|warning| quote(warning)),
                 );
             }
         }
@@ -85,9 +85,13 @@ impl Report {
         let chosen = self
             .found
             .chosen
-            .map(|it| format!(" for the {it} exercise"));
+            .map(|exercise| format!(" for the {exercise} exercise"));
         if self.found.files.is_empty() && self.not_started.is_none() {
-            lines.extend(chosen.iter().map(|it| format!("checking the program{it}")));
+            lines.extend(
+                chosen
+                    .iter()
+                    .map(|choice| format!("checking the program{choice}")),
+            );
         }
         if let [main, others @ ..] = &self.found.files[..] {
             lines.push(format!(
@@ -136,7 +140,7 @@ impl Report {
                 notes.push(new);
             }
         }
-        let general = self.found.notes.iter().map(|it| format!("Note: {it}"));
+        let general = self.found.notes.iter().map(|note| format!("Note: {note}"));
         let all = general.chain(notes.into_iter().map(note));
         all.flat_map(|text| paragraph(Role::Plain, &text)).collect()
     }
@@ -168,7 +172,9 @@ impl Report {
             None => Vec::new(),
         };
         let warnings = self.warnings.iter().take(MOST_WARNINGS);
-        let quotes = warnings.chain(&explanation.evidence).map(|it| quote(it));
+        let quotes = warnings
+            .chain(&explanation.evidence)
+            .map(|line| quote(line));
         let facts = explanation.findings.iter().map(plain).chain(quotes);
         // With less than a screen, the words come first, since the case is on the board.
         let (panes, facts) = if room < SCREEN {

@@ -51,16 +51,23 @@ impl<'a, T: Explain> ProgramMarker<'a, T> {
         if group.trials.is_empty() {
             let waits = group.subject == Subject::Ending && self.examiner.habits.waits_for_enter;
             let first = attempts.first().filter(|_| waits);
-            let waiting = first.map(|it| note(NoteKind::Output, WAITS_FOR_ENTER.into(), &it.trial));
+            let waiting =
+                first.map(|attempt| note(NoteKind::Output, WAITS_FOR_ENTER.into(), &attempt.trial));
             return Ok(Vec::from_iter(waiting));
         }
-        let passed = attempts.iter().filter(|it| it.judgement.wrong.is_none());
-        let noted = passed.filter_map(|it| {
-            let (kind, text) = it.judgement.note.clone()?;
-            Some(note(kind, text, &it.trial))
+        let passed = attempts
+            .iter()
+            .filter(|attempt| attempt.judgement.wrong.is_none());
+        let noted = passed.filter_map(|attempt| {
+            let (kind, text) = attempt.judgement.note.clone()?;
+            Some(note(kind, text, &attempt.trial))
         });
-        let mut notes = Vec::from_iter(noted.min_by_key(|it| it.kind == NoteKind::AsTheTextAsks));
-        if let Some(whole) = attempts.iter().find(|it| it.run.bad_index().is_some()) {
+        let mut notes =
+            Vec::from_iter(noted.min_by_key(|note| note.kind == NoteKind::AsTheTextAsks));
+        if let Some(whole) = attempts
+            .iter()
+            .find(|attempt| attempt.run.bad_index().is_some())
+        {
             // One case is easier to study than twenty.
             let mut cases = whole.trial.cases();
             cases.retain(|_| !whole.run.ending.was_stopped());
@@ -92,11 +99,11 @@ impl<T: Explain> Marker for ProgramMarker<'_, T> {
         };
         let notes = self.notes(group, &attempts)?;
         let failure = attempts.iter().find(|attempt| attempt.fails(group.subject));
-        let has_seen_output = attempts.iter().any(|it| it.judgement.is_complete);
+        let has_seen_output = attempts.iter().any(|attempt| attempt.judgement.is_complete);
         let result = match failure {
-            Some(it) => GroupResult::Failed {
-                phrase: RunFailure::of(it, group.subject, &self.examiner.habits).phrase,
-                input: it.trial.shown_input(),
+            Some(attempt) => GroupResult::Failed {
+                phrase: RunFailure::of(attempt, group.subject, &self.examiner.habits).phrase,
+                input: attempt.trial.shown_input(),
             },
             None if !is_run => GroupResult::NotRun,
             None if group.trials.is_empty() && !has_seen_output => GroupResult::NotSeen,

@@ -71,7 +71,10 @@ impl ClassMarker<'_> {
                 ),
             }
         } else {
-            return Ok(self.unshown.clone().filter(|it| it.suspects == [Print]));
+            return Ok(self
+                .unshown
+                .clone()
+                .filter(|fault| fault.suspects == [Print]));
         }))
     }
 
@@ -84,7 +87,7 @@ impl ClassMarker<'_> {
 
     pub(super) fn add_checker(&mut self) -> Tested {
         // If the runs have shown that only `print` is at fault, the first group has failed for it.
-        let is_ours = |it: &ClassFault| it.suspects != [Print] || it.phrase != UNSHOWN;
+        let is_ours = |fault: &ClassFault| fault.suspects != [Print] || fault.phrase != UNSHOWN;
         Ok(self.unshown.take().filter(is_ours))
     }
 
@@ -117,11 +120,16 @@ impl ClassMarker<'_> {
                 }
             };
             let cause = self.why_unshown(side, at)?;
-            let suspects = cause.as_ref().map_or(&[AddChecker, Print][..], |it| it.0);
+            let suspects = cause
+                .as_ref()
+                .map_or(&[AddChecker, Print][..], |(suspects, _)| suspects);
             self.takes_the_edge |= suspects == [Print];
             let mut fault = ClassFault::new(suspects, UNSHOWN, &heading);
             fault.bad_index = log.bad_index();
-            fault.explanation.findings.extend(cause.map(|it| it.1));
+            fault
+                .explanation
+                .findings
+                .extend(cause.map(|(_, sentence)| sentence));
             return Ok(Some(fault.showing("your print()", log.print())));
         }
         Ok(None)
@@ -131,7 +139,10 @@ impl ClassMarker<'_> {
         let empty = self.on_new_board(&[Call::Print])?;
         let add = |(side, at)| Call::AddChecker(self.letters.of(side), at);
         let pieces = every_piece().filter(|&(_, at)| self.takes_the_edge || !is_on_the_edge(at));
-        let fullest = self.positions.iter().max_by_key(|it| it.pieces().count());
+        let fullest = self
+            .positions
+            .iter()
+            .max_by_key(|board| board.pieces().count());
         let mut fillings = vec![Vec::new()];
         fillings.extend(pieces.map(|piece| vec![add(piece)]));
         fillings.extend(fullest.map(|board| board.pieces().map(add).collect()));

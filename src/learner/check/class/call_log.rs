@@ -21,7 +21,7 @@ fn without_digits(line: &str) -> String {
 impl CallLog {
     /// What each call of `print` printed.
     pub(super) fn prints(&self) -> impl Iterator<Item = &str> {
-        let prints = self.0.iter().filter(|it| it.call == Call::Print);
+        let prints = self.0.iter().filter(|reply| reply.call == Call::Print);
         prints.map(|reply| &*reply.printed)
     }
 
@@ -69,7 +69,7 @@ impl CallLog {
     }
 
     fn without_prints(&self) -> impl Iterator<Item = &Reply> {
-        self.0.iter().filter(|it| it.call != Call::Print)
+        self.0.iter().filter(|reply| reply.call != Call::Print)
     }
 
     /// A line for each call but `print`.
@@ -128,7 +128,7 @@ impl CallLog {
         };
         Run {
             ending,
-            output: self.without_prints().map(|it| &*it.printed).collect(),
+            output: self.without_prints().map(|reply| &*reply.printed).collect(),
             errors: String::new(),
             has_read_input: true,
         }

@@ -71,7 +71,7 @@ impl ClassFault {
         explanation.set_next(&self.suspects, self.lesson);
         explanation
             .evidence
-            .splice(..0, self.bad_index.map(|it| it.to_string()));
+            .splice(..0, self.bad_index.map(|index| index.to_string()));
         explanation
     }
 }

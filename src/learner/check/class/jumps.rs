@@ -49,7 +49,7 @@ impl ClassMarker<'_> {
         if log
             .0
             .iter()
-            .any(|it| it.call == Call::Print && it.result.is_err())
+            .any(|reply| reply.call == Call::Print && reply.result.is_err())
         {
             return self.on_new_board(&calls);
         }
@@ -97,9 +97,9 @@ impl ClassMarker<'_> {
                 }
             }
             (None, failed) => {
-                let is_in_jumps = failed.is_some_and(|it| {
-                    it.call.method() == Method::NumJumps
-                        && matches!(it.result, Err(CallFailure::Ended(_)))
+                let is_in_jumps = failed.is_some_and(|reply| {
+                    reply.call.method() == Method::NumJumps
+                        && matches!(reply.result, Err(CallFailure::Ended(_)))
                 });
                 match log.fault() {
                     Some(fault) if is_in_jumps => fault,

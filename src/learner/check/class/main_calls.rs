@@ -33,14 +33,14 @@ impl MainCalls<'_> {
             trace = tracer.run_main(&failure.trial.input(), |_| false)?;
         }
         let mut calls: Vec<_> = trace.outermost().collect();
-        calls.retain(|call| call.method().is_some_and(|it| it != Method::Print));
+        calls.retain(|call| call.method().is_some_and(|method| method != Method::Print));
         // An array of boards is constructed one by one.
         calls.dedup_by(|a, b| a.method() == Some(Method::Constructor) && b.method() == a.method());
 
         let asked = || {
             calls
                 .iter()
-                .filter(|it| it.method() == Some(Method::NumJumps))
+                .filter(|call| call.method() == Some(Method::NumJumps))
         };
         let is_on_another = |index: usize| {
             let next_asked = calls[index..]
@@ -52,7 +52,7 @@ impl MainCalls<'_> {
         let right = failure.trial.right_answers();
         let mut shown_to = calls.len();
         if asked()
-            .map(|it| it.result)
+            .map(|call| call.result)
             .eq(right.iter().copied().map(Some))
         {
             explanation
@@ -63,7 +63,9 @@ impl MainCalls<'_> {
         } else if let Some((at, wanted)) = self.first_difference(&calls, &failure.trial.0) {
             shown_to = calls.len().min(at + 2);
             let finding = match (calls.get(at), wanted) {
-                (Some(made), Some(it)) => format!("Your main calls {made} in place of {it}."),
+                (Some(made), Some(wanted)) => {
+                    format!("Your main calls {made} in place of {wanted}.")
+                }
                 (Some(made), None) => format!("Your main calls {made} after the last case."),
                 (None, wanted) => {
                     let next = wanted.unwrap_or(Call::Reset);
@@ -114,9 +116,9 @@ impl MainCalls<'_> {
         cases: &[Board],
     ) -> Option<(usize, Option<Call>)> {
         let is_emptying = |at: usize| {
-            calls
-                .get(at)
-                .is_some_and(|it| matches!(it.method(), Some(Method::Constructor | Method::Reset)))
+            calls.get(at).is_some_and(|call| {
+                matches!(call.method(), Some(Method::Constructor | Method::Reset))
+            })
         };
         let mut at = 0;
         for (number, case) in cases.iter().enumerate() {

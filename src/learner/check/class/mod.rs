@@ -63,7 +63,7 @@ impl Marker for ClassMarker<'_> {
             Self::num_jumps,
         ];
         let failure = tests[group](self)?;
-        let failed = |it: &ClassFault| GroupResult::failed(it.phrase);
+        let failed = |fault: &ClassFault| GroupResult::failed(fault.phrase);
         Ok(Marked {
             result: failure.as_ref().map_or(GroupResult::Passed, failed),
             notes: std::mem::take(&mut self.notes),
@@ -84,7 +84,11 @@ impl Marker for ClassMarker<'_> {
                 }
             }
         }
-        if let Some(method) = fault.bad_index.as_ref().and_then(|it| class.method_of(it)) {
+        if let Some(method) = fault
+            .bad_index
+            .as_ref()
+            .and_then(|index| class.method_of(index))
+        {
             fault.suspect(method);
         }
         Ok(fault.explained())

@@ -52,7 +52,7 @@ pub(super) fn guess_shape(runs: &[(Vec<&str>, Vec<i64>)]) -> Option<AnswerShape>
         }
         for (shape, (numbers, last)) in found
             .into_iter()
-            .filter(|(_, it)| it.0.len() == right.len())
+            .filter(|(_, (numbers, _))| numbers.len() == right.len())
         {
             // As in `Case 1`, `Case 2`, `Case 3`.
             if numbers.len() > 2
@@ -124,7 +124,7 @@ fn numbers(line: &str) -> impl Iterator<Item = (AnswerShape, i64)> {
             let before = line[..end].trim_end_matches(is_digit);
             let before = before
                 .strip_suffix('-')
-                .filter(|it| it.is_empty() || it.ends_with(' '))
+                .filter(|words| words.is_empty() || words.ends_with(' '))
                 .unwrap_or(before);
             let value = number(&line[before.len()..end]);
             shapes(before, &line[end..], numbers_after)

@@ -18,8 +18,8 @@ pub(crate) fn plan(rng: &mut Rng) -> Plan<Transcript<Window>> {
     let part = |name, aspect: Aspect, windows: &[[u32; 4]]| {
         let trials = windows
             .iter()
-            .filter_map(|it| Transcript::new(it, exercise::boxes));
-        Group::new(name, trials.map(|it| it.comparing(aspect)))
+            .filter_map(|answers| Transcript::new(answers, exercise::boxes));
+        Group::new(name, trials.map(|trial| trial.comparing(aspect)))
     };
     let windows = |name, windows: &[[u32; 4]]| part(name, <[_]>::to_vec, windows);
     let before_each_answer = |bad: &[&str]| {

@@ -74,8 +74,9 @@ impl Trial for Checkers {
             found.truncate(right.len());
         }
         let (lines, answers): (Vec<_>, Vec<_>) = found.into_iter().unzip();
-        let in_words =
-            |numbers: &[i64]| Vec::from_iter(numbers.iter().map(|it| format!("{ANSWER}{it}")));
+        let in_words = |numbers: &[i64]| {
+            Vec::from_iter(numbers.iter().map(|jumps| format!("{ANSWER}{jumps}")))
+        };
         let is_complete = answers.len() >= right.len();
         let is_exact = in_words(&answers) == lines;
         let fault = match answers.len().cmp(&right.len()) {
@@ -102,7 +103,7 @@ impl Trial for Checkers {
             ..Judgement::default()
         };
         if fault.is_some() && !self.open_points().is_empty() {
-            judgement.note = refusal(run, is_complete, habits).map(|it| (NoteKind::Output, it));
+            judgement.note = refusal(run, is_complete, habits).map(|text| (NoteKind::Output, text));
             judgement.is_refusal = judgement.note.is_some();
             // Among several cases, another than the refused one may be wrong.
             judgement

@@ -6,7 +6,7 @@ use crate::checkers::{Board, Side};
 use crate::exercise::{ANSWER, BUGS};
 use crate::learner::check::examine::{Attempt, Examiner};
 use crate::learner::check::explain::{Explain, Findings, shrink};
-use crate::learner::check::trial::{Fault, Judgement, Subject, Trial};
+use crate::learner::check::trial::{Fault, Judgement, Subject};
 use crate::learner::program::{Ending, Error};
 use crate::learner::rules::{IMAGES, RuleCase, rule_cases};
 use crate::session::{BoardName, Edit};
@@ -23,7 +23,8 @@ impl Explain for Checkers {
         failure: Attempt<Self>,
         seen: &[Attempt<Self>],
     ) -> Result<Findings<Self>, Error> {
-        let is_wrong = |it: &Attempt<Self>| it.judgement.fault() == Some(Fault::WrongAnswer);
+        let is_wrong =
+            |attempt: &Attempt<Self>| attempt.judgement.fault() == Some(Fault::WrongAnswer);
         let mut seen = Vec::from_iter(seen.iter().cloned());
         // A crash or a hang is better shown as it is, and a leftover breaks rules that it keeps.
         let tries_rules = is_wrong(&failure) && !examiner.habits.spoils_next_case;
@@ -40,8 +41,9 @@ impl Explain for Checkers {
             None => (shrink(examiner, failure, Subject::Output)?, None),
         };
         seen.push(failure.clone());
-        seen.retain(|it| {
-            it.judgement.answers.len() == it.trial.0.len() && !it.judgement.is_refusal
+        seen.retain(|attempt| {
+            attempt.judgement.answers.len() == attempt.trial.0.len()
+                && !attempt.judgement.is_refusal
         });
         let mut cause = matching_bug(&seen).filter(|_| is_wrong(&failure));
         let ends_early = failure.run.ending == Ending::Normal && !is_wrong(&failure);
@@ -68,7 +70,8 @@ impl Explain for Checkers {
             smaller.extend(suspect.map(|board| vec![board.clone()]));
             let (front, back) = boards.split_at(boards.len() / 2);
             smaller.extend([front.to_vec(), back.to_vec()]);
-            smaller.extend((0..boards.len()).map(|i| [&boards[..i], &boards[i + 1..]].concat()));
+            smaller
+                .extend((0..boards.len()).map(|gap| [&boards[..gap], &boards[gap + 1..]].concat()));
         }
         for (index, board) in boards.iter().enumerate() {
             for (_, at) in board.pieces().skip(1) {
@@ -187,17 +190,17 @@ fn simpler_failure(
 /// A sentence about the one known bug that gives exactly the answers that were seen.
 fn matching_bug(seen: &[Attempt<Checkers>]) -> Option<String> {
     let fits = |answer_all: &dyn Fn(&[Board]) -> Vec<u32>| {
-        seen.iter().all(|it| {
-            answer_all(&it.trial.0).into_iter().map(i64::from).eq(it
-                .judgement
-                .answers
-                .iter()
-                .copied())
+        seen.iter().all(|attempt| {
+            answer_all(&attempt.trial.0)
+                .into_iter()
+                .map(i64::from)
+                .eq(attempt.judgement.answers.iter().copied())
         })
     };
     let bugs = BUGS.iter().filter(|bug| {
-        bug.programs()
-            .any(|program| fits(&|boards| boards.iter().map(|it| program.answer(it)).collect()))
+        bug.programs().any(|program| {
+            fits(&|boards| boards.iter().map(|board| program.answer(board)).collect())
+        })
     });
     let mut causes = Vec::from_iter(bugs.map(|bug| {
         format!(

@@ -73,7 +73,7 @@ impl<M> Transcript<M> {
     pub(super) fn each_refusal(&self) -> Vec<Self> {
         let numbers = (0..self.refusals.len()).filter(|_| self.refusals.len() > 1);
         numbers
-            .filter_map(|it| self.keeping_refusal(Some(it)))
+            .filter_map(|number| self.keeping_refusal(Some(number)))
             .collect()
     }
 
@@ -319,7 +319,7 @@ fn drawing_in(run: &Run) -> Vec<String> {
         }
         if let Some(block) = blocks
             .last_mut()
-            .filter(|it| !(rest.is_empty() && it.is_empty()))
+            .filter(|block| !(rest.is_empty() && block.is_empty()))
         {
             block.push(rest.to_owned());
         }
@@ -340,7 +340,7 @@ fn after_words(line: &str) -> &str {
             let after = &line[end..];
             let after = after
                 .rsplit_once([':', '?', '>', '!'])
-                .map_or(after, |(_, it)| it);
+                .map_or(after, |(_, end)| end);
             return after.trim_start_matches(['.', ')', ' ']);
         }
     }

@@ -17,7 +17,7 @@ pub(crate) fn plan(rng: &mut Rng) -> Plan<Transcript<Board>> {
         |answers: &str| Transcript::new(&Vec::from_iter(answers.split('/')), exercise::knight);
     let part = |name, aspect: Aspect, runs: &[&str]| {
         let trials = runs.iter().copied().filter_map(trial);
-        Group::new(name, trials.map(|it| it.comparing(aspect)))
+        Group::new(name, trials.map(|trial| trial.comparing(aspect)))
     };
     let group = |name, runs: &[&str]| part(name, <[_]>::to_vec, runs);
     let random = random_boards(rng);
@@ -202,7 +202,7 @@ fn layout(drawing: &[String]) -> Vec<String> {
     let empty = empty_cell(drawing);
     let row = |row| {
         cells(row)
-            .map(|it| if it == empty { '_' } else { 'X' })
+            .map(|cell| if cell == empty { '_' } else { 'X' })
             .collect()
     };
     rows(drawing)
@@ -213,7 +213,9 @@ fn layout(drawing: &[String]) -> Vec<String> {
 
 /// The width of an empty cell, and whether the knight's row is as long as the others.
 fn cell_width(drawing: &[String]) -> Vec<String> {
-    let lengths = rows(drawing).into_iter().map(|it| it.1.chars().count());
+    let lengths = rows(drawing)
+        .into_iter()
+        .map(|(_, cells)| cells.chars().count());
     let is_even = lengths.clone().min() == lengths.max();
     vec![format!("{} {is_even}", empty_cell(drawing).chars().count())]
 }
@@ -223,11 +225,11 @@ fn row_labels(drawing: &[String]) -> Vec<String> {
     let labels = Vec::from_iter(rows(drawing).into_iter().map(|(label, _)| label));
     let indent = labels
         .iter()
-        .map(|it| it.len() - it.trim_start_matches(' ').len())
+        .map(|label| label.len() - label.trim_start_matches(' ').len())
         .min();
     labels
         .iter()
-        .map(|it| it[indent.unwrap_or(0)..].to_owned())
+        .map(|label| label[indent.unwrap_or(0)..].to_owned())
         .collect()
 }
 
