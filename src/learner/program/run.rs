@@ -135,7 +135,7 @@ impl Run {
             .clone()
             .rev()
             .find_map(python)
-            .or_else(|| lines.find_map(|it| java(it).or(rust(it))))
+            .or_else(|| lines.find_map(|line| java(line).or(rust(line))))
     }
 
     /// The module that a Python program died of not finding.

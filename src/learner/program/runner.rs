@@ -81,7 +81,7 @@ pub(crate) fn is_source(word: &Path) -> bool {
 pub(crate) fn installed(word: &Path) -> Option<PathBuf> {
     let names = [word, &word.with_extension(env::consts::EXE_EXTENSION)];
     let path = env::var_os("PATH").filter(|_| word.parent() == Some(Path::new("")))?;
-    let mut places = env::split_paths(&path).flat_map(|folder| names.map(|it| folder.join(it)));
+    let mut places = env::split_paths(&path).flat_map(|folder| names.map(|name| folder.join(name)));
     places.find(|place| place.is_file())
 }
 

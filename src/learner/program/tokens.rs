@@ -17,7 +17,9 @@ pub(crate) fn tokens(mut text: &str) -> Vec<&str> {
             '"' => (literal_length(text, '"').or(Some(1)), false),
             // A Rust lifetime starts as a character does, but never ends.
             '\'' => (
-                literal_length(text, '\'').filter(|&n| n <= 6).or(Some(1)),
+                literal_length(text, '\'')
+                    .filter(|&length| length <= 6)
+                    .or(Some(1)),
                 false,
             ),
             _ if let Some(length) = raw_string_length(text) => (Some(length), false),

@@ -61,7 +61,7 @@ pub(super) fn build(
     let java = javac.map(|path| path.with_file_name(format!("java{EXE_SUFFIX}")));
     words.insert(
         0,
-        java.filter(|it| it.is_file())
+        java.filter(|path| path.is_file())
             .map_or("java".into(), OsString::from),
     );
     // A small space for new objects keeps a program's garbage from counting as its memory.
@@ -91,7 +91,8 @@ impl Outline {
             match tokens[at..] {
                 ["package", ref rest @ ..] => {
                     package =
-                        String::from_iter(rest.iter().copied().take_while(|&it| it != ";")) + ".";
+                        String::from_iter(rest.iter().copied().take_while(|&token| token != ";"))
+                            + ".";
                 }
                 ["public", ..] => is_public = true,
                 [

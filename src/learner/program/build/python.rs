@@ -56,7 +56,9 @@ pub(super) fn path(sources: &Sources, stage: &Stage) -> Option<OsString> {
 fn folders(sources: &Sources, stage: &Stage) -> Vec<PathBuf> {
     let own = stage.place_of(sources.files[0].folder());
     let outermost = stage.top.parent().unwrap_or(&stage.top);
-    let folders = own.ancestors().take_while(|it| it.starts_with(outermost));
+    let folders = own
+        .ancestors()
+        .take_while(|folder| folder.starts_with(outermost));
     folders.map(PathBuf::from).collect()
 }
 

@@ -26,7 +26,11 @@ pub(super) fn build(
     };
 
     let mut flags = vec!["--crate-name=program".to_owned()];
-    if let Some(library) = sources.files.iter().find_map(|it| manifest.library_for(it)) {
+    if let Some(library) = sources
+        .files
+        .iter()
+        .find_map(|file| manifest.library_for(file))
+    {
         let built = stage.own("libown.rlib");
         let own_flags = ["--crate-type=lib".into(), "--crate-name=own".into()];
         rustc(&library.path, &own_flags, &built)?;

@@ -30,7 +30,7 @@ impl Stage {
     pub(crate) fn new(sources: &Sources, variant: Variant) -> io::Result<Self> {
         let folder = TempFolder::new()?;
         let root = &sources.listing.root;
-        let holds_all = |top: &&Path| sources.files.iter().all(|it| it.path.starts_with(top));
+        let holds_all = |top: &&Path| sources.files.iter().all(|file| file.path.starts_with(top));
         let original = root.ancestors().find(holds_all).unwrap_or(root).to_owned();
         // A Python package is imported by its folder's name, but MinGW needs one in ASCII.
         let is_unsafe = |c: char| !c.is_ascii() && sources.language() != Language::Python;
@@ -74,10 +74,10 @@ impl Stage {
             sources
                 .files
                 .iter()
-                .any(|it| it.text.contains(&file_name(data)))
+                .any(|file| file.text.contains(&file_name(data)))
         };
         let (named, others): (Vec<_>, Vec<_>) =
-            sources.listing.data.iter().partition(|it| is_named(it));
+            sources.listing.data.iter().partition(|data| is_named(data));
         let others = others
             .into_iter()
             .filter(|_| sources.listing.named.is_empty());
@@ -85,7 +85,7 @@ impl Stage {
         for data in named.into_iter().chain(others) {
             if let Some(left) = fs::metadata(data)
                 .ok()
-                .and_then(|it| room.checked_sub(it.len()))
+                .and_then(|about| room.checked_sub(about.len()))
                 && let Ok(contents) = fs::read(data)
                 && data.starts_with(&self.original)
             {
@@ -130,16 +130,21 @@ impl Stage {
                 .listing
                 .data
                 .iter()
-                .flat_map(|it| it.strip_prefix(folder));
+                .flat_map(|data| data.strip_prefix(folder));
             let paths = paths.map(|path| path.display().to_string().replace('\\', "/"));
             let mut literals = paths
                 .flat_map(|path| ["\"", "'", "\"./", "'./"].map(|start| format!("{start}{path}")));
-            literals.any(|literal| sources.files.iter().any(|it| it.text.contains(&literal)))
+            literals.any(|literal| {
+                sources
+                    .files
+                    .iter()
+                    .any(|file| file.text.contains(&literal))
+            })
         };
         let own = sources.files[0].folder();
         let mut folders = own
             .ancestors()
-            .take_while(|it| it.starts_with(&self.original));
+            .take_while(|folder| folder.starts_with(&self.original));
         self.place_of(folders.find(leads_to_data).unwrap_or(own))
     }
 

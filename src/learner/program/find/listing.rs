@@ -48,13 +48,15 @@ impl Listing {
         }
         let mut room = MOST_UNPACKED;
         for _ in 0..MOST_WRAPPINGS {
-            if listing.named.is_empty() && !listing.sources.iter().any(|it| it.has_any(phrases)) {
-                archives.extend(listing.data.iter().filter(|it| is_archive(it)).cloned());
+            if listing.named.is_empty() && !listing.sources.iter().any(|file| file.has_any(phrases))
+            {
+                archives.extend(listing.data.iter().filter(|file| is_archive(file)).cloned());
             }
             if archives.is_empty() {
                 break;
             }
-            let has_source = |it: &Self| it.sources.iter().any(|file| file.language().is_some());
+            let has_source =
+                |listing: &Self| listing.sources.iter().any(|file| file.language().is_some());
             let mut inner = listing.unpacking(archives.drain(..), &mut room)?;
             inner.damaged.append(&mut listing.damaged);
             if has_source(&listing) && !has_source(&inner) {
@@ -93,7 +95,7 @@ impl Listing {
         files.extend(named.clone());
         files.sort();
         files.dedup();
-        let (sources, data): (Vec<_>, _) = files.into_iter().partition(|it| is_code(it));
+        let (sources, data): (Vec<_>, _) = files.into_iter().partition(|file| is_code(file));
         Ok(Self {
             name: file_name(&whole_path(paths[0].as_ref())?),
             root: root.unwrap_or_default(),
@@ -142,7 +144,7 @@ impl Listing {
 
     /// The sources that may be the program: those that were named, or all those of a folder.
     pub(super) fn offered(&self) -> impl Iterator<Item = &Source> + Clone {
-        let is_offered = |it: &&Source| self.named.is_empty() || self.named.contains(&it.path);
+        let is_offered = |file: &&Source| self.named.is_empty() || self.named.contains(&file.path);
         self.sources.iter().filter(is_offered)
     }
 

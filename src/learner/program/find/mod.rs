@@ -55,8 +55,11 @@ impl Sources {
         }
         let mut programs = programs_for(starts, &listing, phrases);
         let name = |files: &Vec<Source>| listing.short_name(&files[0].path);
-        let top = programs.iter().filter_map(|it| rank_of_main(it)).min();
-        let best = Vec::from_iter(programs.extract_if(.., |it| rank_of_main(it) == top));
+        let top = programs
+            .iter()
+            .filter_map(|files| rank_of_main(files))
+            .min();
+        let best = Vec::from_iter(programs.extract_if(.., |files| rank_of_main(files) == top));
         match <[_; 1]>::try_from(best) {
             Ok([files]) => Ok(Self {
                 files,

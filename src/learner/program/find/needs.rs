@@ -89,14 +89,15 @@ impl Listing {
                 self.complete(&mut files, &[]);
                 files.retain(|file| !taken.contains(file));
                 let mut classes = files.iter().flat_map(Source::classes);
-                classes.any(|class| taken.iter().any(|it| it.classes().contains(&class)))
+                classes.any(|class| taken.iter().any(|file| file.classes().contains(&class)))
             };
             is_c && !taken.contains(other) && !other.has_main() && !has_own_class()
         };
-        let has_body = |it: &Source| is_spare(it) && defines(&tokens(&it.text), name);
-        let has_variable = |it: &Source| {
-            let is_it = |pair: &[&str]| matches!(pair, [own, "=" | ";" | "["] if *own == name);
-            is_spare(it) && tokens(&it.text).windows(2).any(is_it)
+        let has_body = |file: &Source| is_spare(file) && defines(&tokens(&file.text), name);
+        let has_variable = |file: &Source| {
+            let is_definition =
+                |pair: &[&str]| matches!(pair, [own, "=" | ";" | "["] if *own == name);
+            is_spare(file) && tokens(&file.text).windows(2).any(is_definition)
         };
         self.nearest(&taken[0], has_body)
             .or_else(|| self.nearest(&taken[0], has_variable))
@@ -107,8 +108,8 @@ impl Listing {
         let others = self
             .sources
             .iter()
-            .filter(|it| it.language() == Some(Language::Java));
-        let others = others.filter(|it| !(self.is_rival(it, phrases) && it.has_main()));
+            .filter(|other| other.language() == Some(Language::Java));
+        let others = others.filter(|other| !(self.is_rival(other, phrases) && other.has_main()));
         let named = tokens(&file.text);
         let known = Vec::from_iter(taken.iter().flat_map(declared_classes));
         let mut wanted = Vec::from_iter(others.clone().flat_map(declared_classes));
@@ -122,12 +123,13 @@ impl Listing {
             named.contains(class) && !known.contains(class) && !is_from_java(class)
         });
         let declarer = |class: &str| {
-            let declares = |it: &Source| {
-                others.clone().any(|other| other.path == it.path)
-                    && declared_classes(it).contains(&class)
+            let declares = |candidate: &Source| {
+                others.clone().any(|other| other.path == candidate.path)
+                    && declared_classes(candidate).contains(&class)
             };
-            let own_file =
-                self.nearest(file, |it| it.stem() == class.to_lowercase() && declares(it));
+            let own_file = self.nearest(file, |other| {
+                other.stem() == class.to_lowercase() && declares(other)
+            });
             own_file.or_else(|| self.nearest(file, declares)).cloned()
         };
         wanted.into_iter().filter_map(declarer).collect()
@@ -168,6 +170,6 @@ fn rust_files(file: &Source) -> Vec<Source> {
     };
     let mut files = Vec::from_iter(tokens(&file.text).windows(3).filter_map(module));
     let library = Manifest::of(file).library_for(file);
-    files.extend(read_first(library.map(|it| it.path)));
+    files.extend(read_first(library.map(|library| library.path)));
     files
 }

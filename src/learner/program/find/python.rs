@@ -28,8 +28,9 @@ impl Listing {
             });
             // A program may add a folder to the places where Python looks.
             let elsewhere = || {
-                let is_it = |other: &Source| other.path.ends_with(path.with_extension("py"));
-                self.nearest(file, is_it)
+                let is_the_module =
+                    |other: &Source| other.path.ends_with(path.with_extension("py"));
+                self.nearest(file, is_the_module)
                     .filter(|_| file.text.contains("sys.path"))
                     .cloned()
             };
