@@ -124,8 +124,10 @@ impl Companion for Learner {
                 .map(|_| Event::Line(Role::Heading, "yours:".into())),
         );
         said.extend(lines.into_iter().map(Event::line));
-        let failure = traced.failure().map(|it| format!("yours: {it}"));
-        let index = traced.reply.bad_index.map(|it| it.to_string());
+        let failure = traced
+            .failure()
+            .map(|sentence| format!("yours: {sentence}"));
+        let index = traced.reply.bad_index.map(|index| index.to_string());
         let sentences = failure.into_iter().chain(traced.findings).chain(index);
         said.extend(sentences.map(warning));
         Ok(said)

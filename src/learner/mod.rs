@@ -39,8 +39,11 @@ struct Learner {
 impl Learner {
     /// Lends the shell's companion to `work`. It is made when it is first needed.
     fn with<T>(shell: &mut Shell, work: impl FnOnce(&mut Self, &mut Shell) -> T) -> T {
-        let companion = shell.companion.take().map(|it| it as Box<dyn Any>);
-        let learner = companion.and_then(|it| it.downcast::<Self>().ok());
+        let companion = shell
+            .companion
+            .take()
+            .map(|companion| companion as Box<dyn Any>);
+        let learner = companion.and_then(|companion| companion.downcast::<Self>().ok());
         let mut learner = learner.unwrap_or_default();
         let result = work(&mut learner, shell);
         shell.companion = Some(learner);

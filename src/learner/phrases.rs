@@ -33,15 +33,17 @@ fn exercise_in(files: &[Source]) -> Option<BoardName> {
             .filter(|word| files.iter().any(|file| file.has_any(&[word])))
             .count()
     };
-    let exercises = BoardName::ALL.into_iter().filter(|&it| count(it) > 0);
-    exercises.max_by_key(|&it| count(it))
+    let exercises = BoardName::ALL
+        .into_iter()
+        .filter(|&exercise| count(exercise) > 0);
+    exercises.max_by_key(|&exercise| count(exercise))
 }
 
 /// The exercise of the program at these paths. If they hold several, `preferred` comes first.
 pub(crate) fn exercise_of(paths: &[OsString], preferred: BoardName) -> Option<BoardName> {
     let is_solved = |&exercise: &BoardName| {
         let found = Sources::find(paths, phrases(exercise));
-        found.is_ok_and(|it| exercise_in(&it.files) == Some(exercise))
+        found.is_ok_and(|sources| exercise_in(&sources.files) == Some(exercise))
     };
     paths.first()?;
     [preferred]

@@ -46,11 +46,16 @@ fn read_rules() -> Vec<RuleCase> {
     let mut cases = Vec::new();
     let mut rule = Rule::default();
     for line in include_str!("../../examples/rules.gsh").lines() {
-        if let Some((number, words)) = line.strip_prefix("# ").and_then(|it| it.split_once(". "))
+        if let Some((number, words)) = line
+            .strip_prefix("# ")
+            .and_then(|comment| comment.split_once(". "))
             && let Ok(number) = number.parse()
         {
             rule = Rule { number, words };
-        } else if let Some(pieces) = line.split("; ").find_map(|it| it.strip_prefix("add ")) {
+        } else if let Some(pieces) = line
+            .split("; ")
+            .find_map(|command| command.strip_prefix("add "))
+        {
             cases.extend((0..IMAGES).map(|image| RuleCase {
                 rule,
                 board: position(pieces, image),

@@ -308,12 +308,12 @@ impl Driver {
         let text = self.class.built.stage.in_users_names(&text_of(printed));
         let (ours, theirs): (Vec<_>, Vec<_>) = text
             .split_inclusive('\n')
-            .partition(|it| BadIndex::is_from_checks(it));
+            .partition(|line| BadIndex::is_from_checks(line));
         let spelling = self.class.spelling_of(call.method());
         Reply {
             call,
             misspelling: spelling
-                .filter(|&it| it != call.method().name())
+                .filter(|&spelling| spelling != call.method().name())
                 .map(str::to_owned),
             printed: theirs.concat(),
             bad_index: ours.into_iter().find_map(BadIndex::reported_in),

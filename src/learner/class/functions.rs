@@ -90,7 +90,9 @@ fn name_of_param<'a>(param: &[&'a str]) -> Option<&'a str> {
 
 /// The functions that `numJumps` leads to, itself included.
 pub(super) fn search_of<'f, 'a>(all: &'f [Function<'a>]) -> Vec<&'f Function<'a>> {
-    let starts = all.iter().filter(|it| it.method == Some(Method::NumJumps));
+    let starts = all
+        .iter()
+        .filter(|function| function.method == Some(Method::NumJumps));
     reached(starts.collect(), all, &[])
 }
 

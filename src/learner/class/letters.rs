@@ -141,7 +141,7 @@ impl Letters {
         let pairs: Vec<_> = literals
             .iter()
             .flat_map(pairs_for)
-            .filter(|it| it.own != it.opponent)
+            .filter(|pair| pair.own != pair.opponent)
             .collect();
         let mut first = None;
         for &pair in &pairs {
@@ -204,7 +204,7 @@ pub(super) fn likely_first(tokens: &[&str], search: &[&str]) -> Vec<char> {
         }
     }
     let has_x = tokens.contains(&"'x'");
-    literals.sort_by_key(|&it| (!it.is_alphanumeric(), !(has_x && it == 'x')));
+    literals.sort_by_key(|&literal| (!literal.is_alphanumeric(), !(has_x && literal == 'x')));
     literals.truncate(MOST_LITERALS);
     literals
 }

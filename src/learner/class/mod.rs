@@ -56,21 +56,25 @@ impl Class {
     }
 
     pub(crate) fn has_body(&self, method: Method) -> bool {
-        self.outlines.iter().any(|it| it.method == method)
+        self.outlines.iter().any(|outline| outline.method == method)
     }
 
     /// Whether the body of `caller` has a call of `callee` in it.
     pub(crate) fn calls(&self, caller: Method, callee: Method) -> bool {
         let mut outlines = self.outlines.iter();
-        outlines.any(|it| it.method == caller && it.calls.contains(&callee))
+        outlines.any(|outline| outline.method == caller && outline.calls.contains(&callee))
     }
 
     /// The method in which this index was used, if it was in one of the five.
     pub(crate) fn method_of(&self, index: &BadIndex) -> Option<Method> {
         let (file, line) = index.place.rsplit_once(':')?;
         let line = line.parse().ok()?;
-        let has_it = |it: &&Outline| file.ends_with(&it.file) && it.lines.contains(&line);
-        self.outlines.iter().find(has_it).map(|it| it.method)
+        let contains_the_line =
+            |outline: &&Outline| file.ends_with(&outline.file) && outline.lines.contains(&line);
+        self.outlines
+            .iter()
+            .find(contains_the_line)
+            .map(|outline| outline.method)
     }
 }
 
@@ -80,7 +84,9 @@ impl Sources {
         for (file, name) in self.files.iter().zip(self.names()) {
             let line = |token| file.text[..start_of(token, &file.text)].split('\n').count();
             for function in functions(&file.text) {
-                let (body, is_called) = (&function.body, |it: &Method| function.calls(it.name()));
+                let (body, is_called) = (&function.body, |method: &Method| {
+                    function.calls(method.name())
+                });
                 outlines.extend(function.method.map(|method| Outline {
                     method,
                     file: name.clone(),
@@ -163,7 +169,7 @@ impl Sources {
         let functions: Vec<_> = texts().flat_map(functions).collect();
         let search: Vec<_> = search_of(&functions)
             .iter()
-            .flat_map(|it| it.body.clone())
+            .flat_map(|function| function.body.clone())
             .collect();
         let called = tokens.windows(2).filter(|pair| pair[1] == "(");
         Ok(Class {

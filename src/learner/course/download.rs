@@ -91,17 +91,23 @@ impl Student {
     /// Canvas calls a second `Board.h` `Board-1.h`. A file gets its name back if the student's
     /// source needs that name and no file has it. Returns a sentence for each.
     pub(super) fn restore_names(&self, folder: &Path) -> io::Result<Vec<String>> {
-        let code = self.uploads.iter().filter(|it| is_code(&it.path));
-        let code = code.flat_map(|it| fs::read(folder.join(&it.path)));
+        let code = self.uploads.iter().filter(|upload| is_code(&upload.path));
+        let code = code.flat_map(|upload| fs::read(folder.join(&upload.path)));
         let code = String::from_iter(code.map(|bytes| decoded(&bytes).to_lowercase() + "\n"));
         let mut sentences = Vec::new();
         // Of two files that could have one name, the later upload gets it.
-        for Upload { path, .. } in self.uploads.iter().rev().filter(|it| it.number.is_some()) {
+        for Upload { path, .. } in self
+            .uploads
+            .iter()
+            .rev()
+            .filter(|upload| upload.number.is_some())
+        {
             let name = path.display().to_string();
             let (stem, ending) = name.split_at(name.rfind('.').unwrap_or(name.len()));
             let is_there = |name: &String| folder.join(name).exists();
             let mut earlier = earlier_names(stem).map(|stem| format!("{stem}{ending}"));
-            if let Some(wanted) = earlier.find(|it| is_needed(it, &code) && !is_there(it))
+            if let Some(wanted) =
+                earlier.find(|old_name| is_needed(old_name, &code) && !is_there(old_name))
                 && is_there(&name)
                 && !is_needed(&name, &code)
             {
@@ -125,8 +131,8 @@ fn is_needed(name: &str, code: &str) -> bool {
     let module = name.strip_suffix(".py").or(name.strip_suffix(".rs"));
     let is_imported = |line: &str| {
         let words = Vec::from_iter(line.split(|c: char| !c.is_alphanumeric() && c != '_'));
-        module.is_some_and(|it| words.contains(&it))
-            && words.iter().any(|it| ["import", "mod"].contains(it))
+        module.is_some_and(|module| words.contains(&module))
+            && words.iter().any(|word| ["import", "mod"].contains(word))
     };
     code.match_indices(&name).any(is_quoted) || code.lines().any(is_imported)
 }
@@ -148,8 +154,9 @@ fn list_folder(root: &Path) -> Result<Vec<ListedFile>, Error> {
 }
 
 fn sort_into_students(mut entries: Vec<ListedFile>) -> Vec<Student> {
-    let parts_of =
-        |entry: &ListedFile| Vec::from_iter(entry.path.iter().map(|it| it.display().to_string()));
+    let parts_of = |entry: &ListedFile| {
+        Vec::from_iter(entry.path.iter().map(|part| part.display().to_string()))
+    };
     let label_at = |parts: &[String]| parts.iter().position(|part| Label::read(part).is_some());
     // An archiver's leftover inside a student's folder still shows that the student is there.
     entries.retain(|entry| {
@@ -160,13 +167,13 @@ fn sort_into_students(mut entries: Vec<ListedFile>) -> Vec<Student> {
     // The students may be inside a folder or two, as when a download is zipped again.
     let depth = entries
         .iter()
-        .filter_map(|it| label_at(&parts_of(it)))
+        .filter_map(|entry| label_at(&parts_of(entry)))
         .min()
         .unwrap_or(0);
     let folders = HashSet::<PathBuf>::from_iter(
         entries
             .iter()
-            .flat_map(|it| it.path.ancestors().skip(1))
+            .flat_map(|entry| entry.path.ancestors().skip(1))
             .map(PathBuf::from),
     );
     let mut students = BTreeMap::new();

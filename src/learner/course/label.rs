@@ -38,7 +38,7 @@ impl<'a> Label<'a> {
         let anonymous = name.strip_prefix("LATE_").unwrap_or(name);
         if let Some((id, rest)) = anonymous
             .strip_prefix("anon_")
-            .and_then(|it| it.split_once('_'))
+            .and_then(|rest| rest.split_once('_'))
             && id.len() == 5
         {
             return Self::canvas_file(&anonymous[.."anon_".len() + 5], id, rest);
@@ -60,7 +60,7 @@ impl<'a> Label<'a> {
         let is_text = ["text.html", "link.html"].contains(&rest);
         let numbered = rest
             .split_once('_')
-            .filter(|(it, file)| is_number(it) && !file.is_empty());
+            .filter(|(number, file)| is_number(number) && !file.is_empty());
         let (number, file) = numbered.or(is_text.then_some(("", rest)))?;
         Some(Self {
             student,
@@ -74,7 +74,7 @@ impl<'a> Label<'a> {
 
 /// Whether `number` is the 2 of `team_2_101_9001_main.py`: short, and before two longer numbers.
 fn ends_a_groups_name(number: &str, rest: &str) -> bool {
-    let is_long = |it: &str| is_number(it) && it.len() >= 3;
+    let is_long = |text: &str| is_number(text) && text.len() >= 3;
     let has_ids = match Vec::from_iter(rest.splitn(3, '_'))[..] {
         [id, file_id, _] => is_long(id) && is_long(file_id),
         [id, "text.html" | "link.html"] => is_long(id),

@@ -154,7 +154,10 @@ impl Course<'_> {
             }
             console.write_error(Role::Error, message)?;
         }
-        let marks = summary.marks.iter().map(|&it| u8::from(it).to_string());
+        let marks = summary
+            .marks
+            .iter()
+            .map(|&has_passed| u8::from(has_passed).to_string());
         let more = marks.chain(submission.id().map(str::to_owned)).collect();
         write_mark(&mut marked.gradebook_rows, &submission.name, summary, more)?;
         self.print(console, |out| {

@@ -66,7 +66,7 @@ impl<'a> Submission<'a> {
             work: Work::Student(download, student),
         };
         let all = download.students.iter().map(submission);
-        with_report_names(all.map(|it| (it, String::new())).collect())
+        with_report_names(all.map(|submission| (submission, String::new())).collect())
     }
 
     /// For a submission of a download, the site's number for its student, which may be empty.
@@ -105,7 +105,10 @@ impl<'a> Submission<'a> {
         if let Some(first) = lost.first().filter(|_| summary.verdict != Verdict::Passed) {
             summary.finding = format!("{first} {}", summary.finding);
         }
-        let lines = lost.iter().chain(&renamed).map(|it| escaped(it) + "\n");
+        let lines = lost
+            .iter()
+            .chain(&renamed)
+            .map(|sentence| escaped(sentence) + "\n");
         let second_line = summary.report.find('\n').map_or(0, |end| end + 1);
         summary
             .report
@@ -140,7 +143,7 @@ fn safe_name(name: &str) -> String {
     let is_unsafe = |c: char| c.is_control() || r#"/\:*?"<>|"#.contains(c);
     let name = String::from_iter(name.replace(is_unsafe, "_").chars().take(60));
     Some(name.trim_matches(['.', ' ']))
-        .filter(|it| !it.is_empty())
+        .filter(|trimmed| !trimmed.is_empty())
         .unwrap_or("_")
         .to_owned()
 }

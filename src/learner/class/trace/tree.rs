@@ -35,7 +35,9 @@ impl Traced {
                 }
                 Step::Returned(index) => {
                     depth -= 1;
-                    let result = self.trace.calls[*index].result.map(|it| format!(" {it}"));
+                    let result = self.trace.calls[*index]
+                        .result
+                        .map(|number| format!(" {number}"));
                     let result = result.unwrap_or_default();
                     let right = marked.and_then(|&(_, right)| right);
                     let but = right.map(|right| format!(", but should return {right}"));
@@ -63,7 +65,8 @@ fn indent(depth: usize) -> String {
 
 /// Keeps the first lines and those near a mark, and says how many are left out between them.
 fn cut(lines: &[String], marks: &[usize]) -> Vec<String> {
-    let is_kept = |at: usize| at < FIRST_LINES || marks.iter().any(|it| it.abs_diff(at) <= NEAR);
+    let is_kept =
+        |at: usize| at < FIRST_LINES || marks.iter().any(|mark| mark.abs_diff(at) <= NEAR);
     let numbers = Vec::from_iter(0..lines.len());
     let mut kept = Vec::new();
     for run in numbers.chunk_by(|&a, &b| is_kept(a) == is_kept(b)) {
