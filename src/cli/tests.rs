@@ -260,7 +260,10 @@ fn tab_offers_the_objects_and_after_a_dot_their_methods() {
         ("Board c = w", "window "),
     ] {
         let (_, candidates) = completer.complete(line);
-        let texts: Vec<_> = candidates.into_iter().map(|it| it.text).collect();
+        let texts: Vec<_> = candidates
+            .into_iter()
+            .map(|candidate| candidate.text)
+            .collect();
         assert_eq!(texts.join(" "), expected);
     }
 }

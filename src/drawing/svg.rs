@@ -289,7 +289,8 @@ fn blend(share: f64) -> String {
         [205.0, 38.0, 30.0],
     ];
     let (half, along) = (usize::from(share >= 0.5), (2.0 * share).fract());
-    let [r, g, b] =
-        [0, 1, 2].map(|i| (stops[half][i] * (1.0 - along) + stops[half + 1][i] * along) as u8);
+    let [r, g, b] = [0, 1, 2].map(|channel| {
+        (stops[half][channel] * (1.0 - along) + stops[half + 1][channel] * along) as u8
+    });
     format!("#{r:02x}{g:02x}{b:02x}")
 }

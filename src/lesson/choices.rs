@@ -25,8 +25,8 @@ impl Choices {
             .trim()
             .parse()
             .ok()
-            .and_then(|it: usize| it.checked_sub(1));
-        let right = named(&texts, answer).or(numbered.filter(|&it| it < texts.len()))?;
+            .and_then(|number: usize| number.checked_sub(1));
+        let right = named(&texts, answer).or(numbered.filter(|&index| index < texts.len()))?;
         Some(Self { texts, right })
     }
 

@@ -30,8 +30,7 @@ pub(super) enum Wait {
 /// The last step, and no other, is an [`End`](Wait::End).
 pub(super) fn steps(mut entries: VecDeque<Entry>) -> Vec<Step> {
     // Known beforehand, so that each task after the last `expect` need not search to the end.
-    let has_goal =
-        |entry: &Entry| matches!(entry, Entry::Commands(it) if !it.expectations().is_empty());
+    let has_goal = |entry: &Entry| matches!(entry, Entry::Commands(commands) if !commands.expectations().is_empty());
     let after_last_goal = entries
         .iter()
         .rev()
@@ -77,7 +76,7 @@ fn next_wait(entries: &mut VecDeque<Entry>, lead: &mut Vec<Entry>, after_last_go
         }
         if has_choices {
             while entries
-                .pop_front_if(|it| matches!(it, Entry::Blank))
+                .pop_front_if(|entry| matches!(entry, Entry::Blank))
                 .is_some()
             {}
         }

@@ -122,7 +122,9 @@ impl Lesson {
                 Wait::Guess(key, _) if line.is_empty() || key.is_giving_up(line) => "",
                 Wait::Guess(key, commands) => {
                     let expects_a_number = commands.iter().any(Commands::expect_a_number);
-                    let is_their_command = commands.iter().any(|it| it.are_spelled(line, shell));
+                    let is_their_command = commands
+                        .iter()
+                        .any(|commands| commands.are_spelled(line, shell));
                     match key.objection(line, expects_a_number && !is_their_command) {
                         Some(objection) => return self.stay(shell, &objection),
                         None => line,

@@ -109,7 +109,8 @@ impl Shell {
             .downcast_ref()
             .map(|UnknownCommand(_, advice)| advice);
         let command = self.table.find(name.text);
-        if !matches!(advice, None | Some(Advice::Help)) || command.is_some_and(|it| it.takes_source)
+        if !matches!(advice, None | Some(Advice::Help))
+            || command.is_some_and(|command| command.takes_source)
         {
             return stop;
         }
@@ -150,9 +151,9 @@ impl Shell {
                 let commands = self
                     .table
                     .all()
-                    .filter(|it| (it.is_for_file)(file.as_ref()));
+                    .filter(|command| (command.is_for_file)(file.as_ref()));
                 let lines: Vec<_> = commands
-                    .map(|it| format!("`{} {}`", it.name, quoted(file)))
+                    .map(|command| format!("`{} {}`", command.name, quoted(file)))
                     .collect();
                 let lines = lines.join(" or ");
                 (!lines.is_empty()).then(|| format!("For a program of your own, type {lines}."))
@@ -236,14 +237,14 @@ fn is_prose(word: &str) -> bool {
 }
 
 fn means(typed: &str) -> Option<&'static str> {
-    let has_it = |words: &str| {
+    let lists_the_word = |words: &str| {
         words
             .split(' ')
             .any(|word| word.eq_ignore_ascii_case(typed))
     };
     MEANINGS
         .iter()
-        .find(|(words, _)| has_it(words))
+        .find(|(words, _)| lists_the_word(words))
         .map(|&(_, command)| command)
 }
 

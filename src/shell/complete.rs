@@ -251,7 +251,7 @@ fn matching<'a>(words: impl IntoIterator<Item = &'a str>, prefix: &str) -> Vec<C
 }
 
 fn files(prefix: &str) -> Vec<Candidate> {
-    let (folder, stem) = prefix.split_at(prefix.rfind(is_separator).map_or(0, |i| i + 1));
+    let (folder, stem) = prefix.split_at(prefix.rfind(is_separator).map_or(0, |slash| slash + 1));
     let candidate = |entry: fs::DirEntry| {
         let name = entry.file_name().into_string().ok()?;
         let is_hidden = name.starts_with('.') && !stem.starts_with('.');

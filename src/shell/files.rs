@@ -66,7 +66,11 @@ impl Files {
             return Err(FileError::Cycle(chain()).failed());
         }
         let callers = self.running.iter().map(|&(_, caller)| caller);
-        if callers.filter(|&it| it != Caller::MainScript).count() == SOURCE_DEPTH {
+        if callers
+            .filter(|&caller| caller != Caller::MainScript)
+            .count()
+            == SOURCE_DEPTH
+        {
             return Err(FileError::SourcedTooDeep(chain()).failed());
         }
         self.running.push((file.clone(), caller));

@@ -89,11 +89,11 @@ pub(super) fn about(name: Value<'_>, shell: &Shell) -> Result<Outcome, Stop> {
     let mut lessons = table
         .find("learn")
         .into_iter()
-        .flat_map(|it| it.action.params());
+        .flat_map(|learn| learn.action.params());
     if let Some(ParamKind::NameOrFile(lessons)) = lessons.next().map(|param| param.kind)
         && let Some(lesson) = lessons()
             .iter()
-            .find(|it| it.eq_ignore_ascii_case(name.text))
+            .find(|lesson| lesson.eq_ignore_ascii_case(name.text))
     {
         let line = format!("There is a lesson about this. Type `learn {lesson}` to take it.");
         parts.push(vec![Event::line(line)]);

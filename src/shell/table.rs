@@ -17,13 +17,15 @@ impl Table {
 
     pub(crate) fn find(self, name: &str) -> Option<&'static Command> {
         // Most lengths differ, and `==` would make a call for each that does not.
-        let is_it = |it: &&Command| it.name.len() == name.len() && it.name.bytes().eq(name.bytes());
-        let in_section = |section: &Section| section.commands.iter().find(is_it);
+        let has_the_name = |command: &&Command| {
+            command.name.len() == name.len() && command.name.bytes().eq(name.bytes())
+        };
+        let in_section = |section: &Section| section.commands.iter().find(has_the_name);
         self.0.iter().find_map(in_section).or_else(|| {
             // `Board` declares a variable, so it needs its capital: `board print` must not clear it.
             let mut commands = self
                 .all()
-                .filter(|it| !it.name.starts_with(char::is_uppercase));
+                .filter(|command| !command.name.starts_with(char::is_uppercase));
             let matches = |spelling: &&str| spelling.eq_ignore_ascii_case(name);
             commands.find(|command| matches(&command.name) || command.aliases.iter().any(matches))
         })

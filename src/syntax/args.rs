@@ -128,7 +128,7 @@ impl<'a> Args<'a> {
             if start < rest.len() || rest.is_empty() {
                 let end = rest[start..]
                     .find(|c| self.separates(c))
-                    .map_or(rest.len(), |n| start + n);
+                    .map_or(rest.len(), |length| start + length);
                 let value = self.cut(start, end);
                 return Some(self.take(value));
             }

@@ -190,7 +190,7 @@ mod tests {
 
     fn split(line: &str) -> Vec<Vec<String>> {
         Scanner::new(line)
-            .map(|words| words.into_iter().map(|w| w.text.into()).collect())
+            .map(|words| words.into_iter().map(|word| word.text.into()).collect())
             .collect()
     }
 

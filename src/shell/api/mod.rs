@@ -70,7 +70,9 @@ impl Api {
     /// Until the user has chosen, a lesson shows Rust, or C++ beside their own C++ class.
     pub(crate) fn for_lesson(mut self, has_cpp_class: bool) -> Self {
         if has_cpp_class && self.setting.is_on.is_none() {
-            let cpp = DIALECTS.iter().position(|it| it.name == cpp::DIALECT.name);
+            let cpp = DIALECTS
+                .iter()
+                .position(|dialect| dialect.name == cpp::DIALECT.name);
             self.setting.language = cpp.unwrap_or_default();
         }
         self.setting.is_on.get_or_insert(true);

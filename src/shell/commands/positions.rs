@@ -89,11 +89,16 @@ fn batch(shell: &mut Shell, sink: &mut dyn Sink, file: FileName) -> Handled {
     Ok(Vec::from_iter(warning.map(Event::Warning)))
 }
 
-fn case(shell: &mut Shell, sink: &mut dyn Sink, (file, n): (FileName, Option<Number>)) -> Handled {
-    let wanted = n.map_or(1, |n| n.value.positive().unwrap_or(0));
+fn case(
+    shell: &mut Shell,
+    sink: &mut dyn Sink,
+    (file, number): (FileName, Option<Number>),
+) -> Handled {
+    let wanted = number.map_or(1, |number| number.value.positive().unwrap_or(0));
     let at_file = |stop: Stop| stop.pointing_at(file.span);
-    let no_such_case =
-        |name, count| Error::NoSuchCase(name, count).at(n.map_or(file.span, |n| n.span));
+    let no_such_case = |name, count| {
+        Error::NoSuchCase(name, count).at(number.map_or(file.span, |number| number.span))
+    };
     let mut opened = shell.files.open(&file)?;
     let (board, name) = match shell.drawing_in(&mut opened).map_err(at_file)? {
         Some(board) if wanted == 1 => (board, format!("the drawing in {file}")),

@@ -56,7 +56,7 @@ impl Drawing for Beside<'_> {
         let mut ours = [""].into_iter().chain(drawn.lines());
         for row in 0..self.extent().height as usize {
             let left = ours.next().unwrap_or_default();
-            let right = self.1.get(row).map_or("", |it| it);
+            let right = self.1.get(row).map_or("", String::as_str);
             let gap = (self.0.extent().width as usize + GAP).saturating_sub(display_width(left));
             writeln!(out, "{}", format!("{left}{:gap$}{right}", "").trim_end())?;
         }

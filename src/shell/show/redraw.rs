@@ -48,7 +48,8 @@ impl Redraws {
             // A drawing of a changed board stands for its redraw.
             Event::Answered(_, answer, caption) => {
                 let drawn = answer.drawn_board();
-                *caption = drawn.and_then(|it| self.take(Subject::current(it, session), session));
+                *caption =
+                    drawn.and_then(|board| self.take(Subject::current(board, session), session));
                 return self.take_all(session);
             }
             Event::Started(_) | Event::Outdated(_) | Event::ApiSwitched => {}
