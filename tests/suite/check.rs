@@ -267,8 +267,9 @@ fn is_running(pid: &str) -> bool {
     } else {
         &["-A", "-o", "pid=", "-o", "stat="]
     });
-    let is_it = |line: &str| line.split(['"', ' ']).any(|word| word == pid) && !line.contains(" Z");
-    output_of(&mut list).lines().any(is_it)
+    let is_the_process =
+        |line: &str| line.split(['"', ' ']).any(|word| word == pid) && !line.contains(" Z");
+    output_of(&mut list).lines().any(is_the_process)
 }
 
 /// Checks a program that starts children and writes their process numbers to a file.

@@ -214,7 +214,9 @@ fn every_deleted_line_that_changes_an_answer_costs_a_mark() {
 
 /// The usual compilers, and any that `GRIDSH_MORE_COMPILERS` lists between semicolons.
 pub(crate) fn compilers() -> Vec<String> {
-    let usual = ["g++", "clang++"].into_iter().filter(|it| has_compiler(it));
+    let usual = ["g++", "clang++"]
+        .into_iter()
+        .filter(|name| has_compiler(name));
     let more = std::env::var("GRIDSH_MORE_COMPILERS").unwrap_or_default();
     let usual = usual.take(sweep(1, 2) as usize);
     usual
@@ -289,7 +291,9 @@ fn a_program_gets_one_mark_with_every_compiler() {
                 ran.out.ends_with(&format!("passed {score} of 8\n")),
                 "{compiler}: {ran:#?}"
             );
-            sentences.iter().for_each(|it| assert_says(&ran.out, it));
+            sentences
+                .iter()
+                .for_each(|sentence| assert_says(&ran.out, sentence));
         }
         // Its constructor is written inside the class, and its numJumps nowhere.
         let folder = Folder::new().with("half.cpp", &cpp_parts()[0]);

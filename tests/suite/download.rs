@@ -203,7 +203,7 @@ fn every_form_of_name_gets_a_row_and_an_id_and_no_file_is_deleted() {
     // In the list of files, this says that the first is compressed with LZMA.
     let listed = odd_pdf
         .windows(4)
-        .position(|it| it == b"PK\x01\x02")
+        .position(|bytes| bytes == b"PK\x01\x02")
         .unwrap();
     odd_pdf[listed + 10] = 14;
     let download = zipped([

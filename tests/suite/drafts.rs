@@ -50,8 +50,8 @@ impl Folder {
         folder: &str,
         files: impl IntoIterator<Item = (&'static str, C)>,
     ) -> Self {
-        files.into_iter().fold(self, |it, (name, text)| {
-            it.with(&format!("{folder}/{name}"), text)
+        files.into_iter().fold(self, |so_far, (name, text)| {
+            so_far.with(&format!("{folder}/{name}"), text)
         })
     }
 

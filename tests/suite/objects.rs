@@ -55,7 +55,7 @@ impl Step {
 
     /// The objects after this change. `None` if it is refused.
     fn applied_to(&self, mut model: Model) -> Option<Model> {
-        let declared = |name: &str| model.iter().position(|(it, _)| *it == name);
+        let declared = |name: &str| model.iter().position(|(known, _)| *known == name);
         match *self {
             Self::Assign(to, _) if declared(to).is_none() => return None,
             Self::Declare(new, old) | Self::Assign(new, old) => {

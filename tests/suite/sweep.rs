@@ -99,7 +99,11 @@ fn renamed(text: &str) -> String {
 }
 
 pub(crate) fn slips() -> Vec<Slip> {
-    let changes = Vec::from_iter(CHANGES.split_whitespace().map(|it| it.replace('_', " ")));
+    let changes = Vec::from_iter(
+        CHANGES
+            .split_whitespace()
+            .map(|change| change.replace('_', " ")),
+    );
     let mut slips = Vec::new();
     for (program, (text, _)) in PROGRAMS.into_iter().enumerate() {
         let lines = Vec::from_iter(text.lines());
@@ -114,7 +118,7 @@ pub(crate) fn slips() -> Vec<Slip> {
             };
             let body = started.and(line.find('{')).unwrap_or(0);
             for pair in changes.chunks(2) {
-                for (at, token) in line.match_indices(&*pair[0]).filter(|it| it.0 > body) {
+                for (at, token) in line.match_indices(&*pair[0]).filter(|&(at, _)| at > body) {
                     let (before, after) = (&line[..at], &line[at + token.len()..]);
                     let is_word = token.starts_with(char::is_alphanumeric);
                     let joins = |c: char| match is_word {
@@ -206,8 +210,10 @@ impl Judge {
         let report = json["output"].as_str().unwrap_or_default().to_owned();
         let next = report
             .lines()
-            .find_map(|it| it.strip_prefix("Next, work on "));
-        let named = next.and_then(|it| it.split('.').next()).unwrap_or_default();
+            .find_map(|line| line.strip_prefix("Next, work on "));
+        let named = next
+            .and_then(|sentence| sentence.split('.').next())
+            .unwrap_or_default();
         let outcome = match named.split(" or ").any(|name| name == slip.function) {
             _ if json["score"] == 12 => Outcome::FullMarks,
             _ if is_misquoted(&report, folder)? => Outcome::Misquoted,

@@ -11,7 +11,7 @@ fn traces(source: &str, positions: &[&str]) -> Vec<String> {
     let folder = Folder::new().with("mine.cpp", source);
     let commands = positions
         .iter()
-        .map(|it| format!("quiet reset; quiet {it}; trace short; echo @"));
+        .map(|position| format!("quiet reset; quiet {position}; trace short; echo @"));
     let commands = Vec::from_iter(commands).join("; ");
     let ran = folder.gridsh(&["--use", "mine.cpp", "-c", &commands]);
     assert_eq!(
@@ -113,8 +113,8 @@ fn no_way_of_recursing_is_called_wrong_and_no_claim_is_made_that_does_not_fit_it
         "int best = 0;",
         "int best = depth;",
     ];
-    let styles =
-        [&helper[..], &tests_afterwards, &counts_in_the_callee].map(|it| draft("draft.cpp", it));
+    let styles = [&helper[..], &tests_afterwards, &counts_in_the_callee]
+        .map(|edits| draft("draft.cpp", edits));
     for source in styles.iter().chain([&draft("copying.cpp", &[])]) {
         for trace in traces(source, &[FORK, "random 6 --seed 1"]) {
             assert!(
