@@ -8,7 +8,7 @@ mod show;
 
 pub(crate) use input::{Input, LINE_LIMIT, ReadError, STDIN, decoded};
 pub(crate) use show::{
-    Excerpt, Quoted, counted, escaped, for_system_shell, io_cause, shown_lines, visible,
+    Excerpt, Quoted, counted, escaped, for_system_shell, io_cause, joined, shown_lines, visible,
 };
 
 /// White space, and the invisible characters that editors and web pages leave between words:

@@ -44,6 +44,12 @@ pub(crate) fn for_system_shell(argument: &str) -> String {
     }
 }
 
+/// The items as text, with the separator between each two.
+pub(crate) fn joined(items: impl IntoIterator<Item: fmt::Display>, separator: &str) -> String {
+    let texts: Vec<_> = items.into_iter().map(|item| item.to_string()).collect();
+    texts.join(separator)
+}
+
 /// `1 square`, `2 squares`.
 pub(crate) fn counted(count: u64, noun: &str) -> String {
     format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
@@ -130,7 +136,7 @@ pub(crate) fn shown_lines(output: &str, most: usize) -> Vec<String> {
         shown
     };
     let mut lines = output.trim_end().lines();
-    let mut shown = Vec::from_iter(lines.by_ref().take(most).map(show));
+    let mut shown: Vec<_> = lines.by_ref().take(most).map(show).collect();
     if let more @ 1.. = lines.count() {
         shown.push(format!("... and {} more", counted(more as u64, "line")));
     }
