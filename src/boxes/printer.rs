@@ -19,8 +19,9 @@ impl Drawing for Window {
         let pattern_length = self.period().min(self.width);
         let mut tiles = HashMap::new();
         for row in 0..self.height {
-            let bytes =
-                |from, to| Vec::from_iter((from..to).map(|col| self.char_at(row, col) as u8));
+            let bytes = |from, to| -> Vec<u8> {
+                (from..to).map(|col| self.char_at(row, col) as u8).collect()
+            };
             if pattern_length <= CHUNK as u64 {
                 let new_tile = || Tile::new(&bytes(0, pattern_length), self.width);
                 let tile = tiles.entry(self.place(row)).or_insert_with(new_tile);

@@ -282,7 +282,7 @@ impl Board {
     /// board.add_checker('x', 4, 3)?;
     /// board.add_checker('o', 5, 4)?;
     /// let pieces = board.pieces().map(|(side, at)| (side, at.row(), at.col()));
-    /// assert_eq!(Vec::from_iter(pieces), [(Side::Own, 5, 4), (Side::Opponent, 4, 3)]);
+    /// assert_eq!(pieces.collect::<Vec<_>>(), [(Side::Own, 5, 4), (Side::Opponent, 4, 3)]);
     /// # Ok::<(), gridsh::checkers::Error>(())
     /// ```
     pub fn pieces(&self) -> impl Iterator<Item = (Side, Square)> {

@@ -184,7 +184,11 @@ impl Diagram {
 
     /// The line turns from green to blue to red along its way, and has a ring at each end.
     fn write_route(&self, out: &mut dyn Write) -> io::Result<()> {
-        let points = Vec::from_iter(self.route.iter().map(|at| self.centre(at.column, at.row)));
+        let points: Vec<_> = self
+            .route
+            .iter()
+            .map(|at| self.centre(at.column, at.row))
+            .collect();
         let [first, .., last] = points[..] else {
             return Ok(());
         };

@@ -31,7 +31,7 @@ pub(crate) fn find_drawing(
         }
         if text.len() > LONGEST || !input.read_more(out)? {
             let kept = lines().map(|line| if is_drawing_line(line) { line } else { "" });
-            return Ok(has_rows.then(|| Vec::from_iter(kept).join("\n")));
+            return Ok(has_rows.then(|| kept.collect::<Vec<_>>().join("\n")));
         }
     }
 }

@@ -158,7 +158,7 @@ impl Board {
     /// let mut chess = gridsh::knight::Board::new(6, 5)?;
     /// chess.place(4, 2)?;
     /// chess.move_to(6, 1)?;
-    /// assert_eq!(Vec::from_iter(chess.route()), [(4, 2), (6, 1)]);
+    /// assert_eq!(chess.route().collect::<Vec<_>>(), [(4, 2), (6, 1)]);
     /// # Ok::<(), gridsh::knight::Error>(())
     /// ```
     pub fn route(&self) -> impl Iterator<Item = (u32, u32)> {

@@ -33,7 +33,7 @@ impl Board {
     pub fn moves(&self) -> Result<Moves<'_>, Error> {
         let from = self.knight().ok_or(Error::NoKnight)?;
         let onward = |to| (to, self.unvisited_from(to).count() as u32);
-        let mut choices = Vec::from_iter(self.unvisited_from(from).map(onward));
+        let mut choices: Vec<_> = self.unvisited_from(from).map(onward).collect();
         choices.sort_unstable();
         Ok(Moves {
             board: self,
@@ -50,7 +50,7 @@ impl Moves<'_> {
     /// ```
     /// let mut chess = gridsh::knight::Board::new(4, 3)?;
     /// chess.place(1, 1)?;
-    /// assert_eq!(Vec::from_iter(chess.moves()?.iter()), [(2, 3, 2), (3, 2, 1)]);
+    /// assert_eq!(chess.moves()?.iter().collect::<Vec<_>>(), [(2, 3, 2), (3, 2, 1)]);
     /// # Ok::<(), gridsh::knight::Error>(())
     /// ```
     pub fn iter(&self) -> impl Iterator<Item = (u32, u32, u32)> {

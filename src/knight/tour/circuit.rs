@@ -44,10 +44,12 @@ pub(super) struct Circuit {
 
 impl Circuit {
     pub(super) fn new(size: usize, edges: Vec<[usize; 2]>) -> Self {
-        let mut points = Vec::from_iter((0..size).map(|far_end| Node {
-            far_end,
-            ..Node::default()
-        }));
+        let mut points: Vec<_> = (0..size)
+            .map(|far_end| Node {
+                far_end,
+                ..Node::default()
+            })
+            .collect();
         for (edge, &[a, b]) in edges.iter().enumerate() {
             for (here, there) in [(a, b), (b, a)] {
                 points[here].edges.push((edge, there));
@@ -97,7 +99,7 @@ impl Circuit {
             }
             if taken < ways && (taken == 2 || ways == 2) {
                 self.steps += self.points[at].edges.len();
-                for (edge, to) in Vec::from_iter(self.open_edges(at)) {
+                for (edge, to) in self.open_edges(at).collect::<Vec<_>>() {
                     if taken == 2 || self.points[to].taken == 2 {
                         self.forbid(edge);
                     } else {

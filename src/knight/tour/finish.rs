@@ -67,7 +67,7 @@ struct Search {
 impl Search {
     fn new(size: Size, played: &[Square]) -> Self {
         let knight = played[played.len() - 1];
-        let mut points = HashMap::<_, _>::from_iter(played.iter().map(|&at| (at, None)));
+        let mut points: HashMap<_, _> = played.iter().map(|&at| (at, None)).collect();
         let mut squares = vec![knight, knight];
         let mut edges = vec![[JOIN, KNIGHT]];
         points.insert(knight, Some(KNIGHT));

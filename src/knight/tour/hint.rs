@@ -136,9 +136,11 @@ fn simple_cause(size: Size, played: &[Square]) -> Option<Cause> {
     let (knight, gone) = played
         .split_last()
         .filter(|_| played.len() <= MOST_EXPLAINED)?;
-    let gone = HashSet::<_>::from_iter(gone);
+    let gone: HashSet<_> = gone.iter().collect();
     let near = gone.iter().flat_map(|&&at| size.leaps_from(at));
-    let free = BTreeSet::from_iter(near.filter(|at| at != knight && !gone.contains(at)));
+    let free: BTreeSet<_> = near
+        .filter(|at| at != knight && !gone.contains(at))
+        .collect();
     let ways_in = |at: Square| {
         size.leaps_from(at)
             .filter(|from| !gone.contains(from))

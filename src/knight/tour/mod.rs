@@ -128,7 +128,7 @@ impl Tour {
     /// use gridsh::knight::{Board, TourKind};
     ///
     /// let tour = Board::new(4, 3)?.tour(1, 1, TourKind::Open)?;
-    /// assert_eq!(Vec::from_iter(tour.squares().take(2)), [(1, 1), (3, 2)]);
+    /// assert_eq!(tour.squares().take(2).collect::<Vec<_>>(), [(1, 1), (3, 2)]);
     /// assert_eq!(tour.squares().count(), 12);
     /// # Ok::<(), gridsh::knight::Error>(())
     /// ```
@@ -166,7 +166,7 @@ impl Drawing for Tour {
     fn diagram(&self) -> Result<Diagram, NoDiagram> {
         Diagram::new(self.size.frame(), || {
             let mark = |((x, y), step)| Square { x, y }.mark(Glyph::Number(step), Meaning::Number);
-            let marks = Vec::from_iter(self.squares().zip(1..).map(mark));
+            let marks: Vec<_> = self.squares().zip(1..).map(mark).collect();
             (marks.clone(), marks)
         })
     }
