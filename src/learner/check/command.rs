@@ -148,7 +148,9 @@ impl Argument for AllWords {
     }
 
     fn read(args: &mut Args<'_>) -> Result<Self, syntax::Error> {
-        let words = Vec::from_iter(std::iter::from_fn(|| args.word()).flat_map(expand));
+        let words: Vec<_> = std::iter::from_fn(|| args.word())
+            .flat_map(expand)
+            .collect();
         if words.is_empty() {
             return Ok(Self(words));
         }

@@ -110,7 +110,7 @@ impl<'a> Examiner<'a> {
     fn learn_wording<T: Trial>(&mut self, ordinary: &[T]) -> Result<(), Error> {
         let runs: Result<Vec<_>, _> = ordinary.iter().map(|trial| self.run(trial)).collect();
         let runs = runs?;
-        let runs = Vec::from_iter(ordinary.iter().zip(runs.iter().map(Rc::as_ref)));
+        let runs: Vec<_> = ordinary.iter().zip(runs.iter().map(Rc::as_ref)).collect();
         self.habits.answer_shape = T::answer_shape(&runs);
         for (trial, run) in runs {
             if trial.judge(run, None, &self.habits).is_complete {
@@ -189,7 +189,7 @@ impl<'a> Examiner<'a> {
         if !self.habits.spoils_next_case || group.subject != Subject::Output {
             return group.trials.clone();
         }
-        let cases = Vec::from_iter(group.trials.iter().flat_map(Trial::cases));
+        let cases: Vec<_> = group.trials.iter().flat_map(Trial::cases).collect();
         let gap = cases.len().div_ceil(LONE_CASES).max(1);
         cases.into_iter().step_by(gap).collect()
     }

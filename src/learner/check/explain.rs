@@ -86,7 +86,8 @@ pub(super) fn explain<T: Explain>(
         _ if judgement.fault() == Some(Fault::NoMessage) => None,
         _ => judgement.wrong.clone().map(|(_, difference)| difference),
     };
-    let mut evidence = Vec::from_iter(run.bad_index().map(|index| index.to_string()));
+    let mut evidence = Vec::new();
+    evidence.extend(run.bad_index().map(|index| index.to_string()));
     if run.ending != Ending::Normal || !judgement.is_complete {
         evidence.extend(
             run.place_of_crash()
@@ -131,6 +132,7 @@ pub(super) fn explain<T: Explain>(
     let why_no_result = words_of_another_exercise(run, T::EXERCISE)
         .or_else(|| question_about_a_file(run).filter(|_| !has_input_file))
         .filter(|_| has_no_result);
+    let picture = trial.picture().filter(|_| is_about_the_case);
     Ok(Explanation {
         heading: words.heading.clone(),
         gist: cause
@@ -141,7 +143,7 @@ pub(super) fn explain<T: Explain>(
                 .filter(|_| judgement.fault() == Some(Fault::WrongDrawing)))
             .unwrap_or(words.heading),
         input: trial.shown_input(),
-        pictures: Vec::from_iter(trial.picture().filter(|_| is_about_the_case)),
+        pictures: picture.into_iter().collect(),
         difference,
         findings: rule.iter().chain(cause).cloned().collect(),
         evidence,

@@ -48,7 +48,7 @@ impl Habits {
     pub(super) fn message_in<'a>(&self, run: &'a Run) -> Option<&'a str> {
         // After a crash, the errors are the language's words and not the program's.
         let errors = run.error_lines().filter(|_| !run.has_crashed());
-        let lines = Vec::from_iter(run.output.lines().chain(errors));
+        let lines: Vec<_> = run.output.lines().chain(errors).collect();
         let blocks = lines.chunk_by(|a, b| a.chars().count() == b.chars().count());
         // A question that is asked for ever also fills many lines, but they are all the same.
         let is_board = |block: &&[&str]| {
@@ -72,6 +72,6 @@ fn words(line: &str) -> impl Iterator<Item = String> {
 
 /// Whether some letters are a word, and not a row of pieces or of walls.
 pub(super) fn is_word(letters: &str) -> bool {
-    let different = HashSet::<char>::from_iter(letters.chars().flat_map(char::to_lowercase));
+    let different: HashSet<char> = letters.chars().flat_map(char::to_lowercase).collect();
     different.len() >= 3 || !letters.is_ascii()
 }

@@ -19,7 +19,7 @@ impl Report {
             })
         };
         // Without `output_format`, Gradescope would read the boards and `<iostream>` as HTML.
-        let tests = Vec::from_iter((0..self.rows.len()).map(test));
+        let tests: Vec<_> = (0..self.rows.len()).map(test).collect();
         json!({ "score": self.passed(), "output": self.text(), "output_format": "text", "tests": tests })
     }
 
@@ -56,10 +56,8 @@ impl Report {
                 vec![format!("This group failed: {phrase}."), input_was(input)]
             }
             (.., GroupResult::Noted) => Vec::new(),
-            _ => Vec::from_iter(
-                row.phrase()
-                    .map(|phrase| format!("This group failed: {phrase}.")),
-            ),
+            _ if let Some(phrase) = row.phrase() => vec![format!("This group failed: {phrase}.")],
+            _ => Vec::new(),
         };
         lines.extend(row.notes.iter().map(text::note));
         lines

@@ -11,6 +11,7 @@ use clap::{ArgMatches, Args, CommandFactory, Parser};
 use crate::learner::Letters;
 use crate::learner::program::{installed, is_header, is_source};
 use crate::session::BoardName;
+use crate::text::joined;
 
 #[derive(Parser)]
 #[command(
@@ -220,7 +221,7 @@ pub(crate) fn parse_typed(exercise: BoardName, words: &[OsString]) -> Result<Opt
         }
         let text = error.to_string();
         let gist = text.split("\n\n").next().unwrap_or_default();
-        BadOptions::Other(Vec::from_iter(gist.split_whitespace().skip(1)).join(" "))
+        BadOptions::Other(joined(gist.split_whitespace().skip(1), " "))
     })
 }
 

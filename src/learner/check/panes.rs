@@ -5,7 +5,7 @@ use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 use super::report::Explanation;
 use super::trial::Difference;
 use crate::console::FULL_WIDTH;
-use crate::text::visible;
+use crate::text::{joined, visible};
 
 /// The most lines of one pane under its title: a checkers board.
 const HEIGHT: usize = 11;
@@ -26,8 +26,7 @@ pub(super) fn lay_out(explanation: &Explanation) -> Vec<String> {
     let mut panes = Vec::new();
     // Too many lines are joined up, a ` / ` for each line end.
     let rows = input.chunks(input.len().div_ceil(HEIGHT).max(1));
-    let rows =
-        rows.map(|lines| Vec::from_iter(lines.iter().map(|line| input_line(line))).join(" / "));
+    let rows = rows.map(|lines| joined(lines.iter().map(|line| input_line(line)), " / "));
     panes.extend((!input.is_empty()).then(|| pane("input", rows, INPUT_LINE)));
     panes.extend(
         pictures
@@ -135,9 +134,8 @@ fn side_by_side(panes: &[Vec<String>]) -> Vec<String> {
         text.to_owned() + &" ".repeat(width(pane) + GAP - text.width())
     };
     let line = |row| {
-        String::from_iter(panes.iter().map(|pane| cell(pane, row)))
-            .trim_end()
-            .to_owned()
+        let whole: String = panes.iter().map(|pane| cell(pane, row)).collect();
+        whole.trim_end().to_owned()
     };
     (0..panes.iter().map(Vec::len).max().unwrap_or(0))
         .map(line)
@@ -156,7 +154,7 @@ pub(super) fn clip(line: &str, skipped: usize, length: usize) -> String {
         used += c.width().unwrap_or(0);
         used <= length
     };
-    let shown = String::from_iter(rest.clone().take_while(fits));
+    let shown: String = rest.clone().take_while(fits).collect();
     let dots = |is_cut| if is_cut { DOTS } else { "" };
     let is_cut = rest.nth(shown.chars().count()).is_some();
     format!("{}{shown}{}", dots(skipped > 0), dots(is_cut))

@@ -1,9 +1,12 @@
 //! What a check found, as a value.
 
+use std::fmt::Display;
+
 use super::trial::Difference;
 use crate::learner::Letters;
 use crate::learner::program::{Error, Language};
 use crate::session::{BoardName, Edit};
+use crate::text::joined;
 
 #[derive(Default)]
 pub(crate) struct Report {
@@ -136,8 +139,8 @@ impl Explanation {
         }
     }
 
-    pub(super) fn set_next(&mut self, methods: &[impl ToString], lesson: &str) {
-        let methods = Vec::from_iter(methods.iter().map(ToString::to_string)).join(" or ");
+    pub(super) fn set_next(&mut self, methods: &[impl Display], lesson: &str) {
+        let methods = joined(methods, " or ");
         self.next = Some(format!(
             "Next, work on {methods}. See `gridsh learn {lesson}`."
         ));

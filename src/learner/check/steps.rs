@@ -236,7 +236,7 @@ impl Check<'_> {
             .letters
             .map_or_else(|| Letters::find(&driver, &mut tracer), Ok)?;
         let trials = plan.groups.iter().flat_map(|group| &group.trials);
-        let positions = Vec::from_iter(trials.flat_map(|trial| trial.0.clone()));
+        let positions: Vec<_> = trials.flat_map(|trial| trial.0.clone()).collect();
         let mut marker = ClassMarker::new(driver, letters, &positions, &mut tracer);
         let mut report = marks::mark(&mut marker, marking.strict)?;
         let has_hung = marker.has_hung();

@@ -4,7 +4,7 @@ use super::panes::{self, clip};
 use super::report::{Explanation, Found, Note, Report};
 use crate::console::{FULL_WIDTH, Role, layout};
 use crate::learner::Letters;
-use crate::text::{escaped, for_system_shell, visible};
+use crate::text::{escaped, for_system_shell, joined, visible};
 
 /// The most lines from the start of an explanation to `passed N of M`, which is one screen.
 const SCREEN: usize = 23;
@@ -25,7 +25,8 @@ type Lines = Vec<(Role, String)>;
 
 impl Report {
     pub(crate) fn lines(&self, audience: Audience) -> Lines {
-        let mut lines = Vec::from_iter(self.opening().into_iter().map(|line| (Role::Plain, line)));
+        let opening = self.opening().into_iter();
+        let mut lines: Lines = opening.map(|line| (Role::Plain, line)).collect();
         let caution = self
             .letters
             .and_then(Letters::caution)
@@ -37,7 +38,7 @@ impl Report {
             _ if self.not_started.is_some() => {}
             // Then the whole report has to fit the window.
             (Some((_, explanation)), Audience::AtThePrompt) if has_class_failed => {
-                let opening = Vec::from_iter(lines.drain(..).map(|(_, line)| line)).join(", ");
+                let opening = joined(self.opening(), ", ");
                 lines = paragraph(Role::Plain, &opening);
                 lines.extend(caution);
                 lines.extend(self.table().into_iter().take(CLASS_GROUPS));
@@ -153,8 +154,8 @@ impl Report {
             &clip(&explanation.heading, 0, 3 * FULL_WIDTH - 20),
         );
         let panes = panes::lay_out(explanation).into_iter();
-        let panes = Vec::from_iter(panes.map(|line| (Role::Plain, line)));
-        let mut end = Vec::from_iter(explanation.next.iter().flat_map(plain));
+        let panes: Vec<_> = panes.map(|line| (Role::Plain, line)).collect();
+        let mut end: Vec<_> = explanation.next.iter().flat_map(plain).collect();
         end.extend(how_to_study(explanation, audience, &self.found));
         end.extend(
             explanation
@@ -178,7 +179,7 @@ impl Report {
         let facts = explanation.findings.iter().map(plain).chain(quotes);
         // With less than a screen, the words come first, since the case is on the board.
         let (panes, facts) = if room < SCREEN {
-            let facts = Vec::from_iter(facts.flat_map(&mut fitted));
+            let facts: Vec<_> = facts.flat_map(&mut fitted).collect();
             (fitted(panes), facts)
         } else {
             (fitted(panes), facts.flat_map(&mut fitted).collect())
@@ -229,7 +230,7 @@ fn how_to_check_the_class(words: &str, audience: Audience) -> (Role, String) {
 }
 
 pub(super) fn note(Note { text, input, .. }: &Note) -> String {
-    let input = Vec::from_iter(input.lines().map(panes::input_line));
+    let input: Vec<_> = input.lines().map(panes::input_line).collect();
     format!(
         "Note: {text} The input was: {}",
         clip(&input.join(" / "), 0, 120)
@@ -242,8 +243,8 @@ fn quote(line: &str) -> Lines {
     if length <= LONGEST_QUOTE {
         return paragraph(Role::Plain, line);
     }
-    let start = String::from_iter(line.chars().take(LONGEST_QUOTE / 3));
-    let end = String::from_iter(line.chars().skip(length - LONGEST_QUOTE / 2));
+    let start: String = line.chars().take(LONGEST_QUOTE / 3).collect();
+    let end: String = line.chars().skip(length - LONGEST_QUOTE / 2).collect();
     paragraph(Role::Plain, &format!("{start} ... {end}"))
 }
 

@@ -53,7 +53,7 @@ impl<'a, T: Explain> ProgramMarker<'a, T> {
             let first = attempts.first().filter(|_| waits);
             let waiting =
                 first.map(|attempt| note(NoteKind::Output, WAITS_FOR_ENTER.into(), &attempt.trial));
-            return Ok(Vec::from_iter(waiting));
+            return Ok(waiting.into_iter().collect());
         }
         let passed = attempts
             .iter()
@@ -62,8 +62,8 @@ impl<'a, T: Explain> ProgramMarker<'a, T> {
             let (kind, text) = attempt.judgement.note.clone()?;
             Some(note(kind, text, &attempt.trial))
         });
-        let mut notes =
-            Vec::from_iter(noted.min_by_key(|note| note.kind == NoteKind::AsTheTextAsks));
+        let mut notes = Vec::new();
+        notes.extend(noted.min_by_key(|note| note.kind == NoteKind::AsTheTextAsks));
         if let Some(whole) = attempts
             .iter()
             .find(|attempt| attempt.run.bad_index().is_some())

@@ -95,7 +95,7 @@ impl ClassMarker<'_> {
     fn first_unshown_piece(&mut self) -> Tested {
         let empty = self.on_new_board(&[Call::Print])?.print().to_owned();
         let mut seen = HashMap::from([(empty, None)]);
-        let mut pieces = Vec::from_iter(every_piece());
+        let mut pieces: Vec<_> = every_piece().collect();
         pieces.sort_by_key(|&(_, at)| is_on_the_edge(at));
         for (side, at) in pieces {
             let add = Call::AddChecker(self.letters.of(side), at);

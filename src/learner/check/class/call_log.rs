@@ -141,9 +141,10 @@ impl CallLog {
         // Its input is empty, so a method that asks for another square asks for ever.
         let asks_again = run.ending == Ending::Endless && last.call.method() == Method::AddChecker;
         match habits.message_in(&run) {
-            Some(line) if asks_again || !(run.has_crashed() || run.ending.was_stopped()) => Some(
-                format!("says `{}`", String::from_iter(line.trim().chars().take(60))),
-            ),
+            Some(line) if asks_again || !(run.has_crashed() || run.ending.was_stopped()) => {
+                let start: String = line.trim().chars().take(60).collect();
+                Some(format!("says `{start}`"))
+            }
             _ => (last.result == Err(CallFailure::Ended(Ending::Normal)))
                 .then(|| "gives no answer".to_owned()),
         }

@@ -80,7 +80,7 @@ impl ClassFault {
 fn compact(text: &str) -> Vec<String> {
     let mut lines = shown_lines(text, 100);
     let is_ruled = |line: &String| {
-        let places = Vec::from_iter((0..lines.len()).filter(|&at| lines[at] == *line));
+        let places: Vec<_> = (0..lines.len()).filter(|&at| lines[at] == *line).collect();
         let is_between_rows = |pair: &&[usize]| pair[1] - pair[0] == 2;
         places.windows(2).filter(is_between_rows).count() >= RULED_LINES - 1
     };

@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 
 use crate::exercise::ANSWER;
 use crate::learner::check::habits::AnswerShape;
+use crate::text::joined;
 
 /// How near the end of its line an answer must be, as in `2 jumps from (3, 3) in case 1`.
 const MOST_NUMBERS: usize = 4;
@@ -136,10 +137,11 @@ fn numbers(line: &str) -> impl Iterator<Item = (AnswerShape, i64)> {
 /// `1 hop` is like `3 hops`.
 fn shapes(before: &str, after: &str, numbers_after: usize) -> impl Iterator<Item = AnswerShape> {
     let stem = |word: &str| {
-        String::from_iter(word.chars().filter(|c| !c.is_ascii_digit()).take(3)).to_lowercase()
+        let letters = word.chars().filter(|c| !c.is_ascii_digit());
+        letters.take(3).collect::<String>().to_lowercase()
     };
-    let near = Vec::from_iter(before.split_whitespace().rev().take(2).map(stem)).join(" ");
-    let after = Vec::from_iter(after.split_whitespace().map(stem)).join(" ");
+    let near = joined(before.split_whitespace().rev().take(2).map(stem), " ");
+    let after = joined(after.split_whitespace().map(stem), " ");
     // The words before may vary too, as in `there is 1 jump` and `there are 3 jumps`.
     let befores = [Some(near)]
         .into_iter()

@@ -173,10 +173,12 @@ fn drawings(output: &[&str]) -> Vec<Vec<String>> {
     let mut found = Vec::new();
     let mut is_inside = false;
     for (index, line) in output.iter().enumerate() {
-        let starts = if is_row(line) {
-            Vec::from_iter((!is_inside && line.contains('#')).then_some(*line))
-        } else {
+        let starts = if !is_row(line) {
             tops_after_prompt(line)
+        } else if !is_inside && line.contains('#') {
+            vec![*line]
+        } else {
+            Vec::new()
         };
         is_inside = is_row(line) || (is_inside && line.is_empty());
         for top in starts {

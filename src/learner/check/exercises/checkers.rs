@@ -75,7 +75,8 @@ impl Trial for Checkers {
         }
         let (lines, answers): (Vec<_>, Vec<_>) = found.into_iter().unzip();
         let in_words = |numbers: &[i64]| {
-            Vec::from_iter(numbers.iter().map(|jumps| format!("{ANSWER}{jumps}")))
+            let lines = numbers.iter().map(|jumps| format!("{ANSWER}{jumps}"));
+            lines.collect::<Vec<_>>()
         };
         let is_complete = answers.len() >= right.len();
         let is_exact = in_words(&answers) == lines;
@@ -132,7 +133,7 @@ impl Trial for Checkers {
         let runs = runs
             .iter()
             .map(|(trial, run)| (run.lines(), trial.right_answers()));
-        answers::guess_shape(&Vec::from_iter(runs))
+        answers::guess_shape(&runs.collect::<Vec<_>>())
     }
 }
 
@@ -147,7 +148,7 @@ fn refusal(run: &Run, has_answered: bool, habits: &Habits) -> Option<String> {
         _ if !habits.finishes => return None,
         Some(line) if is_orderly => format!(
             "says `{}`, and gives no answer or not the right one",
-            String::from_iter(line.trim().chars().take(120))
+            line.trim().chars().take(120).collect::<String>()
         ),
         None if run.ending == Ending::Normal && !has_answered => "gives no answer".to_owned(),
         _ => return None,

@@ -25,7 +25,7 @@ impl Explain for Checkers {
     ) -> Result<Findings<Self>, Error> {
         let is_wrong =
             |attempt: &Attempt<Self>| attempt.judgement.fault() == Some(Fault::WrongAnswer);
-        let mut seen = Vec::from_iter(seen.iter().cloned());
+        let mut seen = seen.to_vec();
         // A crash or a hang is better shown as it is, and a leftover breaks rules that it keeps.
         let tries_rules = is_wrong(&failure) && !examiner.habits.spoils_next_case;
         let broken = if tries_rules {
@@ -139,7 +139,7 @@ pub(crate) fn longest_run(board: &Board) -> String {
             format!(
                 "The longest run is {}{}.",
                 route[0].from,
-                String::from_iter(landings)
+                landings.collect::<String>()
             )
         }
     }
@@ -202,12 +202,14 @@ fn matching_bug(seen: &[Attempt<Checkers>]) -> Option<String> {
             fits(&|boards| boards.iter().map(|board| program.answer(board)).collect())
         })
     });
-    let mut causes = Vec::from_iter(bugs.map(|bug| {
-        format!(
-            "Its answers are those of a search that {}. See `gridsh learn {}`.",
-            bug.effect, bug.lesson
-        )
-    }));
+    let mut causes: Vec<_> = bugs
+        .map(|bug| {
+            format!(
+                "Its answers are those of a search that {}. See `gridsh learn {}`.",
+                bug.effect, bug.lesson
+            )
+        })
+        .collect();
     causes.extend(fits(&answers_with_no_reset).then(|| NO_RESET.to_owned()));
     causes.pop().filter(|_| causes.is_empty())
 }

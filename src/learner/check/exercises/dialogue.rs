@@ -83,7 +83,7 @@ impl<M> Transcript<M> {
             let refusal = refused.next_if(|(_, (bad, _))| bad == answer);
             refusal.is_none_or(|(number, _)| Some(number) == kept)
         });
-        self.with_answers(&Vec::from_iter(answers))
+        self.with_answers(&answers.collect::<Vec<_>>())
     }
 
     /// The messages that the exercise asks for here. It has none for a box's number below 1, and a
@@ -281,7 +281,10 @@ fn only_repeats(run: &Run, control: &Run, times: usize) -> bool {
     .all(|(text, control)| {
         let mut rest = text.trim();
         loop {
-            let ends = Vec::from_iter(rest.char_indices().map(|(at, c)| at + c.len_utf8()));
+            let ends: Vec<_> = rest
+                .char_indices()
+                .map(|(at, c)| at + c.len_utf8())
+                .collect();
             let known = ends.partition_point(|&end| control.contains(&rest[..end]));
             if known == ends.len() || known == 0 || times_left == 0 {
                 return known == ends.len();

@@ -14,7 +14,7 @@ use crate::session::{BoardName, Edit};
 /// In the groups about cells and labels, the knight's X and Y are equal and not the last.
 pub(crate) fn plan(rng: &mut Rng) -> Plan<Transcript<Board>> {
     let trial =
-        |answers: &str| Transcript::new(&Vec::from_iter(answers.split('/')), exercise::knight);
+        |answers: &str| Transcript::new(&answers.split('/').collect::<Vec<_>>(), exercise::knight);
     let part = |name, aspect: Aspect, runs: &[&str]| {
         let trials = runs.iter().copied().filter_map(trial);
         Group::new(name, trials.map(|trial| trial.comparing(aspect)))
@@ -54,7 +54,7 @@ pub(crate) fn plan(rng: &mut Rng) -> Plan<Transcript<Board>> {
         group("random boards", &random.each_ref().map(String::as_str)),
         Group::ending(),
     ];
-    let ordinary = Vec::from_iter(trial("6 5/4 2"));
+    let ordinary: Vec<_> = trial("6 5/4 2").into_iter().collect();
     Plan { ordinary, groups }
 }
 
@@ -116,12 +116,8 @@ impl Trial for Transcript<Board> {
         let has_a_zero = |(answer, why): &(String, _)| {
             *why == BadAnswer::Dimensions && answer.split(' ').any(|word| word == "0")
         };
-        OpenPoints::from_iter(
-            self.refusals
-                .iter()
-                .any(has_a_zero)
-                .then_some(OpenPoint::ZeroDimension),
-        )
+        let zeros = self.refusals.iter().filter(|refusal| has_a_zero(refusal));
+        zeros.map(|_| OpenPoint::ZeroDimension).collect()
     }
 }
 
@@ -189,7 +185,7 @@ fn cells(row: &str) -> impl Iterator<Item = &str> {
 /// How an empty square is drawn: as the cell that there are most of.
 fn empty_cell(drawing: &[String]) -> &str {
     let all = rows(drawing).into_iter().flat_map(|(_, row)| cells(row));
-    let mut all = Vec::from_iter(all.filter(|cell| !cell.contains('X')));
+    let mut all: Vec<_> = all.filter(|cell| !cell.contains('X')).collect();
     all.sort_unstable();
     let most = all
         .chunk_by(|a, b| a == b)
@@ -222,7 +218,7 @@ fn cell_width(drawing: &[String]) -> Vec<String> {
 
 /// The rows' numbers, and how they are aligned with each other.
 fn row_labels(drawing: &[String]) -> Vec<String> {
-    let labels = Vec::from_iter(rows(drawing).into_iter().map(|(label, _)| label));
+    let labels: Vec<_> = rows(drawing).into_iter().map(|(label, _)| label).collect();
     let indent = labels
         .iter()
         .map(|label| label.len() - label.trim_start_matches(' ').len())

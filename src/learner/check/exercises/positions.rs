@@ -73,11 +73,10 @@ pub(super) fn blocked_on_the_edge() -> Vec<Board> {
 
 /// The traps that the rules lack. They keep to rows and columns 1 to 6.
 pub(super) fn traps() -> Vec<Board> {
-    let lattice = Vec::from_iter(
-        [1, 3, 5]
-            .into_iter()
-            .flat_map(|row| [(row, 1), (row, 3), (row, 5)]),
-    );
+    let lattice: Vec<_> = [1, 3, 5]
+        .into_iter()
+        .flat_map(|row| [(row, 1), (row, 3), (row, 5)])
+        .collect();
     vec![
         // A landing in the corner.
         position(&[(2, 5)], &[(1, 6)]),
@@ -105,7 +104,10 @@ fn crowded_board(rng: &mut Rng) -> Board {
     let [king, friend, other_friend, blocker] = [(); 4].map(|()| (line(), line()));
     let squares = (1..=6).flat_map(|row| (1..=6).map(move |col| (row, col)));
     let jumpable = squares.filter(|(row, col)| (row + king.0) % 2 == 1 && (col + king.1) % 2 == 1);
-    let opponents = Vec::from_iter(jumpable.filter(|_| rng.below(4) > 0).chain([blocker]));
+    let opponents: Vec<_> = jumpable
+        .filter(|_| rng.below(4) > 0)
+        .chain([blocker])
+        .collect();
     position(&[king, friend, other_friend], &opponents)
 }
 
@@ -115,13 +117,14 @@ fn full_sides() -> [Board; 2] {
         rows.into_iter()
             .flat_map(|row| (1..=5).map(move |col| (row, col)))
     };
-    let own = |last| Vec::from_iter([(3, 2)].into_iter().chain(filler([1, 2])).chain([last]));
-    let opponents =
-        Vec::from_iter(
-            filler([6, 5])
-                .filter(|&at| at != (5, 4))
-                .chain([(3, 6), (4, 6), (4, 3)]),
-        );
+    let own = |last| {
+        let others = filler([1, 2]).chain([last]);
+        iter::once((3, 2)).chain(others).collect::<Vec<_>>()
+    };
+    let opponents: Vec<_> = filler([6, 5])
+        .filter(|&at| at != (5, 4))
+        .chain([(3, 6), (4, 6), (4, 3)])
+        .collect();
     [
         position(&own((5, 4)), &opponents),
         position(&own((2, 6)), &opponents),

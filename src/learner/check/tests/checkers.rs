@@ -85,7 +85,8 @@ fn the_order_of_the_groups_changes_no_mark() {
     for program in programs {
         let marks = |plan: &Plan<_>| {
             let rows = examine(plan, program).rows.into_iter();
-            BTreeMap::from_iter(rows.map(|row| (row.name, (row.phrase(), row.notes.len()))))
+            rows.map(|row| (row.name, (row.phrase(), row.notes.len())))
+                .collect::<BTreeMap<_, _>>()
         };
         let first = marks(&plan);
         for _ in 0..6 {
@@ -99,12 +100,11 @@ fn the_order_of_the_groups_changes_no_mark() {
 fn a_slip_gets_one_mark_under_every_seed() {
     for seed in swept(2..12) {
         let plan = checkers::plan(&mut Rng::new(seed), &[]);
-        let crowded = Vec::from_iter(
-            plan.groups[4]
-                .trials
-                .iter()
-                .flat_map(|trial| trial.0.clone()),
-        );
+        let crowded: Vec<_> = plan.groups[4]
+            .trials
+            .iter()
+            .flat_map(|trial| trial.0.clone())
+            .collect();
         assert!(BUGS.iter().all(|bug| bug.is_caught_by(&crowded)));
     }
 }
@@ -160,12 +160,13 @@ fn other_words_cost_only_the_group_for_words() {
     ];
     for wording in wordings {
         let report = check_checkers(|feed| {
-            printing(String::from_iter(
+            printing(
                 cases(feed)
                     .iter()
                     .zip(1..)
-                    .map(|(case, number)| wording(number, case.answer()) + "\n"),
-            ))
+                    .map(|(case, number)| wording(number, case.answer()) + "\n")
+                    .collect::<String>(),
+            )
         });
         assert_eq!(failed(&report), ["the exact words"], "{}", text(&report));
         assert!(!text(&report).contains('\u{a0}'));
@@ -251,7 +252,7 @@ fn any_new_message_on_the_rim_is_a_refusal_but_a_debugging_board_is_not() {
         check_checkers(|feed| {
             let answer = |case: &Board| if_on_rim(case, 0, case.answer());
             let output = |case: &Board| format!("{}{ANSWER}{}\n", words(case), answer(case));
-            printing(String::from_iter(cases(feed).iter().map(output)))
+            printing(cases(feed).iter().map(output).collect::<String>())
         })
     };
     let messages: [fn(&Board) -> String; 3] = [

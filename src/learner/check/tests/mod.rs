@@ -15,6 +15,7 @@ use super::trial::Plan;
 use super::whole_program::ProgramMarker;
 use crate::learner::program::{Ending, Error, Feed, Program, Run};
 use crate::rng::Rng;
+use crate::text::joined;
 
 impl<F: FnMut(&Feed<'_>) -> Run> Program for F {
     fn run(&mut self, feed: Feed<'_>) -> Result<Run, Error> {
@@ -82,11 +83,6 @@ fn failed(report: &Report) -> Vec<&str> {
 
 /// With its lines joined up, so that wrapping does not matter.
 fn text(report: &Report) -> String {
-    Vec::from_iter(
-        report
-            .lines(Audience::InAShell)
-            .into_iter()
-            .map(|(_, line)| line),
-    )
-    .join(" ")
+    let lines = report.lines(Audience::InAShell).into_iter();
+    joined(lines.map(|(_, line)| line), " ")
 }
