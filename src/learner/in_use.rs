@@ -102,17 +102,20 @@ impl ProgramInUse {
         let class = Sources::find_class(&self.paths, self.phrases)
             .ok()
             .flatten();
-        let files = Vec::from_iter(whole.into_iter().chain(class).flat_map(|found| found.files));
+        let files: Vec<_> = whole
+            .into_iter()
+            .chain(class)
+            .flat_map(|found| found.files)
+            .collect();
         // A file that is gone may come back, and a folder changes when it gets a new one.
         let paths = files
             .iter()
             .chain(&self.files)
             .flat_map(|file| file.path.ancestors().take(2));
-        let mut paths = Vec::from_iter(
-            paths
-                .map(PathBuf::from)
-                .chain(self.paths.iter().map(PathBuf::from)),
-        );
+        let mut paths: Vec<_> = paths
+            .map(PathBuf::from)
+            .chain(self.paths.iter().map(PathBuf::from))
+            .collect();
         paths.sort();
         paths.dedup();
         self.stamps = paths

@@ -132,7 +132,7 @@ mod tests {
         assert_eq!((cases.len(), cases[127].rule.number), (128, 14));
         let different = cases[8..16].iter().map(|case| case.board.to_string());
         assert_eq!(
-            std::collections::HashSet::<_>::from_iter(different).len(),
+            different.collect::<std::collections::HashSet<_>>().len(),
             IMAGES
         );
     }

@@ -93,7 +93,9 @@ impl Student {
     pub(super) fn restore_names(&self, folder: &Path) -> io::Result<Vec<String>> {
         let code = self.uploads.iter().filter(|upload| is_code(&upload.path));
         let code = code.flat_map(|upload| fs::read(folder.join(&upload.path)));
-        let code = String::from_iter(code.map(|bytes| decoded(&bytes).to_lowercase() + "\n"));
+        let code: String = code
+            .map(|bytes| decoded(&bytes).to_lowercase() + "\n")
+            .collect();
         let mut sentences = Vec::new();
         // Of two files that could have one name, the later upload gets it.
         for Upload { path, .. } in self
@@ -130,7 +132,9 @@ fn is_needed(name: &str, code: &str) -> bool {
     };
     let module = name.strip_suffix(".py").or(name.strip_suffix(".rs"));
     let is_imported = |line: &str| {
-        let words = Vec::from_iter(line.split(|c: char| !c.is_alphanumeric() && c != '_'));
+        let words: Vec<_> = line
+            .split(|c: char| !c.is_alphanumeric() && c != '_')
+            .collect();
         module.is_some_and(|module| words.contains(&module))
             && words.iter().any(|word| ["import", "mod"].contains(word))
     };
@@ -155,7 +159,8 @@ fn list_folder(root: &Path) -> Result<Vec<ListedFile>, Error> {
 
 fn sort_into_students(mut entries: Vec<ListedFile>) -> Vec<Student> {
     let parts_of = |entry: &ListedFile| {
-        Vec::from_iter(entry.path.iter().map(|part| part.display().to_string()))
+        let parts = entry.path.iter().map(|part| part.display().to_string());
+        parts.collect::<Vec<_>>()
     };
     let label_at = |parts: &[String]| parts.iter().position(|part| Label::read(part).is_some());
     // An archiver's leftover inside a student's folder still shows that the student is there.
@@ -170,12 +175,11 @@ fn sort_into_students(mut entries: Vec<ListedFile>) -> Vec<Student> {
         .filter_map(|entry| label_at(&parts_of(entry)))
         .min()
         .unwrap_or(0);
-    let folders = HashSet::<PathBuf>::from_iter(
-        entries
-            .iter()
-            .flat_map(|entry| entry.path.ancestors().skip(1))
-            .map(PathBuf::from),
-    );
+    let folders: HashSet<PathBuf> = entries
+        .iter()
+        .flat_map(|entry| entry.path.ancestors().skip(1))
+        .map(PathBuf::from)
+        .collect();
     let mut students = BTreeMap::new();
     for entry in entries {
         let parts = parts_of(&entry);
@@ -215,7 +219,7 @@ fn sort_into_students(mut entries: Vec<ListedFile>) -> Vec<Student> {
             });
         }
     }
-    let mut students = Vec::from_iter(students.into_values());
+    let mut students: Vec<_> = students.into_values().collect();
     for namesakes in students.chunk_by_mut(|a, b| a.name.to_lowercase() == b.name.to_lowercase()) {
         let is_shared = namesakes.len() > 1;
         for student in namesakes {

@@ -75,7 +75,7 @@ impl<'a> Label<'a> {
 /// Whether `number` is the 2 of `team_2_101_9001_main.py`: short, and before two longer numbers.
 fn ends_a_groups_name(number: &str, rest: &str) -> bool {
     let is_long = |text: &str| is_number(text) && text.len() >= 3;
-    let has_ids = match Vec::from_iter(rest.splitn(3, '_'))[..] {
+    let has_ids = match rest.splitn(3, '_').collect::<Vec<_>>()[..] {
         [id, file_id, _] => is_long(id) && is_long(file_id),
         [id, "text.html" | "link.html"] => is_long(id),
         _ => false,

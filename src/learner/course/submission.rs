@@ -112,7 +112,7 @@ impl<'a> Submission<'a> {
         let second_line = summary.report.find('\n').map_or(0, |end| end + 1);
         summary
             .report
-            .insert_str(second_line, &String::from_iter(lines));
+            .insert_str(second_line, &lines.collect::<String>());
         Ok(summary)
     }
 }
@@ -141,7 +141,7 @@ fn with_report_names(submissions: Vec<(Submission<'_>, String)>) -> Vec<Submissi
 /// A name that a file can have on any system.
 fn safe_name(name: &str) -> String {
     let is_unsafe = |c: char| c.is_control() || r#"/\:*?"<>|"#.contains(c);
-    let name = String::from_iter(name.replace(is_unsafe, "_").chars().take(60));
+    let name: String = name.replace(is_unsafe, "_").chars().take(60).collect();
     Some(name.trim_matches(['.', ' ']))
         .filter(|trimmed| !trimmed.is_empty())
         .unwrap_or("_")

@@ -33,13 +33,15 @@ impl Report {
             }
             None => rows.into_iter().find_map(of_row),
         };
-        let mut sentences = Vec::from_iter(finding);
+        let mut sentences: Vec<_> = finding.into_iter().collect();
         if self.verdict() != Verdict::Passed {
             sentences.extend(self.found.remarks());
         }
         Summary {
             verdict: self.verdict(),
-            marks: Vec::from_iter((0..self.rows.len()).map(|index| has_passed(&index))),
+            marks: (0..self.rows.len())
+                .map(|index| has_passed(&index))
+                .collect(),
             finding: sentences.join(" "),
             report: self.text(),
         }

@@ -375,7 +375,7 @@ mod tests {
         let reads = vec![Some("the number of jumps"), None, Some(" is 2\n")];
         let (sender, pieces) = mpsc::sync_channel(16);
         forward(Terminal(reads.into_iter()), Stream::Output, sender).unwrap();
-        let output = Vec::from_iter(pieces.iter().flat_map(|(_, piece)| piece));
+        let output: Vec<_> = pieces.iter().flat_map(|(_, piece)| piece).collect();
         assert_eq!(text_of(&output), "the number of jumps is 2\n");
     }
 }

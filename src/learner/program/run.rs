@@ -175,7 +175,7 @@ impl Run {
     /// The lines of standard error most likely to explain a crash. Python ends with its error;
     /// Java and Rust put theirs above a stack trace.
     pub(crate) fn crash_summary(&self) -> Vec<String> {
-        let lines = Vec::from_iter(self.error_lines());
+        let lines: Vec<_> = self.error_lines().collect();
         let names_the_fault = |line: &&str| {
             let line = line.to_lowercase();
             !line.starts_with(char::is_whitespace)

@@ -67,7 +67,7 @@ fn indent(depth: usize) -> String {
 fn cut(lines: &[String], marks: &[usize]) -> Vec<String> {
     let is_kept =
         |at: usize| at < FIRST_LINES || marks.iter().any(|mark| mark.abs_diff(at) <= NEAR);
-    let numbers = Vec::from_iter(0..lines.len());
+    let numbers: Vec<_> = (0..lines.len()).collect();
     let mut kept = Vec::new();
     for run in numbers.chunk_by(|&a, &b| is_kept(a) == is_kept(b)) {
         if is_kept(run[0]) {

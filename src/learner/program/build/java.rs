@@ -8,6 +8,7 @@ use super::stage::{Stage, write};
 use crate::learner::program::source::file_name;
 use crate::learner::program::tokens::tokens;
 use crate::learner::program::{Error, Source, Sources, installed};
+use crate::text::joined;
 
 /// A short run starts sooner with these.
 const QUICK_START: [&str; 2] = ["-XX:TieredStopAtLevel=1", "-XX:-UsePerfData"];
@@ -55,7 +56,7 @@ pub(super) fn build(
             ),
             error => error,
         })?;
-    let mut words = Vec::from_iter(QUICK_START.map(OsString::from));
+    let mut words = QUICK_START.map(OsString::from).to_vec();
     // An older `java` elsewhere on the path could not run what this `javac` has made.
     let javac = installed("javac".as_ref()).and_then(|path| path.canonicalize().ok());
     let java = javac.map(|path| path.with_file_name(format!("java{EXE_SUFFIX}")));
@@ -90,9 +91,7 @@ impl Outline {
         for at in 0..tokens.len() {
             match tokens[at..] {
                 ["package", ref rest @ ..] => {
-                    package =
-                        String::from_iter(rest.iter().copied().take_while(|&token| token != ";"))
-                            + ".";
+                    package = joined(rest.iter().take_while(|&&token| token != ";"), "") + ".";
                 }
                 ["public", ..] => is_public = true,
                 [
@@ -109,7 +108,7 @@ impl Outline {
                 ["{", ..] => open.push(next_class.take()),
                 ["}", ..] => (_, is_public) = (open.pop(), false),
                 ["void", "main", "(", ..] if !open.is_empty() => {
-                    let name = Vec::from_iter(open.iter().flatten().copied()).join("$");
+                    let name = joined(open.iter().flatten(), "$");
                     if outline.main.is_none() || name == "Main" {
                         outline.main = Some(format!("{package}{name}"));
                     }

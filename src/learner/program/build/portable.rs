@@ -107,7 +107,7 @@ fn is_call(before: &[&str]) -> bool {
 
 /// A sentence for each thing in these files that only some compilers accept.
 pub(super) fn notes(files: &[Source]) -> Vec<String> {
-    let all = Vec::from_iter(files.iter().flat_map(|file| tokens(&file.text)));
+    let all: Vec<_> = files.iter().flat_map(|file| tokens(&file.text)).collect();
     let things = ["void main", "<bits/stdc++.h>", "<windows.h>", "<Windows.h>"]
         .into_iter()
         .chain(VISUAL_STUDIO);

@@ -66,8 +66,9 @@ fn folders(sources: &Sources, stage: &Stage) -> Vec<PathBuf> {
 fn module_name(sources: &Sources, stage: &Stage) -> OsString {
     let main = stage.place_of(&sources.files[0].path).with_extension("");
     let parts = main.iter().rev().take(folders(sources, stage).len());
-    let mut parts =
-        Vec::from_iter(parts.take_while(|part| !part.as_encoded_bytes().contains(&b'.')));
+    let mut parts: Vec<_> = parts
+        .take_while(|part| !part.as_encoded_bytes().contains(&b'.'))
+        .collect();
     parts.reverse();
     parts.join(".".as_ref())
 }

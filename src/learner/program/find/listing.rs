@@ -42,8 +42,9 @@ impl Listing {
     pub(crate) fn new(paths: &[OsString], phrases: &[&str]) -> Result<Self, Error> {
         let first = Path::new(&paths[0]);
         let mut listing = Self::of_paths(paths)?;
-        let mut archives = Vec::from_iter(is_archive(first).then(|| first.to_owned()));
-        if !archives.is_empty() {
+        let mut archives = Vec::new();
+        if is_archive(first) {
+            archives.push(first.to_owned());
             listing.sources.clear();
         }
         let mut room = MOST_UNPACKED;

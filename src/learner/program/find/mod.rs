@@ -33,7 +33,10 @@ impl Sources {
         if listing.sources.is_empty() && !listing.damaged.is_empty() {
             return Err(listing.damaged.swap_remove(0));
         }
-        let offered = Vec::from_iter(listing.offered().filter(|file| file.language().is_some()));
+        let offered: Vec<_> = listing
+            .offered()
+            .filter(|file| file.language().is_some())
+            .collect();
         if let ([], [file, ..]) = (&offered[..], &listing.named[..]) {
             return Err(Error::NotAProgram(listing.short_name(file)));
         } else if offered.is_empty() {
@@ -59,7 +62,9 @@ impl Sources {
             .iter()
             .filter_map(|files| rank_of_main(files))
             .min();
-        let best = Vec::from_iter(programs.extract_if(.., |files| rank_of_main(files) == top));
+        let best: Vec<_> = programs
+            .extract_if(.., |files| rank_of_main(files) == top)
+            .collect();
         match <[_; 1]>::try_from(best) {
             Ok([files]) => Ok(Self {
                 files,
@@ -85,7 +90,7 @@ impl Sources {
         let is_start = |file: &&Source| {
             matches!(file.language(), Some(Language::Cpp) | None) && !file.has_main()
         };
-        let mut starts = Vec::from_iter(listing.offered().filter(is_start));
+        let mut starts: Vec<_> = listing.offered().filter(is_start).collect();
         // A header may lean on what its source file includes before it.
         starts.sort_by_key(|file| file.language().is_none());
         let mut found: Vec<(PathBuf, Vec<Source>)> = Vec::new();
@@ -155,7 +160,7 @@ impl Sources {
         let definers = names
             .iter()
             .filter_map(|name| self.listing.definer(name, &self.files));
-        for file in Vec::from_iter(definers) {
+        for file in definers.collect::<Vec<_>>() {
             if self.files.iter().all(|taken| taken.path != file.path) {
                 self.files.push(file.clone());
             }
@@ -191,7 +196,7 @@ fn programs_for(starts: Vec<&Source>, listing: &Listing, phrases: &[&str]) -> Ve
         listing.complete(&mut files, phrases);
         files
     };
-    let mut programs = Vec::from_iter(starts.into_iter().map(with_needs));
+    let mut programs: Vec<_> = starts.into_iter().map(with_needs).collect();
     keep_if_any(&mut programs, |files| {
         files.iter().any(|file| file.has_any(phrases))
     });

@@ -111,8 +111,8 @@ impl Listing {
             .filter(|other| other.language() == Some(Language::Java));
         let others = others.filter(|other| !(self.is_rival(other, phrases) && other.has_main()));
         let named = tokens(&file.text);
-        let known = Vec::from_iter(taken.iter().flat_map(declared_classes));
-        let mut wanted = Vec::from_iter(others.clone().flat_map(declared_classes));
+        let known: Vec<_> = taken.iter().flat_map(declared_classes).collect();
+        let mut wanted: Vec<_> = others.clone().flat_map(declared_classes).collect();
         // After `import java.util.Scanner;`, no other class of that name is meant.
         let is_from_java = |class: &str| {
             let is_import =
@@ -168,7 +168,7 @@ fn rust_files(file: &Source) -> Vec<Source> {
                 .flat_map(|folder| forms.iter().map(|form| folder.join(form))),
         )
     };
-    let mut files = Vec::from_iter(tokens(&file.text).windows(3).filter_map(module));
+    let mut files: Vec<_> = tokens(&file.text).windows(3).filter_map(module).collect();
     let library = Manifest::of(file).library_for(file);
     files.extend(read_first(library.map(|library| library.path)));
     files

@@ -65,7 +65,7 @@ fn imported_modules(text: &str) -> Vec<PathBuf> {
     let mut modules = Vec::new();
     for statement in statements(text) {
         let words = statement.split(|c| !is_in_name(c) && c != '.');
-        let words = Vec::from_iter(words.filter(|word| !word.is_empty()));
+        let words: Vec<_> = words.filter(|word| !word.is_empty()).collect();
         let (package, names) = match &words[..] {
             ["import", names @ ..] => ("", names),
             ["from", package, "import", names @ ..] => (*package, names),
@@ -130,7 +130,7 @@ mod tests {
         ] {
             let mut modules = imported_modules(text);
             modules.dedup();
-            let expected = Vec::from_iter(expected.split_whitespace().map(PathBuf::from));
+            let expected: Vec<_> = expected.split_whitespace().map(PathBuf::from).collect();
             assert_eq!(modules, expected, "{text}");
         }
     }
