@@ -175,7 +175,7 @@ pub(super) fn color_in(words: &[OsString]) -> ColorChoice {
         .iter()
         .take_while(|word| *word != "--")
         .filter_map(|word| word.to_str());
-    let parts = Vec::from_iter(ours.flat_map(|word| word.splitn(2, '=')));
+    let parts: Vec<_> = ours.flat_map(|word| word.splitn(2, '=')).collect();
     let given = parts.windows(2).rfind(|pair| pair[0] == "--color");
     given
         .and_then(|pair| ColorChoice::from_str(pair[1], false).ok())

@@ -8,7 +8,10 @@ use crate::console::Role;
 /// The choices of a `# Choices: first | second` line, or `None` for any other comment.
 pub(super) fn listed_in(comment: &str) -> Option<Vec<String>> {
     let texts = labelled(comment, "Choices:")?.split('|').map(str::trim);
-    let texts = Vec::from_iter(texts.filter(|text| !text.is_empty()).map(str::to_owned));
+    let texts: Vec<_> = texts
+        .filter(|text| !text.is_empty())
+        .map(str::to_owned)
+        .collect();
     (texts.len() >= 2).then_some(texts)
 }
 

@@ -5,7 +5,7 @@ use std::mem;
 use super::reply::words;
 use crate::shell::{Caller, Event, Line, Listener, Script, Shell, Sink, Stop, board_named};
 use crate::syntax::{Args, Scanner, Word};
-use crate::text::{Integer, escaped, is_space};
+use crate::text::{Integer, escaped, is_space, joined};
 
 pub(super) enum Entry {
     Blank,
@@ -78,7 +78,7 @@ impl Commands {
     /// As a learner would type them: `jumps`, not the `expect` that marks it.
     pub(super) fn shown(&self) -> String {
         let mut text = self.0.text.clone();
-        for words in Vec::from_iter(self.each()).iter().rev() {
+        for words in self.each().collect::<Vec<_>>().iter().rev() {
             if let [first, _, command, ..] = &words[..]
                 && is(first, "expect")
             {
@@ -135,7 +135,7 @@ impl Commands {
                 .to(words[words.len() - 1].span)
                 .of(&self.0.text)
         });
-        let mut line = Line::new(&Vec::from_iter(texts).join("; "));
+        let mut line = Line::new(&joined(texts, "; "));
         line.number = self.0.number;
         Self(line)
     }
@@ -149,8 +149,8 @@ pub(super) fn labelled<'a>(comment: &'a str, label: &str) -> Option<&'a str> {
 
 /// Anyone may have written a lesson, so its text must not give orders to the terminal.
 pub(super) fn harmless(text: &str) -> String {
-    let line = |line: &str| Vec::from_iter(line.split('\t').map(escaped)).join("\t");
-    Vec::from_iter(text.split('\n').map(line)).join("\n")
+    let line = |line: &str| joined(line.split('\t').map(escaped), "\t");
+    joined(text.split('\n').map(line), "\n")
 }
 
 fn is_expectation(words: &[Word<'_>]) -> bool {

@@ -37,8 +37,10 @@ impl Narrator {
             return self.end_paragraph();
         };
         self.has_spoken = true;
-        let mut events =
-            Vec::from_iter(mem::take(&mut self.owes_blank_line).then(|| Event::line("")));
+        let mut events = Vec::new();
+        if mem::take(&mut self.owes_blank_line) {
+            events.push(Event::line(""));
+        }
         let is_prose = line.starts_with(|c: char| !c.is_whitespace());
         if let Some(texts) = choices::listed_in(line) {
             events.extend(self.set_prose());
@@ -58,7 +60,7 @@ impl Narrator {
 
     pub(super) fn end_paragraph(&mut self) -> Outcome {
         self.owes_blank_line = self.has_spoken;
-        Vec::from_iter(self.set_prose())
+        self.set_prose().into_iter().collect()
     }
 
     fn set_prose(&mut self) -> Option<Event> {

@@ -52,7 +52,7 @@ impl Shell {
     pub(super) fn open_cases(&mut self, file: Script, sink: &mut dyn Sink) -> Result<Cases, Stop> {
         let cases = Cases::start(file.file.name, file.input, &mut self.console);
         let (cases, warning) = cases.map_err(|error| bad_cases(error, self.table))?;
-        self.emit(Vec::from_iter(warning.map(Event::Warning)), sink)?;
+        self.emit(warning.map(Event::Warning).into_iter().collect(), sink)?;
         Ok(cases)
     }
 
@@ -63,7 +63,7 @@ impl Shell {
     ) -> Result<Vec<Board>, Stop> {
         let read = self.open_cases(file, sink)?.read_all(&mut self.console);
         let (boards, warning) = read.map_err(|error| bad_cases(error, self.table))?;
-        self.emit(Vec::from_iter(warning.map(Event::Warning)), sink)?;
+        self.emit(warning.map(Event::Warning).into_iter().collect(), sink)?;
         Ok(boards)
     }
 

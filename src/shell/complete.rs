@@ -144,8 +144,11 @@ impl Completer {
             ParamKind::NameOrFile(names) if prefix.is_empty() => matching(names(), prefix),
             ParamKind::NameOrFile(names) => [files(prefix), matching(names(), prefix)].concat(),
             ParamKind::Square => {
-                let first =
-                    String::from_iter(remaining.typed.iter().flat_map(|value| [value, " "]));
+                let first: String = remaining
+                    .typed
+                    .iter()
+                    .flat_map(|value| [value, " "])
+                    .collect();
                 let squares = self.squares[remaining.command].iter();
                 matching(
                     squares.filter_map(|square| square.strip_prefix(&first)),
@@ -266,13 +269,12 @@ fn files(prefix: &str) -> Vec<Candidate> {
         })
     };
     let entries = fs::read_dir(resolve(Path::new("."), folder));
-    let mut names = Vec::from_iter(
-        entries
-            .into_iter()
-            .flatten()
-            .flatten()
-            .filter_map(candidate),
-    );
+    let mut names: Vec<_> = entries
+        .into_iter()
+        .flatten()
+        .flatten()
+        .filter_map(candidate)
+        .collect();
     names.sort();
     // The editor would insert what all the candidates start with, which could leave a quote open.
     // So each is given as just that much, properly quoted.

@@ -13,7 +13,7 @@ use super::script::OpenFile;
 use super::{Caller, IntoStop, Script, Stop};
 use crate::console::{Cleanup, temp_file_in};
 use crate::syntax::{FileName, Value};
-use crate::text::io_cause;
+use crate::text::{io_cause, joined};
 
 const SOURCE_DEPTH: usize = 32;
 
@@ -59,8 +59,7 @@ impl Files {
     /// Makes `file` the innermost that is running, unless that makes a cycle.
     pub(super) fn enter(&mut self, file: &OpenFile, caller: Caller) -> Result<(), Stop> {
         let files = self.running.iter().map(|(file, _)| file);
-        let chain =
-            || Vec::from_iter(files.clone().chain([file]).map(|file| &*file.name)).join(" -> ");
+        let chain = || joined(files.clone().chain([file]).map(|file| &file.name), " -> ");
         let is_same = |open: &OpenFile| open.identity.is_some() && open.identity == file.identity;
         if files.clone().any(is_same) {
             return Err(FileError::Cycle(chain()).failed());

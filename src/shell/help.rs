@@ -5,6 +5,7 @@ use crate::console::Role;
 use crate::manual::PAGES;
 use crate::session::BoardName;
 use crate::syntax::{Args, ParamKind, Value};
+use crate::text::joined;
 
 /// The everyday commands with what they do, and the rest by name. It fits one screen.
 pub(super) fn overview(table: Table) -> Outcome {
@@ -21,7 +22,7 @@ pub(super) fn overview(table: Table) -> Outcome {
         outcome.extend(commands.filter(|command| command.is_everyday).map(entry));
     }
     let rare = table.all().filter(|command| !command.is_everyday);
-    let rare = Vec::from_iter(rare.map(|command| command.name)).join(" ");
+    let rare = joined(rare.map(|command| command.name), " ");
     let pages = PAGES.map(|(name, _)| name).join(" ");
     let more = format!("{rare}. Try `help add`. Pages: {pages}");
     outcome.push(Event::Prose("More: ".into(), more));
@@ -52,7 +53,7 @@ fn entry(command: &Command) -> Event {
 /// Explains all that a word names: a command first, then a board, a page and a lesson.
 pub(super) fn about(name: Value<'_>, shell: &Shell) -> Result<Outcome, Stop> {
     let table = shell.table;
-    let mut parts = Vec::from_iter(table.find(name.text).map(explain));
+    let mut parts: Vec<_> = table.find(name.text).map(explain).into_iter().collect();
     if let Some(board) = BoardName::ALL
         .into_iter()
         .find(|board| board.word().eq_ignore_ascii_case(name.text))

@@ -144,7 +144,7 @@ impl<A: Argument> Argument for Option<A> {
 
 impl<K: Keyword> Single for K {
     fn param() -> Param {
-        Param::default().or(Vec::from_iter(K::words().map(|(word, _)| word)))
+        Param::default().or(K::words().map(|(word, _)| word).collect::<Vec<_>>())
     }
 
     fn parse(args: &mut Args<'_>) -> Result<Self, Error> {

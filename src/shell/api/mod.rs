@@ -87,11 +87,10 @@ impl Api {
         } else {
             "no"
         };
-        let others = String::from_iter(
-            DIALECTS
-                .iter()
-                .map(|language| format!("`api {}`, ", language.name)),
-        );
+        let others: String = DIALECTS
+            .iter()
+            .map(|language| format!("`api {}`, ", language.name))
+            .collect();
         format!("It shows {shown} code. Choose with {others}or `api off`.")
     }
 

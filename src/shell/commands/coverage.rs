@@ -5,6 +5,7 @@ use std::collections::BTreeSet;
 use super::*;
 use crate::checkers::Board;
 use crate::exercise::{BUGS, Bug};
+use crate::text::joined;
 
 pub(crate) const SECTION: Section = Section {
     topic: Topic::Board(BoardName::Checkers),
@@ -37,7 +38,10 @@ fn coverage(
     let bugs = bug.map_or(&BUGS[..], std::slice::from_ref);
     let empty =
         "There are no cases. Those of a test plan are the positions on which it runs `jumps`.";
-    let mut outcome = Vec::from_iter(cases.is_empty().then(|| Event::Warning(empty.into())));
+    let mut outcome = Vec::new();
+    if cases.is_empty() {
+        outcome.push(Event::Warning(empty.into()));
+    }
     let mut caught = 0;
     for bug in bugs {
         shell.console.interrupt.check()?;
@@ -72,8 +76,8 @@ fn compare(bug: &Bug, cases: &[Board]) -> Option<String> {
         .enumerate()
         .rev()
         .max_by_key(|(_, case)| fooled(case))?;
-    let answers = BTreeSet::from_iter(bug.programs().map(|program| program.answer(case)));
-    let answers = Vec::from_iter(answers.iter().map(u32::to_string)).join(" or ");
+    let answers: BTreeSet<_> = bug.programs().map(|program| program.answer(case)).collect();
+    let answers = joined(answers, " or ");
     let place = if cases.len() > 1 {
         format!("On case {}, such", index + 1)
     } else {

@@ -2,7 +2,7 @@
 
 use super::*;
 use crate::shell::{Listener, help};
-use crate::text::Span;
+use crate::text::{Span, joined};
 
 pub(crate) const SECTION: Section = Section {
     topic: Topic::Shell,
@@ -93,7 +93,7 @@ impl Single for Text {
 
     fn parse(args: &mut Args<'_>) -> Result<Self, syntax::Error> {
         let words = std::iter::from_fn(|| args.word()).map(|word| word.text);
-        Ok(Self(Vec::from_iter(words).join(" ")))
+        Ok(Self(joined(words, " ")))
     }
 }
 

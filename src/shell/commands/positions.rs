@@ -86,7 +86,7 @@ fn batch(shell: &mut Shell, sink: &mut dyn Sink, file: FileName) -> Handled {
         shell.answer_case(&board, sink)?;
     }
     let warning = cases.finish(&mut shell.console).map_err(blame)?;
-    Ok(Vec::from_iter(warning.map(Event::Warning)))
+    Ok(warning.map(Event::Warning).into_iter().collect())
 }
 
 fn case(

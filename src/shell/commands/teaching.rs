@@ -136,7 +136,7 @@ fn expect_error(shell: &mut Shell, inner: Invocation) -> Handled {
             if failure.is_from_inner_file() || !failure.cause.is::<UnknownCommand>() =>
         {
             let refusal = Event::Line(Role::Warning, format!("Refused: {}", failure.cause));
-            Ok(Vec::from_iter(shows_result(shell).then_some(refusal)))
+            Ok(shows_result(shell).then_some(refusal).into_iter().collect())
         }
         Err(stop) => Err(stop),
     }

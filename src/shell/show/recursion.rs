@@ -6,6 +6,7 @@ use super::Printer;
 use crate::checkers::{Jump, Obstacle, Recording, SearchEvent, Square};
 use crate::console::Role;
 use crate::session::{BoardName, Detail, Walk};
+use crate::text::joined;
 
 const NESTED: &str = "│  ";
 
@@ -27,12 +28,8 @@ impl Printer<'_> {
 
     pub(super) fn path(&mut self, recording: &Recording) -> io::Result<()> {
         let landings = recording.best_route().into_iter().map(|jump| jump.to);
-        let stops = Vec::from_iter([recording.start()].into_iter().chain(landings));
-        writeln!(
-            self.console,
-            "{}",
-            Vec::from_iter(stops.iter().map(Square::to_string)).join(" -> ")
-        )?;
+        let stops: Vec<_> = [recording.start()].into_iter().chain(landings).collect();
+        writeln!(self.console, "{}", joined(&stops, " -> "))?;
         self.draw_if_it_fits(BoardName::Checkers, &recording.picture_of_route())?;
         // A square shows only the last landing on it.
         for (number, at) in stops.iter().enumerate() {

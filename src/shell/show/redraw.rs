@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use crate::boxes::Window;
 use crate::session::{BoardName, BoardSet, Change, Edit, MadeBy, ObjectId, Session};
 use crate::shell::{Event, Outcome};
-use crate::text::escaped;
+use crate::text::{escaped, joined};
 
 /// More changes than this to one board are counted instead of listed.
 const LISTED: usize = 3;
@@ -145,7 +145,7 @@ fn caption(change: &Change) -> String {
         MadeBy::File(file) => format!("changed by {file}"),
         // Only `add` makes that many edits at once.
         MadeBy::Edits(edits) if edits.len() > LISTED => format!("{} pieces added", edits.len()),
-        _ => Vec::from_iter(change.edits().iter().map(describe)).join("; "),
+        _ => joined(change.edits().iter().map(describe), "; "),
     }
 }
 
