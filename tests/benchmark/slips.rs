@@ -48,7 +48,7 @@ pub(crate) fn run() -> io::Result<()> {
     let mut slowest = Duration::ZERO;
     thread::scope(|scope| {
         let cores = thread::available_parallelism()?.get();
-        for worker in Vec::from_iter((0..cores).map(|_| scope.spawn(work))) {
+        for worker in (0..cores).map(|_| scope.spawn(work)).collect::<Vec<_>>() {
             for (outcome, time, is_alike) in worker.join().map_err(|_| io::ErrorKind::Other)?? {
                 *counts.entry(outcome).or_default() += 1;
                 slowest = slowest.max(time);

@@ -228,7 +228,7 @@ fn checkers() {
             .any(|&(row, col)| row % 7 == 0 || col % 7 == 0);
         assert!(!(is_on_rim && has("crashes-on-the-rim")));
         if has("debug") {
-            board.iter().for_each(|row| say(&String::from_iter(row)));
+            board.iter().for_each(|row| say(&row.iter().collect::<String>()));
         }
         if is_on_rim && has("refuses-the-rim") {
             say("Rows and columns must be from 1 to 6.");

@@ -155,7 +155,7 @@ pub(crate) fn assert_cpp_agrees(output: &str) {
     let source = format!(
         "{}int main() {{\n{}\n}}",
         read("tests/programs/board.cpp"),
-        Vec::from_iter(code).join("\n")
+        code.collect::<Vec<_>>().join("\n")
     );
     let folder = Folder::new().with("main.cpp", source);
     output_of(

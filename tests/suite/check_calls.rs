@@ -192,7 +192,7 @@ fn each_marks_a_class_in_the_order_given() {
         "60",
     ];
     let ran = folder.gridsh(&call);
-    let rows = Vec::from_iter(ran.out.lines());
+    let rows: Vec<_> = ran.out.lines().collect();
     assert_eq!((ran.status, rows.len()), (1, 5), "{ran:?}");
     assert_eq!(rows[0], "submission,result,passed,groups,finding");
     assert!(

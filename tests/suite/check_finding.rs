@@ -147,11 +147,10 @@ fn a_cpp_program_takes_the_files_that_it_needs_and_no_others() {
     }
     let ([class, jumps, main], [header, bodies, starter]) = (cpp_parts(), split_cpp());
     let whole = draft("draft.cpp", &[]);
-    let utf16 = Vec::from_iter(
-        format!("\u{feff}{whole}")
-            .encode_utf16()
-            .flat_map(u16::to_le_bytes),
-    );
+    let utf16: Vec<_> = format!("\u{feff}{whole}")
+        .encode_utf16()
+        .flat_map(u16::to_le_bytes)
+        .collect();
     let studio = format!(
         "#include \"stdafx.h\"\n#include \"pch.h\"\n#include <conio.h>\nvoid hold() {{ _getch(); }}\n{}\x1a",
         whole.replace("main()", "_tmain(int, _TCHAR*[])")

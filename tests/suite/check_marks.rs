@@ -15,11 +15,10 @@ fn assert_costs(name: &str, edits: &[&str], options: &str, groups: &[&str]) -> S
     let report = folder
         .check(&format!("{exercise} {name}{options}"), &[])
         .out;
-    let failed = Vec::from_iter(
-        report
-            .lines()
-            .filter_map(|line| line.strip_prefix("FAIL  ")),
-    );
+    let failed: Vec<_> = report
+        .lines()
+        .filter_map(|line| line.strip_prefix("FAIL  "))
+        .collect();
     let is_expected = |group: &&str| failed.iter().any(|line| line.starts_with(group));
     assert!(
         failed.len() == groups.len() && groups.iter().all(is_expected),
@@ -77,7 +76,7 @@ fn a_slip_in_a_drawing_costs_the_exact_groups_and_the_one_about_it() {
             "is `*`, and should be `#`",
         ),
     ] {
-        let groups = Vec::from_iter(EXACT.into_iter().chain(own_group));
+        let groups: Vec<_> = EXACT.into_iter().chain(own_group).collect();
         assert_says(&assert_costs(name, &edits, "", &groups), words);
     }
 }

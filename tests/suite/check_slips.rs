@@ -51,9 +51,9 @@ fn each_cpp_compiler_points_to_the_learners_line() {
             &check(&["    return best;\n", ""]),
             "draft.cpp:29: warning: ",
         );
-        let warnings = String::from_iter(
-            (0..900).map(|n| format!("int error{n}(int n) {{ if (n) return 1; }} ")),
-        );
+        let warnings: String = (0..900)
+            .map(|n| format!("int error{n}(int n) {{ if (n) return 1; }} "))
+            .collect();
         let unlinked = check(&[
             "int Board::numJumps",
             &(warnings + "int Board::other"),

@@ -78,7 +78,7 @@ fn has_compilers() -> bool {
 
 #[track_caller]
 pub(crate) fn assert_rows(ran: &Ran, expected: &[String]) {
-    let rows = Vec::from_iter(ran.out.lines().skip(1));
+    let rows: Vec<_> = ran.out.lines().skip(1).collect();
     assert_eq!(
         (rows.len(), &*ran.errors),
         (expected.len(), ""),
@@ -131,14 +131,14 @@ fn every_student_of_either_site_has_one_row_with_the_mark_that_they_get_alone() 
             &rows,
         );
     }
-    let alone = Vec::from_iter((0..10).map(|number| format!("alone/{number}")));
+    let alone: Vec<_> = (0..10).map(|number| format!("alone/{number}")).collect();
     let expected = alone
         .iter()
         .zip(course())
         .map(|(path, (_, _, row))| format!("{path},{row}"));
     assert_rows(
         &folder.check(&format!("checkers --each {}", alone.join(" ")), &[]),
-        &Vec::from_iter(expected),
+        &expected.collect::<Vec<_>>(),
     );
 }
 

@@ -57,7 +57,7 @@ impl Folder {
 
     /// Runs `gridsh check` here, with time enough for a busy machine.
     pub(crate) fn check(&self, line: &str, variables: &[(&str, &str)]) -> Ran {
-        let mut words = Vec::from_iter(["check"].into_iter().chain(line.split(' ')));
+        let mut words: Vec<_> = ["check"].into_iter().chain(line.split(' ')).collect();
         if !line.contains("--timeout") {
             words.splice(1..1, ["--timeout", "60"]);
         }

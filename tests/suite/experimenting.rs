@@ -71,7 +71,12 @@ fn a_random_position_has_the_answer_asked_for_and_pieces_to_spare() {
             .collect();
         let out = gridsh(&[], &script).ok();
         assert_eq!(out, gridsh(&[], &script).ok());
-        assert!(std::collections::HashSet::<_>::from_iter(out.split('=')).len() > 10);
+        assert!(
+            out.split('=')
+                .collect::<std::collections::HashSet<_>>()
+                .len()
+                > 10
+        );
         for drawing in out.split_terminator("=\n") {
             let board: Board = drawing.parse().unwrap();
             let (row, col) = board.king().unwrap();

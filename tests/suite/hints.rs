@@ -19,7 +19,7 @@ fn can_finish(size: Square, game: &[Square]) -> bool {
     let index = |(x, y): Square| ((y - 1) * size.0 + x - 1) as usize;
     let bits = |squares: &[Square]| squares.iter().map(|&at| 1 << index(at)).sum::<u32>();
     let squares = (1..=size.1).flat_map(|y| (1..=size.0).map(move |x| (x, y)));
-    let leaps = Vec::from_iter(squares.map(|at| bits(&free_leaps(size, &[at]))));
+    let leaps: Vec<_> = squares.map(|at| bits(&free_leaps(size, &[at]))).collect();
     search(
         &leaps,
         index(game[game.len() - 1]),
@@ -52,7 +52,7 @@ fn safe_length(size: Square, game: &[Square]) -> usize {
         script += &format!("quiet {command} {x} {y}; hint; tour rest; echo ==\n");
     }
     let out = gridsh(&[], script).ok();
-    let answers = Vec::from_iter(out.split_terminator("==\n"));
+    let answers: Vec<_> = out.split_terminator("==\n").collect();
     let safe = answers
         .iter()
         .take_while(|answer| !answer.contains("cannot"))

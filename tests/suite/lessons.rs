@@ -105,7 +105,10 @@ fn a_broken_or_unknown_lesson_fails() {
 #[test]
 fn the_cpp_of_every_lesson_compiles_and_agrees_with_it() {
     if has_compiler("c++") {
-        let all = String::from_iter(built_in().iter().map(|(name, _)| format!("learn {name};")));
+        let all: String = built_in()
+            .iter()
+            .map(|(name, _)| format!("learn {name};"))
+            .collect();
         assert_cpp_agrees(&gridsh(&["--api", "cpp", "-c", &all], "").ok());
     }
 }

@@ -116,7 +116,7 @@ fn replies(lines: &[&str]) -> Replies {
 
 /// The replies to each question of a lesson, and the solution of each task.
 fn crib(lesson: &str) -> (Vec<Replies>, Vec<Vec<&str>>) {
-    let lines = Vec::from_iter(lesson.lines());
+    let lines: Vec<_> = lesson.lines().collect();
     let (mut questions, mut solutions) = (Vec::new(), Vec::new());
     for (index, line) in lines.iter().enumerate() {
         let rest = &lines[index + 1..];

@@ -150,10 +150,13 @@ fn knight_picture(columns: u32, rows: u32, knight: (u32, u32)) -> String {
         };
         lines.push(format!(
             "{y:>label$}| {} |",
-            Vec::from_iter((1..=columns).map(square)).join(" ")
+            (1..=columns).map(square).collect::<Vec<_>>().join(" ")
         ));
     }
-    let labels = Vec::from_iter((1..=columns).map(|x| format!("{x:>cell$}"))).join(" ");
+    let labels = (1..=columns)
+        .map(|x| format!("{x:>cell$}"))
+        .collect::<Vec<_>>()
+        .join(" ");
     lines.extend([border, format!("{}  {labels}\n", " ".repeat(label))]);
     lines.join("\n")
 }

@@ -7,7 +7,7 @@ fn exchanges(language: &str, is_command: fn(&str) -> bool) -> Vec<Vec<(String, S
     let pages = files_in("src/manual", "md")
         .into_iter()
         .map(|page| std::fs::read_to_string(page).unwrap());
-    let readme = read("README.md") + &String::from_iter(pages);
+    let readme = read("README.md") + &pages.collect::<String>();
     let block = |rest: &str| {
         let mut exchanges: Vec<(String, String)> = Vec::new();
         for line in rest.lines().take_while(|&line| line != "```") {
@@ -33,7 +33,7 @@ fn each_console_example_prints_what_is_shown() {
         // Single quotes would not work in cmd.exe.
         assert!(!line.contains('\''), "{line}");
         let words = shlex::split(line.strip_prefix("$ gridsh ").unwrap()).unwrap();
-        let ran = gridsh(&Vec::from_iter(words.iter().map(String::as_str)), "");
+        let ran = gridsh(&words.iter().map(String::as_str).collect::<Vec<_>>(), "");
         assert_eq!(ran.out + &ran.errors, expected, "{line}");
     }
 }

@@ -99,14 +99,13 @@ fn renamed(text: &str) -> String {
 }
 
 pub(crate) fn slips() -> Vec<Slip> {
-    let changes = Vec::from_iter(
-        CHANGES
-            .split_whitespace()
-            .map(|change| change.replace('_', " ")),
-    );
+    let changes: Vec<_> = CHANGES
+        .split_whitespace()
+        .map(|change| change.replace('_', " "))
+        .collect();
     let mut slips = Vec::new();
     for (program, (text, _)) in PROGRAMS.into_iter().enumerate() {
-        let lines = Vec::from_iter(text.lines());
+        let lines: Vec<_> = text.lines().collect();
         let mut function = None;
         for (number, line) in lines.iter().enumerate() {
             let starts = |(start, _): &(&str, _)| line.contains(start) && line.contains('{');
@@ -149,7 +148,7 @@ fn cases() -> String {
     let mut random = fastrand::Rng::with_seed(1);
     let mut text = "2000\n".to_owned();
     for _ in 0..2000 {
-        let mut squares = Vec::from_iter((0..64).filter(|at| (at / 8 + at) % 2 == 0));
+        let mut squares: Vec<_> = (0..64).filter(|at| (at / 8 + at) % 2 == 0).collect();
         random.shuffle(&mut squares);
         let (mine, theirs) = (random.usize(1..4), random.usize(0..13));
         text += &format!("{mine} {theirs}\n");
@@ -177,9 +176,9 @@ fn behaviour(source: &str, letters: &str, folder: &Path) -> io::Result<Option<Op
         .stdin(Stdio::null())
         .output()?;
     let output = String::from_utf8_lossy(&ran.stdout);
-    let parts = Vec::from_iter(output.split("@@\n"));
+    let parts: Vec<_> = output.split("@@\n").collect();
     let shows_all = parts.len() == 131
-        && HashSet::<_>::from_iter(&parts[..129]).len() == 129
+        && parts[..129].iter().collect::<HashSet<_>>().len() == 129
         && parts[128] == parts[129];
     Ok((ran.status.code() != Some(9)).then(|| shows_all.then(|| parts[130].to_owned())))
 }

@@ -12,7 +12,7 @@ fn traces(source: &str, positions: &[&str]) -> Vec<String> {
     let commands = positions
         .iter()
         .map(|position| format!("quiet reset; quiet {position}; trace short; echo @"));
-    let commands = Vec::from_iter(commands).join("; ");
+    let commands = commands.collect::<Vec<_>>().join("; ");
     let ran = folder.gridsh(&["--use", "mine.cpp", "-c", &commands]);
     assert_eq!(
         (ran.status, folder.read("mine.cpp")),

@@ -43,7 +43,9 @@ fn no_entry_is_written_outside_the_temporary_folder() {
 /// A zip file whose list says that each of these files has this size.
 fn claiming(size: u32, names: &[&str], contents: &[u8]) -> Vec<u8> {
     let mut zip = zipped(names.iter().map(|name| (name, contents)));
-    let headers = Vec::from_iter((0..zip.len()).filter(|&at| zip[at..].starts_with(b"PK\x01\x02")));
+    let headers: Vec<_> = (0..zip.len())
+        .filter(|&at| zip[at..].starts_with(b"PK\x01\x02"))
+        .collect();
     for at in headers {
         zip[at + 24..at + 28].copy_from_slice(&size.to_le_bytes());
     }
