@@ -5,8 +5,7 @@ use std::rc::Rc;
 
 use super::habits::Habits;
 use super::progress::ProgressLine;
-use super::report::NoteKind;
-use super::trial::{Fault, Group, Judgement, OpenPoints, Plan, Subject, Trial};
+use super::trial::{Fault, Group, Judgement, NoteKind, OpenPoints, Plan, Subject, Trial};
 use crate::learner::program::{Ending, Error, Feed, InputWay, Program, Run};
 
 /// How many of a group's cases are run, when each needs a run to itself.

@@ -1,6 +1,7 @@
 //! The steps of every check: mark each group, and only then explain one failure.
 
-use super::report::{Explanation, GroupResult, Note, NoteKind, Report, Row};
+use super::report::{Explanation, GroupResult, Note, Report, Row};
+use super::trial::NoteKind;
 use crate::learner::program::Error;
 
 /// Tests some groups: those of a whole program, or those of its class.

@@ -2,7 +2,7 @@
 
 use std::fmt::Display;
 
-use super::trial::Difference;
+use super::trial::{Difference, NoteKind};
 use crate::learner::Letters;
 use crate::learner::program::{Error, Language};
 use crate::session::{BoardName, Edit};
@@ -89,17 +89,6 @@ pub(crate) struct Note {
     pub(super) kind: NoteKind,
     pub(crate) text: String,
     pub(crate) input: String,
-}
-
-/// A group has at most one note of each kind.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum NoteKind {
-    /// The output is just what the exercise's text asks for, so even `--strict` accepts it.
-    AsTheTextAsks,
-    /// The output differs in a way that the exercise's text allows.
-    Output,
-    BadIndex,
-    ChangedBoard,
 }
 
 /// An input that the program got wrong, and all that is told of it.

@@ -3,7 +3,6 @@
 use std::collections::BTreeSet;
 
 use super::habits::{AnswerShape, Habits};
-use super::report::NoteKind;
 use crate::learner::program::Run;
 
 pub(crate) trait Trial: Clone {
@@ -108,6 +107,17 @@ impl Judgement {
     pub(crate) fn fault(&self) -> Option<Fault> {
         self.wrong.as_ref().map(|&(fault, _)| fault)
     }
+}
+
+/// A group has at most one note of each kind.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum NoteKind {
+    /// The output is just what the exercise's text asks for, so even `--strict` accepts it.
+    AsTheTextAsks,
+    /// The output differs in a way that the exercise's text allows.
+    Output,
+    BadIndex,
+    ChangedBoard,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]

@@ -3,9 +3,9 @@
 use super::examine::{Attempt, Examiner};
 use super::explain::{Explain, Findings, explain, shrink};
 use super::marks::{Marked, Marker};
-use super::report::{Explanation, GroupResult, Note, NoteKind};
+use super::report::{Explanation, GroupResult, Note};
 use super::run_failure::RunFailure;
-use super::trial::{Group, Plan, Subject};
+use super::trial::{Group, NoteKind, Plan, Subject};
 use crate::learner::program::{Error, Program};
 
 const WAITS_FOR_ENTER: &str =

@@ -4,7 +4,7 @@ use super::call_log::CallLog;
 use super::{ClassFault, ClassMarker, Tested, touches_the_edge};
 use crate::checkers::Board;
 use crate::learner::check::exercises::diagnosis::{commands_to_reproduce, longest_run};
-use crate::learner::check::report::NoteKind;
+use crate::learner::check::trial::NoteKind;
 use crate::learner::class::{Call, CallFailure, Method};
 use crate::learner::program::Error;
 use crate::learner::rules::{Rule, RuleCase, rule_cases};

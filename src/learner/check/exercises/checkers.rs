@@ -6,9 +6,8 @@ use super::{answers, positions};
 use crate::checkers::Board;
 use crate::exercise::{ANSWER, case_file};
 use crate::learner::check::habits::{AnswerShape, Habits};
-use crate::learner::check::report::NoteKind;
 use crate::learner::check::trial::{
-    Difference, Fault, Group, Judgement, OpenPoint, OpenPoints, Plan, Subject, Trial,
+    Difference, Fault, Group, Judgement, NoteKind, OpenPoint, OpenPoints, Plan, Subject, Trial,
 };
 use crate::learner::program::{Ending, Run};
 use crate::learner::rules::rule_cases;

@@ -5,8 +5,7 @@ use std::{iter, mem};
 
 use crate::exercise::{BadAnswer, Dialogue};
 use crate::learner::check::habits::{Habits, is_word};
-use crate::learner::check::report::NoteKind;
-use crate::learner::check::trial::{Difference, Fault, Judgement};
+use crate::learner::check::trial::{Difference, Fault, Judgement, NoteKind};
 use crate::learner::program::Run;
 
 /// This keeps the judging of a very long output small.

@@ -5,8 +5,9 @@ use crate::exercise::{self, BadAnswer};
 use crate::knight::{Board, INVALID_DIMENSIONS};
 use crate::learner::check::explain::Explain;
 use crate::learner::check::habits::Habits;
-use crate::learner::check::report::NoteKind;
-use crate::learner::check::trial::{Fault, Group, Judgement, OpenPoint, OpenPoints, Plan, Trial};
+use crate::learner::check::trial::{
+    Fault, Group, Judgement, NoteKind, OpenPoint, OpenPoints, Plan, Trial,
+};
 use crate::learner::program::{Ending, Run};
 use crate::rng::Rng;
 use crate::session::{BoardName, Edit};
