@@ -1,15 +1,14 @@
 //! Objects of the learner's class, in a process of their own that may crash, hang or flood.
 
 use std::io::{self, PipeWriter, Write};
+use std::mem;
 use std::rc::Rc;
 use std::time::Duration;
-use std::{fmt, mem};
 
 use memchr::{memchr, memmem};
 
-use super::letters::literal;
+use super::call::{Call, Slot};
 use super::{Class, Method};
-use crate::checkers::Square;
 use crate::console::Interrupt;
 use crate::learner::program::BadIndex;
 use crate::learner::program::process::{EXCERPT, Patience, Process, Streams, text_of};
@@ -17,92 +16,6 @@ use crate::learner::program::{Ending, Error, cause_of_crash, seconds};
 
 /// What `driver.cpp` writes between a method's output and its result.
 const MARKER: &[u8] = b"\x01gridsh\x02";
-
-/// An object's place in the driver's table.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) struct Slot(i64);
-
-impl Slot {
-    /// A call on no object is not made. The driver only says whether the class allows it.
-    pub(super) const NONE: Self = Self(-1);
-
-    pub(super) fn at(index: usize) -> Self {
-        Self(index as i64)
-    }
-}
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Call {
-    /// Makes a new object in memory that holds junk: one byte inside the object, and one around it.
-    New {
-        inside: u8,
-        around: u8,
-    },
-    Print,
-    AddChecker(char, Square),
-    Reset,
-    NumJumps(Square),
-    /// Makes a new object with the copy constructor.
-    Copy(Slot),
-    Assign(Slot),
-    /// Assigns a temporary `Board()`.
-    AssignNew,
-}
-
-impl Call {
-    /// The junk is one that shows if the constructor leaves it there.
-    pub(crate) const NEW: Self = Self::New {
-        inside: b'?',
-        around: b'?',
-    };
-
-    pub(crate) fn method(self) -> Method {
-        match self {
-            Self::New { .. } | Self::Copy(_) | Self::Assign(_) | Self::AssignNew => {
-                Method::Constructor
-            }
-            Self::Print => Method::Print,
-            Self::AddChecker(..) => Method::AddChecker,
-            Self::Reset => Method::Reset,
-            Self::NumJumps(_) => Method::NumJumps,
-        }
-    }
-
-    /// The line that `driver.cpp` reads.
-    fn request(self, Slot(object): Slot) -> String {
-        let (number, first, (row, col)) = match self {
-            Self::New { inside, around } => (0, inside.into(), (around.into(), 0)),
-            Self::Print => (1, 0, (0, 0)),
-            Self::AddChecker(who, at) => (2, u32::from(who).into(), at.into()),
-            Self::Reset => (3, 0, (0, 0)),
-            Self::NumJumps(at) => (4, 0, at.into()),
-            Self::Copy(Slot(original)) => (5, original, (0, 0)),
-            Self::Assign(Slot(original)) => (6, original, (0, 0)),
-            Self::AssignNew => (7, 0, (0, 0)),
-        };
-        format!("{object} {number} {first} {row} {col}\n")
-    }
-}
-
-impl fmt::Display for Call {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::AddChecker(who, at) => {
-                write!(
-                    f,
-                    "addChecker({}, {}, {})",
-                    literal(*who),
-                    at.row(),
-                    at.col()
-                )
-            }
-            Self::NumJumps(at) => write!(f, "numJumps{at}"),
-            Self::Copy(_) => write!(f, "the copy constructor"),
-            Self::Assign(_) | Self::AssignNew => write!(f, "the assignment"),
-            Self::New { .. } | Self::Print | Self::Reset => write!(f, "{}()", self.method().name()),
-        }
-    }
-}
 
 #[derive(Clone)]
 pub(crate) struct Reply {

@@ -3,23 +3,14 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::trace::{Trace, Tracer};
-use super::{Call, CallFailure, Driver, Method, Reply};
-use crate::checkers::{Board, Direction, Side};
-use crate::learner::program::{Ending, Error};
-use crate::learner::rules::{IMAGES, RuleCase, rule_cases};
-
-/// Each pair of this many characters may be tried as a guess.
-const MOST_LITERALS: usize = 8;
-
-/// One case, with the king on a lower row and column than its opponent.
-const ONE_JUMP: &str = "1\n1 1\n3 3\n4 4\n";
+use super::call::{Call, literal};
+use crate::checkers::{Board, Side};
 
 #[derive(Clone, Copy)]
 pub(crate) struct Letters {
-    own: char,
-    opponent: char,
-    is_guess: bool,
+    pub(super) own: char,
+    pub(super) opponent: char,
+    pub(super) is_guess: bool,
 }
 
 #[derive(Debug, thiserror::Error)]
@@ -47,16 +38,8 @@ impl fmt::Display for Letters {
     }
 }
 
-/// A side as C++ would write it: `'o'`, or a number if it is no visible character.
-pub(super) fn literal(side: char) -> String {
-    match side {
-        ' '..='~' => format!("'{side}'"),
-        _ => (side as u8 as i8).to_string(),
-    }
-}
-
 impl Letters {
-    fn new(own: char, opponent: char) -> Self {
+    pub(super) fn new(own: char, opponent: char) -> Self {
         Self {
             own,
             opponent,
@@ -94,117 +77,4 @@ impl Letters {
         let ask = board.king_square().map(Call::NumJumps);
         self.adding(board).chain(ask).collect()
     }
-
-    /// `o` and `x` if they keep every rule, or else what the program's `main` passes, or else a guess.
-    pub(crate) fn find(driver: &Driver, tracer: &mut Tracer) -> Result<Self, Error> {
-        let mut driver = driver.another();
-        driver.timeout /= 5;
-        let usual = Self::new('o', 'x');
-        if usual.keep_every_rule(&mut driver)? {
-            return Ok(usual);
-        }
-        if driver.class.adds_pieces
-            && let Some(seen) = Self::passed_in(&tracer.run_main(ONE_JUMP, has_asked)?)
-        {
-            return Ok(seen);
-        }
-        let guess = Self::guess(&mut driver)?.unwrap_or(usual);
-        Ok(Self {
-            is_guess: true,
-            ..guess
-        })
-    }
-
-    /// The sides of the last two pieces that were added before `numJumps` was called.
-    fn passed_in(trace: &Trace) -> Option<Self> {
-        let before = trace
-            .outermost()
-            .take_while(|call| call.method() != Some(Method::NumJumps));
-        let adds = before.filter_map(|call| match call.as_call()? {
-            Call::AddChecker(who, at) => Some((at, who)),
-            _ => None,
-        });
-        let [first, second] = *adds.collect::<Vec<_>>().last_chunk()?;
-        // The king comes first, unless the two squares show the other order.
-        let ((_, own), (_, opponent)) = match second.0.step(Direction::UpRight) == Some(first.0) {
-            true => (second, first),
-            false => (first, second),
-        };
-        (own != opponent).then_some(Self::new(own, opponent))
-    }
-
-    /// A pair of the source's characters that keeps every rule. If none does, it is the first pair
-    /// with which `numJumps` does not simply return 0 for a jump, and a crash counts as that too.
-    fn guess(driver: &mut Driver) -> Result<Option<Self>, Error> {
-        let literals = driver.class.literals.clone();
-        let pairs_for = |&opponent| literals.iter().map(move |&own| Self::new(own, opponent));
-        let pairs: Vec<_> = literals
-            .iter()
-            .flat_map(pairs_for)
-            .filter(|pair| pair.own != pair.opponent)
-            .collect();
-        let mut first = None;
-        for &pair in &pairs {
-            let last = pair.replies(&rule_cases()[IMAGES..][..1], driver)?.pop();
-            let Some(last) = last else { continue };
-            if last.call.method() == Method::NumJumps && last.result != Ok(0) {
-                first.get_or_insert(pair);
-            }
-            match last.result {
-                Ok(1) if pair.keep_every_rule(driver)? => return Ok(Some(pair)),
-                // Every other pair might take as long.
-                Err(CallFailure::Ended(Ending::Hung(_))) => break,
-                _ => {}
-            }
-        }
-        Ok(first.or(pairs.first().copied()))
-    }
-
-    fn keep_every_rule(self, driver: &mut Driver) -> Result<bool, Error> {
-        for cases in rule_cases().chunks(IMAGES) {
-            let replies = self.replies(cases, driver)?;
-            let right = cases.iter().map(|case| i64::from(case.board.answer()));
-            if !replies.iter().filter_map(Reply::answer).eq(right) {
-                return Ok(false);
-            }
-        }
-        Ok(true)
-    }
-
-    fn replies(self, cases: &[RuleCase], driver: &mut Driver) -> Result<Vec<Reply>, Error> {
-        // The constructor may be unfinished, and `reset` too.
-        let calls =
-            |case: &RuleCase| [&[Call::NEW, Call::Reset], &self.asking(&case.board)[..]].concat();
-        driver.call(&cases.iter().flat_map(calls).collect::<Vec<_>>())
-    }
-}
-
-fn has_asked(trace: &Trace) -> bool {
-    trace
-        .outermost()
-        .any(|call| call.method() == Some(Method::NumJumps))
-}
-
-/// The characters among these `tokens`, with `x` and `o`. Letters and digits come before signs, and
-/// the first are those that the tokens of the `search` compare with.
-pub(super) fn likely_first(tokens: &[&str], search: &[&str]) -> Vec<char> {
-    let literal = |token: &str| token.strip_prefix('\'')?.strip_suffix('\'')?.parse().ok();
-    let compared = search.windows(3).filter_map(|three| match *three {
-        ["=" | "!", "=", token] | [token, "=" | "!", "="] => literal(token),
-        _ => None,
-    });
-    let others = search
-        .iter()
-        .chain(tokens)
-        .filter_map(|token| literal(token));
-    let mut literals: Vec<char> = Vec::new();
-    for literal in compared.chain(others).chain(['x', 'o']) {
-        if !literals.contains(&literal) {
-            literals.push(literal);
-        }
-    }
-    let has_x = tokens.contains(&"'x'");
-    literals.sort_by_key(|&literal| (!literal.is_alphanumeric(), !(has_x && literal == 'x')));
-    literals.truncate(MOST_LITERALS);
-    literals
 }

@@ -1,6 +1,8 @@
 //! A learner's C++ class `Board`, built with a driver so that its methods can be called one by one.
 
+mod call;
 mod driver;
+mod find_letters;
 mod functions;
 mod letters;
 mod method;
@@ -17,8 +19,9 @@ use super::program::build::{
 use super::program::tokens::{start_of, tokens};
 use super::program::{BadIndex, Built, Error, Language, Sources, Variant};
 use crate::console::Interrupt;
-use driver::Slot;
-pub(crate) use driver::{Call, CallFailure, Driver, Reply};
+pub(crate) use call::Call;
+use call::Slot;
+pub(crate) use driver::{CallFailure, Driver, Reply};
 use functions::{functions, search_of};
 pub(crate) use letters::Letters;
 pub(crate) use method::{Method, STARTER};
@@ -174,7 +177,7 @@ impl Sources {
         let called = tokens.windows(2).filter(|pair| pair[1] == "(");
         Ok(Class {
             file: self.class_file().unwrap_or_default(),
-            literals: letters::likely_first(&tokens, &search),
+            literals: find_letters::likely_first(&tokens, &search),
             adds_pieces: tokens
                 .windows(2)
                 .any(|pair| matches!(pair, ["." | ">", "addChecker"])),

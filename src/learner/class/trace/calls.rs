@@ -3,7 +3,7 @@
 use std::fmt;
 
 use crate::checkers::Square;
-use crate::learner::class::letters::literal;
+use crate::learner::class::call::literal;
 use crate::learner::class::{Call, Method};
 
 /// What `trace.h` writes before each of its lines.
