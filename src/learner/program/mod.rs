@@ -10,6 +10,7 @@ mod manifest;
 pub(super) mod process;
 mod run;
 mod runner;
+mod search_path;
 mod source;
 #[cfg(target_os = "linux")]
 mod strays;
@@ -22,7 +23,8 @@ pub(crate) use archive::{
 pub(crate) use build::{Built, Variant};
 pub(crate) use error::Error;
 pub(crate) use find::Sources;
-pub(crate) use process::{Feed, Patience, Streams};
+pub(crate) use process::{Feed, InputWay, Patience, Streams};
 pub(crate) use run::{BadIndex, Ending, Run, cause_of_crash, seconds};
-pub(crate) use runner::{InputWay, Launch, Program, Runner, installed, is_source};
+pub(crate) use runner::{Launch, Program, Runner, is_source};
+pub(crate) use search_path::installed;
 pub(crate) use source::{Language, Source, earlier_names, is_code, is_header};

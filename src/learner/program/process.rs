@@ -11,7 +11,7 @@ use std::{mem, thread};
 use super::group::ProcessGroup;
 use super::limits::{self, Limit};
 use super::work_folder::WorkFolder;
-use super::{Ending, Error, InputWay, Run};
+use super::{Ending, Error, Run};
 use crate::console::Interrupt;
 use crate::text::decoded;
 
@@ -34,6 +34,18 @@ const GRACE: Duration = Duration::from_secs(5);
 enum Stream {
     Output,
     Errors,
+}
+
+/// What a program is given besides the file of `--input-file`.
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+pub(crate) enum InputWay {
+    /// The input is on standard input too. This is for a program that opens the file by itself.
+    #[default]
+    StandardInput,
+    /// Standard input holds the file's name, for a program that asks for it.
+    NameAsked,
+    /// The file's name is also the program's first argument.
+    Argument,
 }
 
 /// An input, and how to give it.

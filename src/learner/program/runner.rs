@@ -11,20 +11,8 @@ use std::{env, fs, mem};
 use super::archive::is_archive;
 use super::build::VARIABLES;
 use super::process::{self, EXCERPT, Patience, Streams};
-use super::{Built, Ending, Error, Feed, Language, Run};
+use super::{Built, Ending, Error, Feed, InputWay, Language, Run, installed};
 use crate::console::{Interrupt, TempFolder};
-
-/// What a program is given besides the file of `--input-file`.
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
-pub(crate) enum InputWay {
-    /// The input is on standard input too. This suits a program that opens the file by itself.
-    #[default]
-    StandardInput,
-    /// Standard input holds the file's name, for a program that asks for it.
-    NameAsked,
-    /// The file's name is also the program's first argument.
-    Argument,
-}
 
 /// Whatever can be run. The tests of the judging have programs that are not processes.
 pub(crate) trait Program {
@@ -75,14 +63,6 @@ pub(crate) struct Runner {
 pub(crate) fn is_source(word: &Path) -> bool {
     let is_command_line = !word.exists() && word.to_string_lossy().contains(' ');
     word.is_dir() || ((Language::of(word).is_some() || is_archive(word)) && !is_command_line)
-}
-
-/// Where the system's command of this name is, if there is one.
-pub(crate) fn installed(word: &Path) -> Option<PathBuf> {
-    let names = [word, &word.with_extension(env::consts::EXE_EXTENSION)];
-    let path = env::var_os("PATH").filter(|_| word.parent() == Some(Path::new("")))?;
-    let mut places = env::split_paths(&path).flat_map(|folder| names.map(|name| folder.join(name)));
-    places.find(|place| place.is_file())
 }
 
 impl Program for Runner {

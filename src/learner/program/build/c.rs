@@ -6,36 +6,11 @@ use std::process::Command;
 use std::rc::Rc;
 
 use super::Built;
-use super::compiler::{Compiler, is_error_in_source, undefined_names, words_of};
+use super::compiler::{Compiler, words_of};
+use super::messages::{is_error_in_source, undefined_names};
 use super::portable::{self, Repair};
 use super::stage::{Stage, write};
 use crate::learner::program::{Error, Language, Source, Sources};
-
-/// Checks on array indexes, which report a bad one and go on. Only the strict forms find a bad row
-/// of an array that is its class's last member.
-const GCC_CHECK: &str = "-fsanitize=bounds-strict";
-const CLANG_CHECK: [&str; 2] = ["-fsanitize=array-bounds", "-fstrict-flex-arrays=3"];
-/// Without these, a newer compiler stops a program at a missing `return`.
-const GCC_NO_TRAP: &str = "-fno-unreachable-traps";
-const CLANG_NO_TRAP: &str = "-fno-strict-return";
-
-/// The sets of flags to try: for a new compiler, for an old one, and for one that lacks the
-/// library of the checks. The compiler's name only decides which family is tried first.
-pub(super) fn optional_flags(name: &str) -> Vec<&'static [&'static str]> {
-    let mut sets: Vec<&[&str]> = vec![
-        &[GCC_CHECK, GCC_NO_TRAP],
-        &[GCC_CHECK],
-        &[GCC_NO_TRAP],
-        &[CLANG_CHECK[0], CLANG_CHECK[1], CLANG_NO_TRAP],
-        &[CLANG_CHECK[0], CLANG_NO_TRAP],
-        &[CLANG_NO_TRAP],
-    ];
-    if name.contains("clang") {
-        sets.rotate_left(3);
-    }
-    sets.push(&[]);
-    sets
-}
 
 /// Some compilers only warn where others make an error, or stop at a bad index into a `std::array`.
 const CPP_FLAGS: &[&str] = &[

@@ -1,30 +1,44 @@
-//! Running the system's compiler, and reading what it says.
+//! Running the system's compiler, with the flags that it takes.
 
 use std::env;
 use std::path::{self, Path};
 use std::process::Command;
 use std::time::Duration;
 
-use super::stage::{OWN_FOLDER, Stage};
-use super::{SEARCH_PATHS, c};
+use super::SEARCH_PATHS;
+use super::stage::Stage;
 use crate::console::Interrupt;
-use crate::learner::program::{
-    Ending, Error, Feed, Language, MIB, Patience, Sources, installed, process,
-};
+use crate::learner::program::{Ending, Error, Feed, Language, MIB, Patience, installed, process};
 use crate::text::io_cause;
 
 /// However short `--timeout` is.
 pub(super) const TIME_LIMIT: Duration = Duration::from_secs(60);
-/// Later errors mostly follow from the first ones.
-const MOST_LINES: usize = 12;
-/// How a linker begins to say that a name has no body, or has two.
-const LINK_ERRORS: [&str; 5] = [
-    "undefined reference to",
-    "undefined symbol:",
-    "Undefined symbols",
-    "multiple definition of",
-    "duplicate symbol",
-];
+
+/// Checks on array indexes, which report a bad one and go on. Only the strict forms find a bad row
+/// of an array that is its class's last member.
+const GCC_CHECK: &str = "-fsanitize=bounds-strict";
+const CLANG_CHECK: [&str; 2] = ["-fsanitize=array-bounds", "-fstrict-flex-arrays=3"];
+/// Without these, a newer compiler stops a program at a missing `return`.
+const GCC_NO_TRAP: &str = "-fno-unreachable-traps";
+const CLANG_NO_TRAP: &str = "-fno-strict-return";
+
+/// The sets of flags to try: for a new compiler, for an old one, and for one that lacks the
+/// library of the checks. The compiler's name only decides which family is tried first.
+fn optional_flags(name: &str) -> Vec<&'static [&'static str]> {
+    let mut sets: Vec<&[&str]> = vec![
+        &[GCC_CHECK, GCC_NO_TRAP],
+        &[GCC_CHECK],
+        &[GCC_NO_TRAP],
+        &[CLANG_CHECK[0], CLANG_CHECK[1], CLANG_NO_TRAP],
+        &[CLANG_CHECK[0], CLANG_NO_TRAP],
+        &[CLANG_NO_TRAP],
+    ];
+    if name.contains("clang") {
+        sets.rotate_left(3);
+    }
+    sets.push(&[]);
+    sets
+}
 
 /// One way to call a compiler.
 pub(crate) struct Compiler {
@@ -82,7 +96,7 @@ impl Compiler {
             .filter(|words| is_there(words[0].as_ref()))
         {
             let flag_sets = match language {
-                Language::C | Language::Cpp => c::optional_flags(&words.concat()),
+                Language::C | Language::Cpp => optional_flags(&words.concat()),
                 _ => vec![&[][..]],
             };
             candidates.extend(flag_sets.into_iter().map(|optional_flags| Self {
@@ -149,98 +163,4 @@ impl Compiler {
             _ => Ok(Err(said)),
         }
     }
-}
-
-/// The error for what a compiler `said`, from its first real error on.
-pub(crate) fn failure(said: &str, sources: &Sources) -> Error {
-    let mut lines = said.lines().skip(first_error(said).unwrap_or(0));
-    let first = lines
-        .next()
-        .unwrap_or("The compiler failed, and did not say why.");
-    // The linker's own name tells the learner nothing.
-    let first = first
-        .split_once("ld: ")
-        .filter(|(path, _)| !path.contains(' '))
-        .map_or(first, |(_, rest)| rest);
-    // g++ ends by remarking on any of our flags that it does not know.
-    let lines = lines.filter(|line| !line.contains("unrecognized command-line option"));
-    // The learner has never seen gridsh's own files, so no line of those is shown.
-    let is_ours = |line: &str| line.contains(OWN_FOLDER);
-    let lines = lines.take_while(|line| !is_ours(first) && !is_ours(line));
-    let rest = lines.take(MOST_LINES).collect::<Vec<_>>().join("\n");
-    if let Some(start) = LINK_ERRORS.iter().find_map(|sign| first.find(sign)) {
-        let mut parts = first[start..].split(';');
-        let first = parts.next().filter(|_| is_ours(first)).unwrap_or(first);
-        return Error::DoesNotLink(first.trim().to_owned(), rest);
-    }
-    let words = first
-        .split_once("error: ")
-        .map_or(first, |(_, words)| words);
-    let first = match own_place(said, &sources.names()) {
-        _ if is_ours(first) => format!("gridsh cannot call this class: {words}"),
-        Some(place) if !first.starts_with(place) => {
-            format!("{place}: this line leads to an error: {words}")
-        }
-        _ => first.trim().to_owned(),
-    };
-    Error::DoesNotCompile(first, rest)
-}
-
-/// The `FILE:LINE` of the learner's own that goes with the first error, which may be in a library.
-/// g++ names that line before the error, and clang after it.
-fn own_place<'a>(said: &'a str, files: &[String]) -> Option<&'a str> {
-    let error = first_error(said)?;
-    let place = |line: &'a str| {
-        let (file, rest) = line.split_once(':')?;
-        let (number, _) = rest.split_once(':')?;
-        let is_own = files.iter().any(|own| own == file) && number.parse::<u32>().is_ok();
-        is_own.then(|| &line[..file.len() + 1 + number.len()])
-    };
-    let before = said
-        .lines()
-        .take(error)
-        .filter(|line| line.contains(" from here"));
-    let mut lines = said.lines().skip(error);
-    lines
-        .next()
-        .into_iter()
-        .chain(before)
-        .chain(lines)
-        .find_map(place)
-}
-
-fn first_error(said: &str) -> Option<usize> {
-    said.lines().position(|line| {
-        line.starts_with("error")
-            || is_error_in_source(line)
-            || (!line.starts_with(' ') && LINK_ERRORS.iter().any(|sign| line.contains(sign)))
-    })
-}
-
-/// Whether the line starts as `main.cpp:12: error` does. The 12 of `g++-12: error` is no line.
-pub(crate) fn is_error_in_source(line: &str) -> bool {
-    let error = line
-        .split_once(": error")
-        .or(line.split_once(": fatal error"));
-    let place = error.and_then(|(place, _)| place.rsplit_once(':'));
-    place.is_some_and(|(_, number)| number.parse::<u32>().is_ok())
-}
-
-/// The functions and variables for which the linker found no body, such as `Board::print() const`.
-pub(crate) fn undefined_symbols(said: &str) -> impl Iterator<Item = &str> {
-    said.lines().filter_map(|line| {
-        let after = |words| line.split_once(words).map(|(_, symbol)| symbol);
-        let symbol = after(LINK_ERRORS[0]).or(after(LINK_ERRORS[1]));
-        let symbol = symbol.or(line.strip_suffix(", referenced from:"))?;
-        Some(symbol.trim_matches([' ', '`', '\'', '"', '_']))
-    })
-}
-
-/// The names in those symbols, each without its class.
-pub(crate) fn undefined_names(said: &str) -> Vec<String> {
-    let name = |symbol: &str| {
-        let qualified = symbol.split(['(', '[']).next()?;
-        Some(qualified.rsplit([':', ' ', '~']).next()?.to_owned())
-    };
-    undefined_symbols(said).filter_map(name).collect()
 }

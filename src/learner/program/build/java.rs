@@ -3,7 +3,8 @@
 use std::env::consts::EXE_SUFFIX;
 use std::ffi::OsString;
 
-use super::compiler::{Compiler, failure};
+use super::compiler::Compiler;
+use super::messages::failure;
 use super::stage::{Stage, write};
 use crate::learner::program::source::file_name;
 use crate::learner::program::tokens::tokens;

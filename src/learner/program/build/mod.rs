@@ -4,6 +4,7 @@ mod c;
 mod compiler;
 pub(crate) mod control;
 mod java;
+mod messages;
 mod portable;
 mod python;
 mod rust;
@@ -17,7 +18,8 @@ use std::rc::Rc;
 use super::{Error, Language, Source, Sources};
 use crate::console::Interrupt;
 pub(crate) use c::compile;
-pub(crate) use compiler::{Compiler, failure, is_error_in_source, undefined_symbols};
+pub(crate) use compiler::Compiler;
+pub(crate) use messages::{failure, is_error_in_source, undefined_symbols};
 pub(crate) use stage::{Stage, write};
 
 /// These make a program behave the same on every system, and whatever the user has set.

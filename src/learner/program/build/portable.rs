@@ -1,6 +1,6 @@
 //! Making C and C++ that was written for one compiler build and behave the same with another.
 
-use super::compiler::is_error_in_source;
+use super::messages::is_error_in_source;
 use crate::learner::program::tokens::{closing, is_in_name, is_name, start_of, tokens};
 use crate::learner::program::{Language, Source};
 

@@ -4,7 +4,8 @@ use std::env;
 use std::ffi::OsString;
 use std::path::PathBuf;
 
-use super::compiler::{Compiler, failure};
+use super::compiler::Compiler;
+use super::messages::failure;
 use super::stage::Stage;
 use crate::learner::program::{Error, Sources};
 

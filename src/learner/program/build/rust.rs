@@ -4,7 +4,8 @@ use std::env::consts::EXE_EXTENSION;
 use std::ffi::OsString;
 use std::path::Path;
 
-use super::compiler::{Compiler, failure};
+use super::compiler::Compiler;
+use super::messages::failure;
 use super::stage::Stage;
 use crate::learner::program::manifest::Manifest;
 use crate::learner::program::{Error, Sources};
