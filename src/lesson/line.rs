@@ -3,7 +3,8 @@
 use std::mem;
 
 use super::reply::words;
-use crate::shell::{Caller, Event, Line, Listener, Script, Shell, Sink, Stop, board_named};
+use crate::session::BoardName;
+use crate::shell::{Caller, Event, Line, Listener, Script, Shell, Sink, Stop};
 use crate::syntax::{Args, Scanner, Word};
 use crate::text::{Integer, escaped, is_space, joined};
 
@@ -170,7 +171,7 @@ fn canonical(line: &str, shell: &Shell) -> Vec<String> {
     let is_board_alone = !objects.are_several() && !line.contains("Board");
     let is_implied = |name: &str| match objects.find(name) {
         Some(_) => is_board_alone,
-        None => board_named(name).is_some(),
+        None => BoardName::named(name).is_some(),
     };
     let mut parts = Vec::new();
     for words in Scanner::new(line) {

@@ -1,8 +1,8 @@
 //! The three boards of a session, and their names.
 
-use std::fmt;
+use std::{fmt, mem};
 
-use super::Objects;
+use super::{ObjectId, Objects};
 use crate::drawing::Drawing;
 use crate::{boxes, checkers, knight};
 
@@ -16,6 +16,37 @@ pub(crate) struct Boards {
 }
 
 impl Boards {
+    pub(crate) fn object(&self, id: ObjectId) -> &checkers::Board {
+        if id == self.objects.current {
+            &self.checkers
+        } else {
+            &self.objects.waiting[id.0]
+        }
+    }
+
+    pub(super) fn object_mut(&mut self, id: ObjectId) -> &mut checkers::Board {
+        if id == self.objects.current {
+            &mut self.checkers
+        } else {
+            &mut self.objects.waiting[id.0]
+        }
+    }
+
+    /// Each object's name and board, in the order of declaration.
+    pub(crate) fn each_object(&self) -> impl Iterator<Item = (&str, &checkers::Board)> {
+        let ids = self.objects.ids();
+        ids.map(|id| (self.objects.name(id), self.object(id)))
+    }
+
+    /// Makes this object the checkers board.
+    pub(super) fn select(&mut self, id: ObjectId) {
+        let old = mem::replace(&mut self.objects.current, id);
+        if old != id {
+            mem::swap(&mut self.checkers, &mut self.objects.waiting[old.0]);
+            mem::swap(&mut self.checkers, &mut self.objects.waiting[id.0]);
+        }
+    }
+
     /// The boards that are not as `other` has them. Which object is current does not count.
     pub(crate) fn differences(&self, other: &Self) -> BoardSet {
         BoardSet::of(|name| match name {
@@ -44,6 +75,18 @@ pub(crate) enum BoardName {
 
 impl BoardName {
     pub(crate) const ALL: [Self; 3] = [Self::Knight, Self::Boxes, Self::Checkers];
+
+    /// The board that this word means before a dot, in any letter case. The lines of `api rust`
+    /// call the knight's board `chess`, and the boxes `window`.
+    pub(crate) fn named(word: &str) -> Option<Self> {
+        let others = [("chess", Self::Knight), ("window", Self::Boxes)];
+        let mut names = Self::ALL
+            .map(|board| (board.word(), board))
+            .into_iter()
+            .chain(others);
+        let (_, board) = names.find(|(name, _)| name.eq_ignore_ascii_case(word))?;
+        Some(board)
+    }
 
     pub(crate) fn word(self) -> &'static str {
         ["knight", "boxes", "checkers"][self as usize]

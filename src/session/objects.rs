@@ -3,9 +3,6 @@
 //! Every command works on `Boards::checkers`, which is the current object. The other objects wait
 //! here, and naming one swaps it in. So no other command needs to know about objects.
 
-use std::mem;
-
-use super::Boards;
 use crate::checkers::Board;
 
 /// How many objects may be declared, besides the first.
@@ -13,7 +10,7 @@ pub(crate) const MOST_DECLARED: usize = 1000;
 
 /// An object's place in the order of declaration.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) struct ObjectId(usize);
+pub(crate) struct ObjectId(pub(super) usize);
 
 impl ObjectId {
     /// The object called `board`.
@@ -32,8 +29,8 @@ pub(crate) struct Binding {
 pub(crate) struct Objects {
     pub(super) names: Vec<String>,
     /// The board of each object. The current object's place holds an empty board.
-    waiting: Vec<Board>,
-    current: ObjectId,
+    pub(super) waiting: Vec<Board>,
+    pub(super) current: ObjectId,
 }
 
 impl Default for Objects {
@@ -85,38 +82,5 @@ impl Objects {
             self.waiting.push(Board::new());
         }
         ObjectId(self.names.len() - 1)
-    }
-}
-
-impl Boards {
-    pub(crate) fn object(&self, id: ObjectId) -> &Board {
-        if id == self.objects.current {
-            &self.checkers
-        } else {
-            &self.objects.waiting[id.0]
-        }
-    }
-
-    pub(super) fn object_mut(&mut self, id: ObjectId) -> &mut Board {
-        if id == self.objects.current {
-            &mut self.checkers
-        } else {
-            &mut self.objects.waiting[id.0]
-        }
-    }
-
-    /// Each object's name and board, in the order of declaration.
-    pub(crate) fn each_object(&self) -> impl Iterator<Item = (&str, &Board)> {
-        let ids = self.objects.ids();
-        ids.map(|id| (self.objects.name(id), self.object(id)))
-    }
-
-    /// Makes this object the checkers board.
-    pub(super) fn select(&mut self, id: ObjectId) {
-        let old = mem::replace(&mut self.objects.current, id);
-        if old != id {
-            mem::swap(&mut self.checkers, &mut self.objects.waiting[old.0]);
-            mem::swap(&mut self.checkers, &mut self.objects.waiting[id.0]);
-        }
     }
 }

@@ -6,7 +6,6 @@ use std::path::{MAIN_SEPARATOR, Path, is_separator};
 
 use super::Table;
 use super::files::resolve;
-use super::receiver::board_named;
 use crate::manual::PAGES;
 use crate::session::{BoardName, Boards};
 use crate::syntax::{Args, Param, ParamKind, Problem, Scanner, Word, quoted};
@@ -167,7 +166,7 @@ impl Completer {
     fn methods(&self, receiver: &str, start: &str) -> Vec<Candidate> {
         let is_declared = self.objects.iter().any(|name| name == receiver);
         let object = is_declared.then_some(BoardName::Checkers);
-        let variable = match object.or(board_named(receiver)) {
+        let variable = match object.or(BoardName::named(receiver)) {
             Some(BoardName::Knight) => "chess.",
             Some(BoardName::Boxes) => "window.",
             Some(BoardName::Checkers) => "board.",

@@ -44,7 +44,6 @@ pub(crate) use files::expand;
 #[cfg(windows)]
 pub(crate) use files::resolve;
 pub(crate) use history::{HISTORY_LENGTH, History};
-pub(crate) use receiver::board_named;
 pub(crate) use script::{Line, Script};
 use show::Tally;
 pub(crate) use table::Table;

@@ -6,15 +6,6 @@ use crate::session::{self, BoardName};
 use crate::syntax::{self, Args, Argument, Param, Value};
 use crate::text::Quoted;
 
-/// `checkers` means the current object.
-const NAMES: [(&str, BoardName); 5] = [
-    ("checkers", BoardName::Checkers),
-    ("knight", BoardName::Knight),
-    ("chess", BoardName::Knight),
-    ("boxes", BoardName::Boxes),
-    ("window", BoardName::Boxes),
-];
-
 /// Each ends with the line to type instead.
 #[derive(Debug, thiserror::Error)]
 enum WrongCall {
@@ -22,14 +13,6 @@ enum WrongCall {
     OtherBoard(BoardName, Quoted, String),
     #[error("{0} is not a method, so it takes no name before it. Type `{1}`.")]
     NoMethod(Quoted, String),
-}
-
-/// The board that has exactly this name, in any letter case.
-pub(crate) fn board_named(receiver: &str) -> Option<BoardName> {
-    let named = NAMES
-        .iter()
-        .find(|(name, _)| name.eq_ignore_ascii_case(receiver));
-    named.map(|&(_, board)| board)
 }
 
 /// A board by name, or as the receiver of a call: `board.reset()` resets only checkers.
@@ -41,7 +24,7 @@ impl Argument for Which {
     }
 
     fn read(args: &mut Args<'_>) -> Result<Self, syntax::Error> {
-        let named = |name: Value<'_>| board_named(name.text).unwrap_or(BoardName::Checkers);
+        let named = |name: Value<'_>| BoardName::named(name.text).unwrap_or(BoardName::Checkers);
         Ok(Self(Option::read(args)?.or(args.receiver().map(named))))
     }
 }
@@ -62,7 +45,7 @@ impl Shell {
             args.clear_receivers_name();
             Some(BoardName::Checkers)
         } else {
-            board_named(receiver.text)
+            BoardName::named(receiver.text)
         };
         match self.board_used_by(command, args) {
             None => {
@@ -92,7 +75,7 @@ impl Shell {
             Topic::Shell if command.rust.is_empty() => None,
             // `print` and `reset` work on any board.
             Topic::Shell => {
-                let named = |word: Option<Value<'_>>| board_named(word?.text);
+                let named = |word: Option<Value<'_>>| BoardName::named(word?.text);
                 let board = named(args.peek()).or(named(args.receiver()));
                 Some(board.unwrap_or(BoardName::Checkers))
             }

@@ -2,7 +2,6 @@
 
 use super::*;
 use crate::session::Binding;
-use crate::shell::board_named;
 use crate::syntax::Problem;
 use crate::text::{Quoted, Span};
 
@@ -41,7 +40,7 @@ fn bind(session: &mut Session, kind: fn(Box<Binding>) -> Edit, typed: TypedBindi
     let objects = &session.boards().objects;
     if let Some(original) = &mut binding.original
         && objects.find(original).is_none()
-        && board_named(original) == Some(BoardName::Checkers)
+        && BoardName::named(original) == Some(BoardName::Checkers)
     {
         *original = objects.name(objects.current()).to_owned();
     }
