@@ -2,6 +2,8 @@
 
 use std::fmt::Display;
 
+use serde::{Deserialize, Serialize};
+
 use super::trial::{Difference, NoteKind};
 use crate::learner::Letters;
 use crate::learner::program::{Error, Language};
@@ -74,7 +76,7 @@ pub(crate) enum GroupResult {
 }
 
 /// How a whole check went, from the best to the worst.
-#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub(crate) enum Verdict {
     #[default]
     Passed,

@@ -157,7 +157,8 @@ fn check_in_a_process(
     let mut command = Command::new(env::current_exe()?);
     command.args(["check", options.exercise.word(), "--summary"]);
     command.args(&options.marking.words);
-    command.env(control::VARIABLE, format!("{:?}", *control::ruled_out()));
+    let ruled_out = serde_json::to_string(&*control::ruled_out()).map_err(io::Error::from)?;
+    command.env(control::VARIABLE, ruled_out);
     if !own_cases.is_empty() {
         let file = own_folder.path().join("cases.in");
         fs::write(&file, case_file(own_cases))?;

@@ -1,8 +1,11 @@
 //! What a gradebook needs of one report, in a form that can pass from one process to another.
 
-use crate::learner::check::report::{GroupResult, Report, Verdict};
-use crate::learner::program::build::control;
+use serde::{Deserialize, Serialize};
 
+use crate::learner::check::report::{GroupResult, Report, Verdict};
+use crate::learner::program::build::control::{self, RuledOut};
+
+#[derive(Serialize, Deserialize)]
 pub(crate) struct Summary {
     pub(super) verdict: Verdict,
     /// For each group, whether it passed.
@@ -10,6 +13,13 @@ pub(crate) struct Summary {
     /// The cause, the rule or the note that matters most, on one line.
     pub(super) finding: String,
     pub(super) report: String,
+}
+
+/// What the process that has checked one student prints.
+#[derive(Serialize, Deserialize)]
+struct Message {
+    summary: Summary,
+    ruled_out: RuledOut,
 }
 
 impl Report {
@@ -49,29 +59,18 @@ impl Report {
 }
 
 impl Summary {
-    pub(crate) fn encode(&self) -> serde_json::Result<String> {
-        serde_json::to_string(&(
-            self.verdict as usize,
-            &self.marks,
-            &self.finding,
-            &self.report,
-            *control::ruled_out(),
-        ))
+    pub(crate) fn encode(self) -> serde_json::Result<String> {
+        serde_json::to_string(&Message {
+            summary: self,
+            ruled_out: *control::ruled_out(),
+        })
     }
 
     /// This also takes over what the other process has found out about the compilers.
     pub(super) fn decode(bytes: &[u8]) -> Option<Self> {
-        use Verdict::*;
-        let (verdict, marks, finding, report, ruled_out): (usize, _, _, _, _) =
-            serde_json::from_slice(bytes).ok()?;
-        *control::ruled_out() = ruled_out;
-        let verdict = *[Passed, Failed, NotStarted, NotMarked].get(verdict)?;
-        Some(Self {
-            verdict,
-            marks,
-            finding,
-            report,
-        })
+        let message: Message = serde_json::from_slice(bytes).ok()?;
+        *control::ruled_out() = message.ruled_out;
+        Some(message.summary)
     }
 
     /// For a submission that could not be checked at all.
