@@ -30,7 +30,7 @@ pub(super) fn search(size: Size, played: &[Square], steps: &mut usize) -> Found 
     if !played
         .iter()
         .zip(1..)
-        .all(|(&at, step)| suits(size, at, step))
+        .all(|(&at, step)| can_be_on_square_at_step(size, at, step))
     {
         return Found::NoRoute;
     }
@@ -48,7 +48,7 @@ pub(super) fn search(size: Size, played: &[Square], steps: &mut usize) -> Found 
 
 /// Across four lines, no move joins two outer squares. So a tour must stand on one at every odd
 /// step of its first half, and every even step of its second.
-fn suits(size: Size, at: Square, step: u64) -> bool {
+fn can_be_on_square_at_step(size: Size, at: Square, step: u64) -> bool {
     let wants_outer = (step % 2 == 1) == (step <= size.area() / 2);
     let lines = [(size.columns, at.x), (size.rows, at.y)];
     lines
@@ -82,7 +82,9 @@ impl Search {
             points.insert(at, Some(point));
             let earlier = size.leaps_from(at).filter_map(|from| *points.get(&from)?);
             edges.extend(earlier.map(|from| [from, point]));
-            if u64::from(at.x + at.y) % 2 == last_colour && suits(size, at, size.area()) {
+            if u64::from(at.x + at.y) % 2 == last_colour
+                && can_be_on_square_at_step(size, at, size.area())
+            {
                 edges.push([JOIN, point]);
             }
         }

@@ -42,8 +42,8 @@ pub(super) fn build<E: From<Error>>(
     } else {
         start
     };
-    let across = Cut::new(board.0, seed.0, board.1);
-    let up = Cut::new(board.1, seed.1, board.0);
+    let across = SideParts::new(board.0, seed.0, board.1);
+    let up = SideParts::new(board.1, seed.1, board.0);
     let core = Block {
         origin: Point(across.before, up.before),
         size: Point(across.core, up.core),
@@ -70,13 +70,13 @@ pub(super) fn build<E: From<Error>>(
 }
 
 /// One side of the board, cut into the part with the start and what lies before and after it.
-struct Cut {
+struct SideParts {
     before: i32,
     core: i32,
     after: i32,
 }
 
-impl Cut {
+impl SideParts {
     /// `breadth` is the board's other side. Where colour matters `before` is even, so the start
     /// has the same colour in its block as on the board.
     fn new(length: i32, start: i32, breadth: i32) -> Self {
@@ -105,7 +105,7 @@ struct Block {
 
 impl Block {
     /// The two sides that face along `axis`.
-    fn sides(self, axis: Point, cut: &Cut) -> [Border; 2] {
+    fn sides(self, axis: Point, parts: &SideParts) -> [Border; 2] {
         let along = Point(axis.1, axis.0);
         let measure = |unit: Point| self.size.0 * unit.0 + self.size.1 * unit.1;
         let side = |at, out, room| Border {
@@ -115,8 +115,8 @@ impl Block {
         };
         let far = self.origin + axis * (measure(axis) - 1);
         [
-            side(self.origin, axis * -1, cut.before),
-            side(far, axis, cut.after),
+            side(self.origin, axis * -1, parts.before),
+            side(far, axis, parts.after),
         ]
     }
 }
@@ -283,12 +283,17 @@ mod tests {
     use crate::knight::Board;
 
     /// One length and start for each way that a side can be cut.
-    fn cuts(breadth: i32) -> Vec<(u32, u32)> {
+    fn ways_to_cut(breadth: i32) -> Vec<(u32, u32)> {
         let mut examples = HashMap::new();
         for length in 5..100 {
             for start in 0..length {
-                let cut = Cut::new(length, start, breadth);
-                let way = (cut.core, start - cut.before, cut.before > 0, cut.after > 0);
+                let parts = SideParts::new(length, start, breadth);
+                let way = (
+                    parts.core,
+                    start - parts.before,
+                    parts.before > 0,
+                    parts.after > 0,
+                );
                 examples
                     .entry(way)
                     .or_insert((length as u32, start as u32 + 1));
@@ -302,8 +307,8 @@ mod tests {
     fn every_start_block_has_a_route() {
         let step = std::env::var_os("GRIDSH_FULL_SWEEPS").map_or(7, |_| 1);
         let narrow = [(3, 1), (3, 2), (3, 3), (4, 1), (4, 4)];
-        for (rows, y) in cuts(5).into_iter().step_by(step).chain(narrow) {
-            for (columns, x) in cuts(rows.min(5) as i32) {
+        for (rows, y) in ways_to_cut(5).into_iter().step_by(step).chain(narrow) {
+            for (columns, x) in ways_to_cut(rows.min(5) as i32) {
                 for (columns, rows, x, y) in [(columns, rows, x, y), (rows, columns, y, x)] {
                     match Board::new(columns, rows)
                         .unwrap()
