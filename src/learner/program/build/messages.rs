@@ -1,6 +1,6 @@
 //! Reading the errors of a compiler or a linker.
 
-use super::stage::OWN_FOLDER;
+use super::OWN_FOLDER;
 use crate::learner::program::{Error, Sources};
 
 /// Later errors mostly follow from the first ones.

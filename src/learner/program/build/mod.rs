@@ -22,6 +22,9 @@ pub(crate) use compiler::Compiler;
 pub(crate) use messages::{failure, is_error_in_source, undefined_symbols};
 pub(crate) use stage::{Stage, write};
 
+/// The folder on the stage for the files that are not the learner's.
+const OWN_FOLDER: &str = "gridsh-own";
+
 /// These make a program behave the same on every system, and whatever the user has set.
 pub(super) const VARIABLES: [(&str, &str); 5] = [
     ("RUST_BACKTRACE", "0"),

@@ -5,7 +5,7 @@
 use std::path::{MAIN_SEPARATOR, Path, PathBuf};
 use std::{fs, io};
 
-use super::portable;
+use super::{OWN_FOLDER, portable};
 use crate::console::TempFolder;
 use crate::learner::program::archive::MIB;
 use crate::learner::program::source::file_name;
@@ -13,8 +13,6 @@ use crate::learner::program::{Language, Source, Sources, Variant};
 
 /// The most that is copied of the files that are not source.
 const MOST_DATA: u64 = 16 * MIB;
-/// The folder for the files that are not the learner's.
-pub(super) const OWN_FOLDER: &str = "gridsh-own";
 
 pub(crate) struct Stage {
     folder: TempFolder,
