@@ -7,8 +7,8 @@ use smallvec::SmallVec;
 use super::{BoardName, BoardSet, Boards, ObjectId};
 use crate::{boxes, checkers, knight};
 
-/// Only the earliest state of each board is kept, so a file of any length needs just one of these.
-/// Every edit moves one, so the boards that change less often are boxed to keep it small.
+/// Only the earliest state of each board is kept, so a file of any length needs just one backup.
+/// Every edit moves a backup, so the boards that change less often are boxed to keep it small.
 #[derive(Clone, Default)]
 pub(super) struct Backup {
     knight: Option<Box<KnightBackup>>,
@@ -28,8 +28,8 @@ struct NamesBackup {
 #[derive(Clone)]
 enum KnightBackup {
     Board(knight::Board),
-    /// The first so many squares of the route, and then these. A copy of the board for every move
-    /// would make a long game quadratic.
+    /// The route was this many squares of the present route, and then the squares of the list. A
+    /// copy of the board for every move would make a long game take quadratic time.
     Route(usize, Vec<knight::Square>),
 }
 
@@ -99,7 +99,7 @@ impl Backup {
         }
     }
 
-    /// Makes this the backup of a later change too.
+    /// Adds the backup of a later change, so that one swap takes both changes back.
     pub(super) fn absorb(&mut self, later: Self) {
         if let Some(knight) = later.knight {
             self.keep_knight(*knight);
@@ -125,7 +125,7 @@ impl Backup {
         self.checkers.retain(|(id, old)| old != now.object(*id));
     }
 
-    /// Puts the boards back, and keeps what they were instead. A second swap is a redo.
+    /// Exchanges the boards with their state in the backup. So a second swap is a redo.
     pub(super) fn swap(&mut self, boards: &mut Boards) {
         match self.knight.as_deref_mut() {
             Some(KnightBackup::Board(old)) => mem::swap(old, &mut boards.knight),

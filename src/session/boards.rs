@@ -99,7 +99,7 @@ impl fmt::Display for BoardName {
     }
 }
 
-/// Some of the boards. It iterates in the order of [`BoardName::ALL`].
+/// A set of boards, which iterates in the order of [`BoardName::ALL`].
 #[derive(Clone, Copy, Default)]
 pub(crate) struct BoardSet([bool; 3]);
 

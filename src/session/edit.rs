@@ -28,7 +28,7 @@ pub(crate) enum Edit {
 }
 
 impl Edit {
-    /// The board that it gives the focus to.
+    /// The board that gets the focus after this edit.
     pub(crate) fn board(&self) -> BoardName {
         match self {
             Self::NewKnightBoard(_) | Self::Place(_) | Self::Move(_) => BoardName::Knight,
@@ -116,7 +116,8 @@ impl Edit {
     }
 }
 
-/// Gives the name its value, and makes its object the current one. A new name is added.
+/// Gives the named object its new value, and makes that object current. If the name is new, an
+/// object is added for it.
 fn bind(
     Binding { name, original }: &Binding,
     boards: &mut Boards,

@@ -12,7 +12,7 @@ const DEPTH: usize = 1000;
 pub(crate) struct Change {
     pub(crate) boards: BoardSet,
     pub(crate) made_by: MadeBy,
-    /// Whether the knight was on its board before.
+    /// Whether the knight was on its board before the change.
     pub(crate) had_knight: bool,
 }
 
@@ -25,7 +25,7 @@ pub(crate) enum MadeBy {
 }
 
 impl Change {
-    /// The boards that have changed, and those that an edit has left as they were.
+    /// The boards that the command has edited, even if an edit left its board as it was.
     pub(crate) fn touched(&self) -> BoardSet {
         BoardSet::of(|board| {
             self.boards.has(board) || self.edits().iter().any(|edit| edit.board() == board)
@@ -55,7 +55,8 @@ pub(super) struct UndoStep {
 pub(super) struct Journal {
     pub(super) undo: VecDeque<UndoStep>,
     pub(super) redo: VecDeque<UndoStep>,
-    /// The changes too old to undo, as one, so that a file of any length can be rolled back.
+    /// One backup for all the changes that are too old to undo. With it, a file of any length can
+    /// be rolled back.
     oldest: Backup,
 }
 

@@ -31,7 +31,7 @@ pub(crate) struct Session {
     /// Where `step` has got to.
     walk: Option<Walk>,
     journal: Journal,
-    /// What the running command has done, to be kept if it succeeds and taken back if not.
+    /// What the running command has done. `commit` keeps that work, and `roll_back` takes it back.
     pending: Option<Pending>,
     interrupt: Interrupt,
 }
@@ -71,7 +71,7 @@ impl Session {
         self.walk.as_ref()
     }
 
-    /// Makes this object the checkers board. Like a change of focus, that is nothing to undo.
+    /// Makes this object the current one. Like a change of focus, this is not a change to undo.
     pub(crate) fn select(&mut self, id: ObjectId) {
         if id != self.boards.objects.current() {
             self.boards.select(id);
@@ -97,7 +97,7 @@ impl Session {
         if boards.has(BoardName::Checkers) {
             self.walk = None;
         }
-        // One command makes several edits only to one board.
+        // When a command makes several edits, they are all to the same board.
         if let (Some(Pending::Change), Some(step)) = (self.pending, self.journal.undo.back_mut()) {
             step.change.made_by = MadeBy::Edits([step.change.edits(), &[edit]].concat());
             step.backup.absorb(backup);
@@ -185,7 +185,7 @@ impl Session {
         )
     }
 
-    /// Takes back what the running command did, and returns that.
+    /// Takes back what the running command did, and returns the change that was taken back.
     pub(crate) fn roll_back(
         &mut self,
         Savepoint(focus, object, walk): Savepoint,
@@ -210,7 +210,8 @@ impl Session {
         BeforeFile(mem::take(&mut self.journal), self.focus, object)
     }
 
-    /// Makes the series one change. It is none to undo if it left the boards as it found them.
+    /// Makes the commands since `begin_file` one change. If they have left the boards as they were,
+    /// there is nothing to undo.
     pub(crate) fn end_file(&mut self, before: BeforeFile, name: String) -> Change {
         let BeforeFile(journal, focus, object) = before;
         let mut backup = mem::replace(&mut self.journal, journal).into_backup();

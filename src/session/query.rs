@@ -34,7 +34,8 @@ pub(crate) enum Detail {
 }
 
 pub(crate) enum Answer {
-    /// The board as it stands. It is not copied, since a game may be long.
+    /// The board as it is now. The answer has only the board's name, since a long game would be
+    /// slow to copy.
     Board(BoardName),
     Preview(BoardName),
     /// The knight can move to this many squares.
@@ -54,7 +55,7 @@ pub(crate) enum Answer {
 }
 
 impl Answer {
-    /// The board that it is shown as some drawing of, if it is.
+    /// The board that is drawn when this answer is shown, if any board is.
     pub(crate) fn drawn_board(&self) -> Option<BoardName> {
         match self {
             Self::Board(board) | Self::Preview(board) => Some(*board),
@@ -102,7 +103,7 @@ impl Query {
             Self::Progress => Answer::Progress(chess.progress()),
             Self::Tour(from, kind) => {
                 match chess.interruptible_tour(from.x, from.y, kind, &|| Ok(interrupt.check()?)) {
-                    // That there is none is an answer, not a refusal.
+                    // "There is no tour" is an answer, and not a refusal.
                     Err(Error::Knight(knight::Error::NoTour(why))) => Answer::NoTour(why),
                     tour => Answer::Tour(tour?),
                 }
