@@ -39,7 +39,7 @@ const MEANINGS: [(&str, &str); 25] = [
 const SYSTEM_WORDS: &str = "ls dir cd pwd cat less more rm cp mv mkdir touch vi vim nano git sudo \
                             make cargo java grep type";
 
-/// A wrong guess at one of these would lose work.
+/// A wrong suggestion of one of these commands would lose work.
 const DRASTIC: [&str; 2] = ["quit", "reset"];
 
 #[derive(Debug, thiserror::Error)]
@@ -167,8 +167,8 @@ fn is_about_something_else(word: &str, table: Table) -> bool {
         || matches!(for_word(word, table), Advice::SystemShell | Advice::Leave)
 }
 
-/// The command that is named among these words: with the words after it if they suit it, as in
-/// `set dims 6 5`, and otherwise with its usage.
+/// The command that is named among these words. The result has the words after the name if they are
+/// valid arguments, as in `set dims 6 5`. Otherwise the result is the command's usage.
 fn mentioned_command(words: &[&str], table: Table) -> Option<String> {
     let parts = words.iter().flat_map(|word| word.split('='));
     let parts: Vec<_> = parts.filter(|part| !part.is_empty()).collect();
@@ -192,7 +192,8 @@ fn for_line(name: &str, rest: &[&str], table: Table, session: &Session) -> Advic
     match for_word(name, table) {
         Advice::AlreadyInside => Advice::AlreadyInside,
         Advice::CallAlone if rest.iter().any(|word| word.contains('.')) => Advice::CallAlone,
-        // After a slip of the finger, the rest of the line suits the command that was meant.
+        // If the name was only mistyped, the rest of the line is valid for the command that was
+        // meant.
         Advice::Nearest(command)
             if means(name).is_none() && table.accepts(&format!("{command} {}", rest.join(" "))) =>
         {

@@ -2,15 +2,15 @@
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Caller {
-    /// The user has typed it at the prompt, by itself.
+    /// The user has typed the command at the prompt, by itself.
     User,
-    /// It is a line of a file, `-c` or piped input that the process was given.
+    /// The command is in a file, `-c` or piped input that the process was given.
     MainScript,
-    /// Another command is running it, such as `source`, or a `quiet` that the user has typed.
+    /// Another command is running this one, such as `source`, or a `quiet` that the user has typed.
     Command,
-    /// It is one of a lesson's own lines.
+    /// The command is on one of a lesson's own lines.
     Lesson,
-    /// It is a line of a file that a lesson runs.
+    /// The command is in a file that a lesson runs.
     LessonsFile,
 }
 

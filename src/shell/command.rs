@@ -1,4 +1,4 @@
-//! What a command is. Dispatch, usage errors, completion, hints and help all read this.
+//! What a command is. Dispatch, usage errors, completion, hints and help all read a [`Command`].
 
 use std::fmt;
 use std::path::Path;
@@ -27,13 +27,15 @@ pub(crate) struct Command {
     pub(crate) counts: Option<&'static str>,
     /// Whether the command starts the learner's program, which only a typed command may do.
     pub(crate) starts_a_program: bool,
-    /// Whether a file of this name is for this command. A refused line that names one leads here.
+    /// Whether this command takes a file with such a name. If a refused line names such a file, the
+    /// advice suggests this command.
     pub(crate) is_for_file: fn(&Path) -> bool,
     /// Whether the command's own argument is a source file.
     pub(crate) takes_source: bool,
     /// Whether the command searches the knight's board, which is slow on a large board.
     pub(crate) searches: bool,
-    /// The exercise's own words for an argument that is not a number, if it has any.
+    /// The exercise's own message for an argument that is not a number. It is empty if there is
+    /// none.
     pub(crate) if_not_a_number: &'static str,
     /// The exercise's own words for too many arguments or too few.
     pub(crate) if_wrong_count: &'static str,
@@ -138,7 +140,7 @@ impl Command {
         syntax::Error { mut problem, span }: syntax::Error,
         args: &Args<'_>,
     ) -> Stop {
-        // In `add 3 3` the first 3 is not a side, but the usage explains that better.
+        // In `add 3 3` the first 3 is not a side, but the real mistake is the number of arguments.
         let is_misplaced = matches!(problem, Problem::NotANumber(_) | Problem::NotAKeyword(..));
         if is_misplaced && !Param::admit(&self.action.params(), args.count()) {
             problem = Problem::WrongCount;

@@ -16,7 +16,7 @@ pub(crate) trait Companion: Any {
     /// Drops every object. Each is made again when it is next needed.
     fn forget_objects(&mut self);
 
-    /// Makes the change that this event tells of, which has led to these `boards`.
+    /// Makes the event's change to the companion's objects. The `boards` already have that change.
     fn follow(&mut self, event: &Event, boards: &Boards) -> Handled;
 
     /// The lines of the companion's own drawing, and anything else that it has to say.
@@ -33,12 +33,12 @@ pub(crate) trait Companion: Any {
 
     fn trace(&mut self, board: &Board, at: Square) -> Handled;
 
-    /// Whether its objects are of a C++ class. Lessons then show C++.
+    /// Whether the companion's objects are of a C++ class. Lessons then show C++.
     fn is_cpp(&self) -> bool;
 }
 
 impl Shell {
-    /// Prints an event, and whatever the companion's own board makes of it.
+    /// Prints an event, and then what the companion answers or draws for the same event.
     pub(super) fn present(&mut self, event: &Event) -> Result<(), Stop> {
         if self.companion.is_none() {
             return Ok(self.printer().print(event)?);
@@ -107,7 +107,8 @@ impl Shell {
         Ok(())
     }
 
-    /// Gives `call` the companion and the boards. With no companion, nothing comes of it.
+    /// Gives `call` the companion and the boards. With no companion, the result is the default
+    /// value.
     pub(super) fn call_companion<T: Default>(
         &mut self,
         call: impl FnOnce(&mut dyn Companion, &Boards) -> Result<T, Stop>,

@@ -1,4 +1,4 @@
-//! Completion and hints. They read what has been typed with the commands' own argument types.
+//! Completion and hints. Both read the line so far with the commands' own argument types.
 
 use std::collections::{HashMap, HashSet};
 use std::fs;
@@ -275,8 +275,8 @@ fn files(prefix: &str) -> Vec<Candidate> {
         .filter_map(candidate)
         .collect();
     names.sort();
-    // The editor would insert what all the candidates start with, which could leave a quote open.
-    // So each is given as just that much, properly quoted.
+    // The editor inserts the text that all the candidates start with, which could leave a quote
+    // open. So every candidate's text is just that shared start, properly quoted.
     let shared = names
         .iter()
         .map(String::as_str)

@@ -1,4 +1,4 @@
-//! Why a command stopped, and how that is reported.
+//! Why a command stopped, and how the cause is reported.
 
 use std::error::Error;
 use std::io;
@@ -16,7 +16,8 @@ pub(crate) enum Stop {
     /// The output could not be written, or Ctrl-C was pressed.
     Halted(io::Error),
     Quit,
-    /// The command was typed at the prompt, and only whoever runs the prompt can carry it out.
+    /// The command was typed at the prompt, and only the code that runs the prompt can carry it
+    /// out.
     Request(Request),
 }
 
@@ -105,7 +106,8 @@ impl Stop {
         self.detailed(|details| details.span = details.span.or(Some(span)))
     }
 
-    /// Records the line that was running. The innermost is shown, and outer ones are only named.
+    /// Records the line that was running. In nested files, the innermost line is shown, and the
+    /// outer lines are only named.
     pub(crate) fn on_line(self, line: &str, place: Option<String>) -> Self {
         self.detailed(|details| {
             if std::mem::replace(&mut details.is_located, true) {
@@ -147,7 +149,8 @@ impl From<session::Error> for Stop {
     }
 }
 
-/// A bare I/O error is always the console's. Those of files are wrapped in an error that names them.
+/// A bare I/O error is always the console's. The error of a file is wrapped in another error, which
+/// has the file's name.
 impl From<io::Error> for Stop {
     fn from(error: io::Error) -> Self {
         Self::Halted(error)

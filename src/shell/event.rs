@@ -16,13 +16,14 @@ pub(crate) enum Event {
     Changed(Change),
     Undone(Change),
     Redone(Change),
-    /// A file has made this change, and has not drawn these boards since it last changed them.
+    /// A command file has made this change. The set has the boards that the file has changed and
+    /// then not drawn.
     Sourced(Change, BoardSet),
     /// The code shown so far no longer builds these boards, as after a rollback.
     Outdated(BoardSet),
-    /// As `Changed`, but nothing is to be shown of it.
+    /// As `Changed`, but the change is not shown.
     ChangedQuietly(Change),
-    /// As `Outdated`, but nothing is to be shown of it.
+    /// As `Outdated`, but no code is shown until a later line needs the boards.
     OutdatedQuietly(BoardSet),
     /// `api` has been turned on or off, or to another language.
     ApiSwitched,
@@ -34,7 +35,7 @@ pub(crate) enum Event {
     OtherRedrawn(ObjectId, String),
     /// The answer to a case of a checkers file.
     CaseAnswered(u32),
-    /// A number that is not printed, and the query that it answers, if there was one.
+    /// A number that is not printed, with the query that it answers if there was a query.
     Counted(Option<Query>, u64),
     /// `expect` has found this number. The query is there if `api` should show an assertion.
     Verified(Option<Query>, u64),

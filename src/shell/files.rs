@@ -31,7 +31,7 @@ enum FileError {
     SourcedTooDeep(String),
 }
 
-/// What a dry run has written: for each file, the temporary one that stands in for it.
+/// What a dry run has written: for each file, the temporary file that takes its place.
 type Drafts = HashMap<PathBuf, Rc<Draft>>;
 
 /// A file that is whole, but not yet in its place.
@@ -49,14 +49,14 @@ pub(crate) struct Files {
     running: Vec<(OpenFile, Caller)>,
     /// `Some` during a dry run.
     drafts: Option<Drafts>,
-    /// The files that the present lesson has written. It may replace these, and no others.
+    /// The files that the present lesson has written. The lesson may replace only these files.
     lessons_own: HashSet<PathBuf>,
     /// The files that the lesson has refused to replace, of which the user has not been told yet.
     spared: Vec<String>,
 }
 
 impl Files {
-    /// Makes `file` the innermost that is running, unless that makes a cycle.
+    /// Records `file` as the innermost running file. It fails if the file is already running.
     pub(super) fn enter(&mut self, file: &OpenFile, caller: Caller) -> Result<(), Stop> {
         let files = self.running.iter().map(|(file, _)| file);
         let chain = || joined(files.clone().chain([file]).map(|file| &file.name), " -> ");
@@ -137,7 +137,8 @@ impl Files {
         Script::open_as(&path, &self.contents(&path)).map_err(|stop| stop.pointing_at(file.span))
     }
 
-    /// Writes the contents of a file, to [`keep`](Self::keep). One is replaced only by `force`.
+    /// Writes a draft of a file, which [`keep`](Self::keep) then puts in place. An existing file is
+    /// replaced only with `force`.
     pub(crate) fn draft(
         &self,
         file: &FileName,
@@ -233,8 +234,8 @@ fn real_path(path: &Path) -> PathBuf {
     }
 }
 
-/// The paths that a typed word stands for, as in a shell: `*.cpp` is the files that match it, if
-/// any do and it has no quotes.
+/// The paths that a typed word stands for, as in a shell. A pattern such as `*.cpp` stands for the
+/// files that match it, unless no file does or the pattern is in quotes.
 pub(crate) fn expand(word: Value<'_>) -> Vec<OsString> {
     let path = resolve("".as_ref(), word.text);
     let options = glob::MatchOptions {

@@ -7,7 +7,7 @@ use crate::session::BoardName;
 use crate::syntax::{Args, ParamKind, Value};
 use crate::text::joined;
 
-/// The everyday commands with what they do, and the rest by name. It fits one screen.
+/// The everyday commands with what they do, and the rest by name. The overview fits one screen.
 pub(super) fn overview(table: Table) -> Outcome {
     let mut outcome = Vec::new();
     for sections in table
@@ -135,7 +135,8 @@ pub(super) fn explain(command: &Command) -> Outcome {
     outcome
 }
 
-/// Reads a condition from the documentation of the method in `call`, so that it is written once.
+/// Reads a pre- or post-condition from the documentation of the method in `call`, so that each
+/// condition is written only once.
 fn condition(call: &str, label: &str) -> Option<String> {
     let (owner, name) = call.split('(').next()?.rsplit_once(['.', ':'])?;
     let source = match (owner, name) {

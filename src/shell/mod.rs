@@ -63,7 +63,7 @@ pub(crate) struct Shell {
     tally: Tally,
     /// The code that `api` has shown, by the name of its language.
     programs: BTreeMap<&'static str, Program>,
-    /// Whether a script has found its output closed. Its next command, if any, then stops it.
+    /// Whether a script has found its output closed. The script then stops at its next command.
     is_cut_off: bool,
     /// How many commands are running, one inside another.
     depth: u8,

@@ -30,7 +30,8 @@ impl Argument for Which {
 }
 
 impl Shell {
-    /// Makes the receiver the current object if it is one. Refuses a call that it does not have.
+    /// If the receiver is an object, makes that object current. Refuses a method that the receiver
+    /// does not have.
     pub(super) fn take_receiver(
         &mut self,
         receiver: Value<'_>,

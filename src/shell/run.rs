@@ -16,7 +16,7 @@ use crate::text::Integer;
 #[error("Commands are nested more than {NESTING_LIMIT} deep.")]
 struct NestedTooDeep;
 
-/// Called when a command fails or quits. The run goes on if it returns `Ok`.
+/// Called when a command fails or quits. The run goes on if this function returns `Ok`.
 type OnStop<'a> = &'a mut dyn FnMut(&mut Shell, Stop) -> Result<(), Stop>;
 
 impl Shell {
@@ -54,7 +54,8 @@ impl Shell {
         })
     }
 
-    /// A closed pipe need not stop a script that has no command left, so it waits for the next one.
+    /// A script with no command left is complete, even if its output pipe has closed. So a closed
+    /// pipe is only noted here, and stops the script at its next command.
     fn put_off_closed_pipe(&mut self, stop: Stop) -> Result<(), Stop> {
         match &stop {
             Stop::Halted(error)
@@ -69,7 +70,7 @@ impl Shell {
         }
     }
 
-    /// Does `work` as a part of this file, from which its relative paths then start.
+    /// Does `work` as a part of this file. Relative paths then start from the file's folder.
     pub(crate) fn in_file(
         &mut self,
         file: &OpenFile,
@@ -179,7 +180,8 @@ impl Shell {
         shown.or_else(|stop| self.put_off_closed_pipe(stop))
     }
 
-    /// Keeps what `work` does to the boards as one change, or takes it all back if it stops short.
+    /// Keeps what `work` does to the boards as one change. If `work` fails, the change is taken
+    /// back.
     pub(crate) fn atomically(
         &mut self,
         sink: &mut dyn Sink,
@@ -192,7 +194,8 @@ impl Shell {
             self.workspace.session.commit();
             return result;
         }
-        // A refused command's change was never shown, unless a file made it bit by bit.
+        // A refused command's change was never shown, unless a command file made that change line
+        // by line.
         let was_shown =
             self.workspace.session.is_changed_by_file() || matches!(result, Err(Stop::Halted(_)));
         let failed_api = self.workspace.api;
@@ -204,7 +207,7 @@ impl Shell {
         result
     }
 
-    /// Does `work`, and then takes back all that it did to the workspace and to files.
+    /// Does `work`, and then takes back all its changes to the workspace and to files.
     pub(crate) fn dry_run<T>(&mut self, work: impl FnOnce(&mut Self) -> T) -> T {
         let savepoint = self.workspace.savepoint();
         let drafts = self.files.begin_dry_run();

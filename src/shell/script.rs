@@ -33,7 +33,8 @@ impl Script {
         let input = Input::open(contents).map_err(|error| Stop::unreadable(&name, error))?;
         let mut script = Self::new(name, input);
         script.file.identity = path.canonicalize().or(contents.canonicalize()).ok();
-        // A stream such as `/dev/stdin` has no folder that its author could mean.
+        // A stream such as `/dev/stdin` is in no real folder, so its paths start from the current
+        // one.
         if contents.is_file() && !path.starts_with("/dev") {
             script.file.folder = path.parent().unwrap_or(path).to_owned();
         }
@@ -90,7 +91,7 @@ impl Script {
         Ok(true)
     }
 
-    /// Whether this line or one soon after holds only numbers, as no command does.
+    /// Whether this line, or a line soon after, holds only numbers. No command looks like that.
     fn looks_like_cases(&self, line: &str) -> bool {
         let ahead = self.input.buffered();
         let ahead = String::from_utf8_lossy(&ahead[..ahead.len().min(1000)]);
@@ -121,7 +122,7 @@ impl Script {
 pub(crate) struct Line {
     pub(crate) number: u64,
     pub(crate) text: String,
-    /// Where the first byte that is not UTF-8 was, unless that was in the comment.
+    /// The place of the first byte that is not UTF-8, unless that byte is in the line's comment.
     bad_byte: Option<usize>,
 }
 

@@ -16,13 +16,15 @@ impl Table {
     }
 
     pub(crate) fn find(self, name: &str) -> Option<&'static Command> {
-        // Most lengths differ, and `==` would make a call for each that does not.
+        // Most names differ in length. Comparing the others byte by byte is faster than `==`, which
+        // would call a library function for each.
         let has_the_name = |command: &&Command| {
             command.name.len() == name.len() && command.name.bytes().eq(name.bytes())
         };
         let in_section = |section: &Section| section.commands.iter().find(has_the_name);
         self.0.iter().find_map(in_section).or_else(|| {
-            // `Board` declares a variable, so it needs its capital: `board print` must not clear it.
+            // `Board` declares an object, so it needs its capital. `board print` must not declare
+            // one.
             let mut commands = self
                 .all()
                 .filter(|command| !command.name.starts_with(char::is_uppercase));

@@ -1,11 +1,11 @@
-//! All that a command can change, and so all that is taken back if it fails.
+//! All that a command can change, and so all that is taken back if the command fails.
 
 use super::Api;
 use super::show::Redraws;
 use crate::console::Console;
 use crate::session::{self, Change, Session};
 
-/// A lesson has a workspace of its own, and the user's is set aside meanwhile.
+/// A lesson has a workspace of its own, and the user's workspace is set aside meanwhile.
 #[derive(Clone, Default)]
 pub(crate) struct Workspace {
     pub(crate) session: Session,
@@ -14,7 +14,7 @@ pub(crate) struct Workspace {
     is_lesson: bool,
 }
 
-/// The workspace as it was before a command. It is small, since every command makes one.
+/// The workspace as it was before a command. Every command makes a savepoint, so it must be small.
 pub(super) struct Savepoint {
     session: session::Savepoint,
     api: Api,
@@ -43,7 +43,7 @@ impl Workspace {
     }
 
     pub(super) fn savepoint(&self) -> Savepoint {
-        // Every field is named here, so a new one does not compile until it is saved too.
+        // Every field is named here, so a new field does not compile until it is saved too.
         let Self {
             session,
             api,
@@ -57,7 +57,7 @@ impl Workspace {
         }
     }
 
-    /// Goes back to the savepoint, and returns the change to the boards that this takes back.
+    /// Goes back to the savepoint, and returns the change to the boards that was taken back.
     pub(super) fn roll_back(&mut self, saved: Savepoint) -> Option<Change> {
         self.api = saved.api;
         self.redraws = saved.redraws.unwrap_or_default();

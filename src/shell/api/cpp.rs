@@ -15,7 +15,7 @@ pub(super) const DIALECT: Dialect = Dialect {
     assert,
 };
 
-/// What one line of C++ does to its variable. A text is the variable that is copied.
+/// What one line of C++ does to its variable. Each `&str` is the variable that is copied.
 pub(crate) enum CppAction<'a> {
     Construct,
     CopyConstruct(&'a str),
@@ -26,7 +26,7 @@ pub(crate) enum CppAction<'a> {
 }
 
 impl Statement {
-    /// The variable and what happens to it. `None` if the exercise's class cannot do that.
+    /// The statement's variable and its action. `None` if the exercise's class has no such method.
     pub(crate) fn in_cpp(&self) -> Option<(&str, CppAction<'_>)> {
         use Edit::*;
         let action = match &self.edit {
@@ -36,7 +36,7 @@ impl Statement {
                 None => CppAction::Construct,
                 Some(original) => CppAction::CopyConstruct(original),
             },
-            // C++ cannot declare a name twice, so the second time it gets a new value.
+            // C++ cannot declare a name twice, so a second declaration becomes an assignment.
             Declare(binding) | Assign(binding) => match &binding.original {
                 None => CppAction::AssignNew,
                 Some(original) => CppAction::Assign(original),

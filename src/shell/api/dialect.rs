@@ -4,7 +4,7 @@ use super::plan::Statement;
 use crate::session::{Answer, Query};
 
 pub(crate) struct Dialect {
-    /// The word after `api` that chooses this language. It also starts each line of code.
+    /// The word after `api` that chooses this language. The same word starts each line of code.
     pub(super) name: &'static str,
     pub(super) title: &'static str,
     /// What `trace` and `step` call the recursive method.

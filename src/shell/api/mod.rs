@@ -48,8 +48,8 @@ pub(crate) struct Setting {
 #[derive(Clone, Copy, Default)]
 pub(crate) struct Api {
     pub(crate) setting: Setting,
-    /// The boards that the lines shown so far build as they now are. `quiet` can change
-    /// a board unseen; it is then built afresh the next time that a line needs it.
+    /// The boards whose present state the lines shown so far would build. After `quiet` has changed
+    /// a board unseen, that board is built afresh when a line next needs it.
     built: BoardSet,
 }
 
@@ -95,7 +95,7 @@ impl Api {
     }
 
     /// Printed lines cannot be taken back. So after a rollback, a board counts as built only if it
-    /// also did when the `failed` command stopped.
+    /// was built both before the `failed` command and when that command stopped.
     pub(super) fn allow_for(&mut self, failed: Self) {
         let is_same = self.setting.language == failed.setting.language;
         self.built =

@@ -9,7 +9,7 @@ use crate::knight::Progress;
 use crate::session::{Binding, BoardName, BoardSet, Boards, Change, Edit, ObjectId};
 use crate::shell::Event;
 
-/// The most lines that wait because of `quiet`. Beyond that, the objects are filled again instead.
+/// The most lines that wait because of `quiet`. After that many, each object is filled again.
 const MOST_WAITING: usize = 1000;
 
 /// One line of code, in no particular language.
@@ -34,10 +34,10 @@ pub(crate) struct Program {
 
 pub(crate) struct Planner<'a> {
     pub(crate) program: &'a mut Program,
-    /// The boards that the lines so far build as they now are.
+    /// The boards whose present state the lines so far would build.
     pub(crate) built: &'a mut BoardSet,
     pub(crate) boards: &'a Boards,
-    /// Whether a statement can be written. If it cannot, its board is built again.
+    /// Whether the language has a line for a statement. If not, the whole board is built again.
     pub(crate) can_write: &'a dyn Fn(&Statement) -> bool,
 }
 
@@ -85,7 +85,8 @@ impl Planner<'_> {
         mem::take(&mut self.program.waiting)
     }
 
-    /// Adds the lines that make a change to one board, or else those that build it again.
+    /// Adds the lines that make a change to one board. If there are no such lines, it adds the
+    /// lines that build the board again.
     fn change(&mut self, board: BoardName, change: &Change) {
         let (made, current) = (change.edits(), self.boards.objects.current());
         let edits: Vec<_> = made.iter().filter(|edit| edit.board() == board).collect();
@@ -117,8 +118,9 @@ impl Planner<'_> {
         }
     }
 
-    /// One object is simply filled again when it is next needed. Among several, that would hide
-    /// which is a copy of which, so their real lines wait.
+    /// After a quiet change, a single object is filled again when it is next needed. Filling
+    /// several objects would hide which is a copy of which, so the real lines are kept, to come
+    /// later.
     fn change_quietly(&mut self, change: &Change) {
         let can_wait = self.program.waiting.len() < MOST_WAITING && self.objects_in_use().len() > 1;
         for board in change.touched().iter() {

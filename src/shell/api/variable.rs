@@ -22,8 +22,8 @@ const TAKEN: &str = "\
 pub(crate) struct Variables(HashMap<String, String>);
 
 impl Variables {
-    /// The object's own name if that compiles, and no other object has it as a variable. Otherwise
-    /// `my-board` is `my_board`, and `new` is `new_`.
+    /// The variable for an object. It is the object's own name, unless that name would not compile
+    /// or is already a variable. For example, `my-board` is `my_board`, and `new` is `new_`.
     pub(crate) fn of(&self, name: &str) -> String {
         if let Some(variable) = self.0.get(name) {
             return variable.clone();

@@ -83,7 +83,7 @@ struct NoKing;
 fn add(session: &mut Session, Pieces(first, more): Pieces) -> Handled {
     let mut add = |(side, at): (Side, Spot)| at.with(|at| edit(session, Edit::Add(side, at)));
     let outcome = add(first)?;
-    // Each change includes those before it, so only the last is kept.
+    // Each outcome includes the pieces that were added before, so only the last outcome is kept.
     more.into_iter().try_fold(outcome, |_, piece| add(piece))
 }
 
@@ -101,7 +101,7 @@ pub(super) fn with_king(session: &Session) -> Result<&checkers::Board, Stop> {
     board.king().map(|_| board).ok_or_else(|| NoKing.failed())
 }
 
-/// Asks a `question` about the piece on that square, or else about the king.
+/// Asks a `question` about the piece on the square `at`. With no square, it asks about the king.
 pub(super) fn ask_about(
     session: &mut Session,
     question: impl FnOnce(Square) -> Query,
@@ -136,7 +136,7 @@ impl Spot {
         })
     }
 
-    /// Does `work` on this square. If it is refused, the square is blamed.
+    /// Does `work` on this square. If the work is refused, the error points at the square.
     fn with(self, work: impl FnOnce(Square) -> Handled) -> Handled {
         let span = self.row.span.to(self.col.span);
         work(self.square()?).map_err(|stop| stop.pointing_at(span))

@@ -64,7 +64,7 @@ fn coverage(
     Ok(outcome)
 }
 
-/// What programs with the bug answer, on the case that most of them get wrong.
+/// A sentence with the answers of programs that have the bug, for the case that fools most of them.
 fn compare(bug: &Bug, cases: &[Board]) -> Option<String> {
     let fooled = |case: &Board| {
         bug.programs()

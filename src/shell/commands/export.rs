@@ -53,7 +53,8 @@ fn export(
     Ok(vec![Event::Notice(notice)])
 }
 
-/// Writes the last thing that `inner` draws, or else the board that it leaves in focus.
+/// Writes the last thing that `inner` draws. If `inner` draws nothing, it writes the board in
+/// focus.
 fn export_picture(
     shell: &mut Shell,
     sink: &mut dyn Sink,

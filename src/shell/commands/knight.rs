@@ -191,7 +191,7 @@ struct Pair {
 }
 
 impl Pair {
-    /// Does `work` on this square. If it is refused, the number at fault is blamed.
+    /// Does `work` on this square. If the work is refused, the error points at the number at fault.
     fn with<T>(self, work: impl FnOnce(Square) -> Result<T, session::Error>) -> Result<T, Stop> {
         // A number that the model cannot take becomes 0, which is off every board too.
         let [x, y] = [self.x, self.y].map(|number| number.value.fit().unwrap_or(0));

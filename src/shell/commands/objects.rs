@@ -24,7 +24,7 @@ pub(in crate::shell) const DECLARE: Command = Command {
     ..Command::PLAIN
 };
 
-/// An assignment starts with no command's name, so this is in no section.
+/// An assignment does not start with a command's name, so this command is in no section.
 pub(in crate::shell) const ASSIGN: Command = Command {
     name: "NAME =",
     action: &Calls(|session, typed| bind(session, Edit::Assign, typed)),
@@ -72,7 +72,7 @@ impl Single for TypedBinding {
             return Err(Problem::NotAName(Quoted::new(first.text)).at(first.span));
         };
         let is_constructor = |word: &str| word.eq_ignore_ascii_case("Board");
-        // These are the ways in which C++, Java and Rust write it.
+        // These are the ways in which C++, Java and Rust write a new object or a copy.
         let original = match *rest {
             [] | ["(", ")"] | ["{", "}"] | ["=", "{", "}"] => None,
             ["=", "Board"] | ["=", "new", "Board"] | ["=", "Board", "{", "}"] => None,

@@ -80,7 +80,7 @@ fn expect(shell: &mut Shell, sink: &mut dyn Sink, wanted: Expected, inner: Invoc
     result
 }
 
-/// A lesson shows the result, since that is what the learner has just predicted.
+/// A lesson shows the command's result, since the learner has just predicted that result.
 fn shows_result(shell: &Shell) -> bool {
     shell.caller() == Caller::Lesson
 }

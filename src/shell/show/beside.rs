@@ -13,7 +13,8 @@ use crate::shell::Event;
 const GAP: usize = 3;
 
 impl Printer<'_> {
-    /// Prints an event that draws the checkers board. The `lines` go beside it, or else below it.
+    /// Prints an event that draws the checkers board. The `lines` go beside the board if they fit,
+    /// and otherwise below it.
     pub(in crate::shell) fn print_beside(
         &mut self,
         event: &Event,
@@ -36,7 +37,7 @@ impl Printer<'_> {
     }
 }
 
-/// Our board, with some lines to its right. The first is their title.
+/// gridsh's board, with some lines to its right. The first of the lines is their title.
 struct Beside<'a>(&'a Board, &'a [String]);
 
 impl Drawing for Beside<'_> {

@@ -16,7 +16,7 @@ use printer::Printer;
 pub(super) use redraw::{Redraws, describe_window};
 
 impl Shell {
-    /// Gives the events to the sink, and shows those that it hands back.
+    /// Gives the events to the sink, and shows the events that the sink hands back.
     pub(crate) fn emit(&mut self, outcome: Outcome, sink: &mut dyn Sink) -> Result<(), Stop> {
         let mut events = outcome.into_iter();
         events.try_for_each(|event| self.emit_one(event, sink))
@@ -44,7 +44,7 @@ impl Shell {
             Event::Expectation { has_held: false } => self.tally.failed += 1,
             Event::Ended => mem::take(&mut self.tally).print(&mut self.console)?,
             Event::Notice(_) if self.caller() != Caller::User => {}
-            // A change prints nothing by itself. Leaving it out here keeps a long file fast.
+            // A change prints nothing by itself. Skipping `present` for it keeps a long file fast.
             Event::Changed(_) if self.companion.is_none() => {}
             event => self.present(&event)?,
         }

@@ -42,7 +42,8 @@ impl Printer<'_> {
         }
     }
 
-    /// Wraps `text` beside its label, or after it if the window is too narrow for that.
+    /// Wraps `text` in a column beside the label. In a narrow window, the text follows the label
+    /// and is only indented a little.
     pub(super) fn prose(&mut self, label: &str, text: &str) -> io::Result<()> {
         // Some terminals start a new row as soon as the last column is filled.
         let width = self.console.text_width().saturating_sub(1);
@@ -88,7 +89,8 @@ impl Printer<'_> {
         }
     }
 
-    /// Draws the knight's board with its onward counts. If that does not fit, they are listed.
+    /// Draws the knight's board with its onward counts. If the board does not fit, the moves are
+    /// listed instead.
     fn moves(&mut self) -> io::Result<()> {
         if let Ok(moves) = self.boards.knight.moves()
             && !self.draw_if_it_fits(BoardName::Knight, &moves)?
@@ -100,7 +102,7 @@ impl Printer<'_> {
         Ok(())
     }
 
-    /// Draws some view of `board`, and returns whether it fitted the window.
+    /// Draws some view of `board`, and returns whether the drawing fitted the window.
     pub(super) fn draw_if_it_fits(
         &mut self,
         board: BoardName,

@@ -7,13 +7,14 @@ use crate::session::{BoardName, BoardSet, Change, Edit, MadeBy, ObjectId, Sessio
 use crate::shell::{Event, Outcome};
 use crate::text::{escaped, joined};
 
-/// More changes than this to one board are counted instead of listed.
+/// If a board has more changes than this, its caption counts them and does not list them.
 const LISTED: usize = 3;
 
 /// A redraw waits until something else is said, so that a line of several edits draws its board once.
 #[derive(Clone, Default)]
 pub(crate) struct Redraws {
-    /// For each board, how many changes it has had since it was last drawn, and their caption.
+    /// For each board, the number of changes since it was last drawn, and the caption for those
+    /// changes.
     waiting: BTreeMap<Subject, (usize, String)>,
 }
 
@@ -33,7 +34,7 @@ impl Redraws {
         self.waiting.is_empty()
     }
 
-    /// Takes note of an event, and returns the redraws that must be shown before it.
+    /// Takes note of an event, and returns the redraws that must be shown before that event.
     pub(super) fn before(&mut self, event: &mut Event, session: &Session) -> Outcome {
         match event {
             Event::Changed(change) => self.add_change(change, "", session),
@@ -45,7 +46,7 @@ impl Redraws {
                 }
                 self.add(*undrawn, &caption(change), session);
             }
-            // A drawing of a changed board stands for its redraw.
+            // If the answer draws a board that has changed, that board needs no redraw.
             Event::Answered(_, answer, caption) => {
                 let drawn = answer.drawn_board();
                 *caption =
@@ -84,7 +85,8 @@ impl Redraws {
         self.add(boards, &format!("{prefix}{}", caption(change)), session);
     }
 
-    /// Counts the board as drawn, and returns its caption. Among several objects, that names it.
+    /// Counts the board as drawn, and returns its caption. If there are several objects, the
+    /// caption starts with the object's name.
     fn take(&mut self, subject: Subject, session: &Session) -> Option<String> {
         let (_, caption) = self.waiting.remove(&subject)?;
         let objects = &session.boards().objects;
@@ -143,7 +145,7 @@ fn caption(change: &Change) -> String {
     };
     match &change.made_by {
         MadeBy::File(file) => format!("changed by {file}"),
-        // Only `add` makes that many edits at once.
+        // Only `add` makes so many edits at once.
         MadeBy::Edits(edits) if edits.len() > LISTED => format!("{} pieces added", edits.len()),
         _ => joined(change.edits().iter().map(describe), "; "),
     }
