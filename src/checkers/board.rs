@@ -291,7 +291,7 @@ impl Board {
         own.chain(theirs.map(|square| (Side::Opponent, square)))
     }
 
-    /// Runs [`num_jumps`](Self::num_jumps), and keeps all that it did.
+    /// Runs [`num_jumps`](Self::num_jumps), and keeps every step of its search.
     pub(crate) fn record(&self, row: usize, col: usize) -> Result<Recording, Error> {
         let (side, start) = self.piece_at(row, col)?;
         Ok(Recording::new(self.grid, side, start))
@@ -309,7 +309,8 @@ impl Board {
         jumps.unwrap_or(0)
     }
 
-    /// The same position with the piece on `king` as your king, and so its side as yours.
+    /// The same position with the piece on `king` as your king. If that piece is the opponent's,
+    /// the two sides are swapped.
     pub(crate) fn seen_from(&self, king: Square) -> Self {
         let mut board = Self::new();
         let others = self.pieces().map(|(_, at)| at).filter(|&at| at != king);

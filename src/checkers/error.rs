@@ -1,4 +1,4 @@
-//! Refusals.
+//! Why the checkers board refuses a call.
 
 /// Why a call on a [`Board`](super::Board) was refused.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]

@@ -8,7 +8,7 @@ use crate::drawing::{Glyph, Mark, Meaning};
 
 const SIZE: u8 = 8;
 
-/// Whose piece it is.
+/// The side that a piece belongs to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Side {
     /// Yours, drawn `o`.
@@ -177,7 +177,7 @@ pub(crate) enum Direction {
 }
 
 impl Direction {
-    /// In the order in which the recursion tries them.
+    /// The four directions, in the order in which the recursion tries them.
     pub(crate) const ALL: [Self; 4] =
         [Self::UpLeft, Self::UpRight, Self::DownLeft, Self::DownRight];
 }
@@ -198,7 +198,7 @@ impl fmt::Display for Direction {
 pub(crate) struct Grid([[Option<Side>; SIZE as usize]; SIZE as usize]);
 
 impl Grid {
-    /// Every piece, ready to draw. The one on `king` is a capital.
+    /// Every piece, ready to draw. The piece on `king` is a capital letter.
     pub(super) fn marks(&self, king: Option<Square>) -> Vec<Mark> {
         let mark = |square: Square| {
             let side = self[square]?;

@@ -31,7 +31,7 @@ pub(super) fn search(
     best
 }
 
-/// The rule: over an adjacent opponent, onto an empty square.
+/// The rule for one jump: it goes over an adjacent opponent, and lands on an empty square.
 pub(super) fn find_jump(
     grid: &Grid,
     side: Side,
@@ -93,7 +93,7 @@ pub(crate) enum SearchEvent {
     Call(Square),
     NoJump(Direction, Obstacle),
     Jump(Direction, Jump),
-    /// A jump was taken back, having led to this many jumps, itself included.
+    /// A jump was taken back. The number is the longest run that began with that jump.
     PutBack(Jump, u32),
     Return(Square, u32),
 }

@@ -7,7 +7,7 @@ use super::{Grid, Side, Square};
 use crate::drawing::{Diagram, Drawing, Extent, Frame, Glyph, Mark, Meaning, NoDiagram, Paint};
 
 /// Everything that `num_jumps` did, each event with the grid as it then stood. The search never
-/// makes more than a few dozen calls, so this is small.
+/// makes more than a few dozen calls, so a recording is small.
 pub(crate) struct Recording {
     start: Square,
     start_grid: Grid,
@@ -76,7 +76,7 @@ impl Recording {
     }
 }
 
-/// A checkers board with marks of its own.
+/// A checkers board with marks on some squares, such as the numbers of a route.
 pub(crate) struct Picture {
     marks: Vec<Mark>,
     route: Vec<Mark>,
