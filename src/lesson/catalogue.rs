@@ -2,7 +2,7 @@
 
 use crate::shell::{Event, Outcome, Script};
 
-/// In the order in which to take them. The first line of each is its title.
+/// The lessons, in the order in which to take them. The first line of each is its title.
 const LESSONS: [(&str, &str); 8] = [
     ("board", include_str!("../../examples/lessons/board.gsh")),
     ("jump", include_str!("../../examples/lessons/jump.gsh")),

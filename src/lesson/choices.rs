@@ -21,7 +21,7 @@ pub(super) struct Choices {
 }
 
 impl Choices {
-    /// `None` if the answer names none of them.
+    /// `None` if the answer names none of the choices.
     pub(super) fn new(texts: Vec<String>, answer: &str) -> Option<Self> {
         // A lesson may name its answer by number, even if the list is shown with letters.
         let numbered = answer
@@ -33,8 +33,8 @@ impl Choices {
         Some(Self { texts, right })
     }
 
-    /// Whether the line names a choice so plainly that it is no command. `back` always goes back,
-    /// unless it is the whole of a choice.
+    /// Whether the line names a choice so plainly that the line is not run as a command. `back`
+    /// always goes back a step, unless `back` is the whole text of a choice.
     pub(super) fn claims(&self, line: &str) -> bool {
         named(&self.texts, line).is_some_and(|choice| {
             !line.trim().eq_ignore_ascii_case("back")
@@ -68,7 +68,7 @@ impl Choices {
         }
     }
 
-    /// A reply that names no choice has given up.
+    /// What to say of a reply. If the reply names no choice, the learner has given up.
     pub(super) fn verdict(&self, reply: &str) -> (Role, String) {
         let answer = format!("The answer is: {}", self.texts[self.right]);
         match self.find(reply) {

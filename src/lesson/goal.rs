@@ -20,7 +20,8 @@ pub(super) struct Task {
 }
 
 impl Task {
-    /// A sentence about what is not yet so, which may be empty. `None` if the task is done. It began at `start`.
+    /// `None` if the task is done. Otherwise a sentence about what is missing, which may be empty.
+    /// `start` is the workspace as it was when the task began.
     pub(super) fn unmet(
         &self,
         shell: &mut Shell,
@@ -56,8 +57,8 @@ impl Task {
     }
 }
 
-/// What a failed expectation shows about the boards. Its command is not quoted, since the learner
-/// has not typed it.
+/// What a failed expectation shows about the boards. The expectation's command is not quoted, since
+/// the learner has not typed that command.
 fn describe(stop: &Stop) -> String {
     let Stop::Failed(failure) = stop else {
         return String::new();

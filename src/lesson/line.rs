@@ -10,7 +10,7 @@ use crate::text::{Integer, escaped, is_space, joined};
 
 pub(super) enum Entry {
     Blank,
-    /// Without its `#`.
+    /// A comment's text, without the `#`.
     Comment(String),
     Commands(Commands),
 }
@@ -43,12 +43,12 @@ impl Commands {
         self.0.text.trim_matches(is_space)
     }
 
-    /// Whether they are all `quiet`, and so only set the scene.
+    /// Whether the commands are all `quiet`, and so only prepare the boards.
     pub(super) fn is_set_up(&self) -> bool {
         self.each().all(|words| is(&words[0], "quiet"))
     }
 
-    /// Whether one of them is an `expect N`.
+    /// Whether one of the commands is an `expect N`.
     pub(super) fn expect_a_number(&self) -> bool {
         let is_number = |word: &Word<'_>| Integer::parse(&word.text).is_some();
         self.each()
@@ -76,7 +76,8 @@ impl Commands {
         self.only(|words| !is_expectation(words) || !mem::replace(&mut has_one, true))
     }
 
-    /// As a learner would type them: `jumps`, not the `expect` that marks it.
+    /// The commands as a learner would type them. For example, `expect 1 jumps` is shown as
+    /// `jumps`.
     pub(super) fn shown(&self) -> String {
         let mut text = self.0.text.clone();
         for words in self.each().collect::<Vec<_>>().iter().rev() {
@@ -96,7 +97,7 @@ impl Commands {
             .any(|text| canonical(text, shell) == canonical(typed, shell))
     }
 
-    /// Runs them, and draws what they changed. Returns the N of an `expect N` among them.
+    /// Runs the commands, and draws what they changed. If one is an `expect N`, returns that N.
     pub(super) fn run(
         &self,
         shell: &mut Shell,

@@ -7,14 +7,14 @@ use crate::text::Integer;
 
 /// How the reply to a question is marked.
 pub(super) enum AnswerKey {
-    /// By the N of an `expect N` in the commands that follow, if they have one.
+    /// The reply must be the N of an `expect N` in the commands that follow, if there is one.
     Expectation,
     Text(Accepted),
     Choice(Choices),
 }
 
 impl AnswerKey {
-    /// Whether the line is an answer, even if it would also do as a command or as giving up.
+    /// Whether the line is an answer, even if it could also be read as a command or as giving up.
     pub(super) fn claims(&self, line: &str) -> bool {
         match self {
             Self::Expectation => false,
@@ -88,8 +88,8 @@ impl Accepted {
         Self(answers.map(str::to_owned).collect())
     }
 
-    /// Whether a line that would do as a command is an answer all the same: `undo`, or `move 4 2`
-    /// for `4 2`. An `add x 2 2` is not an answer of `2`.
+    /// Whether a line that is a valid command is an answer all the same. `undo` is the answer
+    /// `undo`, and `move 4 2` is the answer `4 2`. But `add x 2 2` is not the answer `2`.
     fn has_command(&self, line: &str) -> bool {
         let typed = words(line);
         let mut answers = self.0.iter().map(|answer| words(answer));
@@ -108,7 +108,7 @@ impl Accepted {
         self.0.iter().any(|answer| words(answer) == words(reply))
     }
 
-    /// The answer that the guess has in it. A guess with a number of its own has none.
+    /// The accepted answer that the guess contains. `None` if the guess gives some other number.
     fn found_in(&self, guess: &str) -> Option<&str> {
         let typed = words(guess);
         let mut guessed = numbers(guess);
@@ -124,7 +124,7 @@ impl Accepted {
             (words, _) => holds(&typed, words),
         };
         let found = self.0.iter().find(is_in)?;
-        // In `8, which are empty`, it is the 8 that answers how many.
+        // In `8, which are empty`, the learner's answer is 8, and not `empty`.
         let is_overruled = self.is_a_number() && numbers(found).is_empty() && !guessed.is_empty();
         (!is_overruled).then_some(found)
     }

@@ -1,4 +1,4 @@
-//! Which choice of a list a reply means. If there is any doubt, it means none.
+//! Which choice of a list a reply means. If there is any doubt, the reply means no choice.
 
 use super::reply::{self, FILLERS, is_among, is_negation, is_qualified, number, numbers};
 
@@ -7,7 +7,7 @@ const AROUND_A_LABEL: &str = "number choice option answer letter one";
 
 const ORDINALS: &str = "first second third fourth fifth";
 
-/// The choice that a reply names: by its text, by its label, or by words that only it has.
+/// The choice that a reply names: by its text, by its label, or by words that no other choice has.
 pub(super) fn named(texts: &[String], reply: &str) -> Option<usize> {
     let typed = words(reply);
     let as_written = texts.iter().position(|text| text == reply.trim());
@@ -34,8 +34,8 @@ pub(super) fn described(texts: &[String], reply: &str) -> Option<usize> {
     if listed.is_empty() {
         return by_label_in_a_phrase(texts, reply);
     }
-    // A word that no choice has could change the meaning, as `redo` does in `redo the jump`. So it
-    // is allowed only beside all the words of a choice.
+    // A word that no choice has could change the meaning, as `redo` does in `redo the jump`. So
+    // such a word is allowed only if the reply also has all the words of a choice.
     let fits = |text: &str| {
         let own = key_words(text);
         has_all(&own, &listed) && (listed == typed || has_all(&typed, &own))
@@ -58,7 +58,7 @@ fn by_label_in_a_phrase(texts: &[String], reply: &str) -> Option<usize> {
         .or(by_ordinal)
 }
 
-/// The one choice that passes the test, unless the reply contradicts it.
+/// The one choice that passes the test, unless the reply contradicts that choice.
 fn only(texts: &[String], reply: &str, test: impl Fn(&str) -> bool) -> Option<usize> {
     // `(5, 4)` is not `(4, 5)`, and neither is `5`.
     let typed = numbers(reply);

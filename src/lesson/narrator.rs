@@ -11,8 +11,8 @@ use crate::text::LINE_LIMIT;
 
 const UNREADABLE: &str = "warning: that line needs two choices or more, with `|` between them.";
 
-/// Prints lines as they were written. In a narrow window it sets prose again to fit, and leaves
-/// indented lines alone, since they are code.
+/// Prints a lesson's lines as they were written. In a narrow window, prose is wrapped again to fit.
+/// Indented lines are never wrapped, since they are code.
 pub(super) struct Narrator {
     narrow_width: Option<usize>,
     unset_prose: String,

@@ -10,7 +10,8 @@ const NUMBERS: &str = "zero one two three four five six seven eight nine ten ele
 const NEGATIONS: &str =
     "no not t isnt cant dont doesnt wont cannot never neither nor without except";
 
-/// With one of these, a reply does not give the answer that it mentions: `more than 7`, `0 or 8`.
+/// With one of these words, a reply does not give the answer that it mentions, as in `more than 7`
+/// and `0 or 8`.
 const HEDGES: &str = "or than least minus plus twice thirty forty fifty sixty seventy eighty \
                       ninety hundred thousand opposite besides";
 

@@ -29,7 +29,7 @@ pub(super) enum Wait {
 
 /// The last step, and no other, is an [`End`](Wait::End).
 pub(super) fn steps(mut entries: VecDeque<Entry>) -> Vec<Step> {
-    // Known beforehand, so that each task after the last `expect` need not search to the end.
+    // The last `expect` is found once, so that no task after it has to search to the end.
     let has_goal = |entry: &Entry| matches!(entry, Entry::Commands(commands) if !commands.expectations().is_empty());
     let after_last_goal = entries
         .iter()
@@ -141,8 +141,8 @@ fn take_task(entries: &mut VecDeque<Entry>, lead: &mut Vec<Entry>) -> Option<Tas
     })
 }
 
-/// The commands that show the answer to a marked question, unless narration comes first: that
-/// could give the answer away, so it belongs to the next step.
+/// Takes the commands that show the answer to a marked question. If narration comes first, there
+/// are none. That narration could give the answer away, so it belongs to the next step.
 fn take_answering_commands(
     entries: &mut VecDeque<Entry>,
     lead: &mut Vec<Entry>,

@@ -12,13 +12,13 @@ use crate::console::{Palette, Role};
 use crate::session::Boards;
 use crate::shell::{Api, Event, Script, Shell, Stop, Workspace, show_all};
 
-/// How many changes can be undone after `back`. Each step keeps its own copy of them.
+/// How many changes can be undone after `back`. Each step keeps its own copy of those changes.
 const UNDO_AFTER_BACK: usize = 20;
 
 pub(crate) struct Lesson {
     script: Script,
     steps: Vec<Step>,
-    /// The session as each step so far found it, the present one last.
+    /// The workspace at the start of each step so far. The present step comes last.
     starts: Vec<Workspace>,
     /// The session after the present step's set-up, whatever the learner has tried since.
     checkpoint: Workspace,
@@ -29,7 +29,8 @@ pub(crate) struct Lesson {
 }
 
 impl Lesson {
-    /// Like each method that moves the lesson on, it returns the lesson unless that is over.
+    /// Starts a lesson. Like each method that moves a lesson on, this returns `None` once the
+    /// lesson is over.
     pub(crate) fn start(shell: &mut Shell, mut script: Script) -> Result<Option<Self>, Stop> {
         let entries = std::iter::from_fn(|| Entry::read(&mut script, shell).transpose());
         let steps = step::steps(entries.collect::<Result<VecDeque<_>, _>>()?);
@@ -106,7 +107,7 @@ impl Lesson {
         line.trim().eq_ignore_ascii_case("back") && !is_answer
     }
 
-    /// Takes a line that it [`wants`](Self::wants).
+    /// Takes a line that the lesson [`wants`](Self::wants).
     pub(crate) fn take(mut self, shell: &mut Shell, line: &str) -> Result<Option<Self>, Stop> {
         let is_silent = line.is_empty() && !matches!(self.wait(), Wait::Enter(_));
         let result = if is_silent && !mem::replace(&mut self.has_asked_once, true) {
@@ -143,7 +144,8 @@ impl Lesson {
         self.go_on(shell, result)
     }
 
-    /// Looks at what the learner's own commands have done. `earlier` is how `api` was before them.
+    /// Looks at what the learner's own commands have done. `earlier` is the setting of `api` before
+    /// those commands.
     pub(crate) fn follow(mut self, shell: &mut Shell, earlier: Api) -> Result<Option<Self>, Stop> {
         self.has_asked_once = false;
         if shell.workspace.api.setting != earlier.setting {
@@ -224,7 +226,8 @@ impl Lesson {
         Ok(())
     }
 
-    /// Begins the next step. The lesson ends if that is the last, or if anything has gone wrong.
+    /// Begins the next step. The lesson ends if that step is the last, or if anything has gone
+    /// wrong.
     fn go_on(mut self, shell: &mut Shell, so_far: Result<(), Stop>) -> Result<Option<Self>, Stop> {
         if let Err(stop) = so_far.and_then(|()| self.begin_step(shell)) {
             bring_back(shell, self.users_workspace);
@@ -283,11 +286,11 @@ fn reveal(shell: &mut Shell, commands: &Commands) -> io::Result<()> {
         .say(Role::Heading, format_args!("> {}", commands.shown()))
 }
 
-/// Puts the session back as the lesson had it, and shows the boards that this changes.
+/// Puts the session back as the lesson had it, and draws each board that has changed as a result.
 fn restore(shell: &mut Shell, mut workspace: Workspace) -> Result<(), Stop> {
-    // What the learner's own commands have changed is drawn while it is still there.
+    // The learner's own changes are drawn first, while they are still on the boards.
     shell.show(Event::Ended)?;
-    // The code on the screen stays there, and so does the learner's choice of it.
+    // The code on the screen stays there, and so does the learner's choice of language.
     workspace.api = shell.workspace.api;
     let tried = shell.swap_workspace(workspace).session;
     let changed = tried.boards().differences(shell.workspace.session.boards());
