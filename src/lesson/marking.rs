@@ -117,9 +117,9 @@ impl Accepted {
             guessed.dedup();
         }
         let is_in = |answer: &&String| match (&words(answer)[..], &numbers(answer)[..]) {
-            // Such as `#`.
+            // An answer with no words, such as `#`.
             ([], _) => guess.contains(*answer),
-            // Such as `7` or `(5, 3)`, which a learner may write as `seven` or `row 5, column 3`.
+            // An answer such as `7` or `(5, 3)` may be written as `seven` or `row 5, column 3`.
             (words, numbers) if words.len() == numbers.len() => guessed == numbers,
             (words, _) => holds(&typed, words),
         };

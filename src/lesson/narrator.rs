@@ -31,7 +31,7 @@ impl Narrator {
         }
     }
 
-    /// Tells a comment. Anything else ends a paragraph.
+    /// Lays out a comment. Any other entry ends a paragraph.
     pub(super) fn take(&mut self, entry: &Entry) -> Outcome {
         let Entry::Comment(line) = entry else {
             return self.end_paragraph();

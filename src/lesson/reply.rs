@@ -73,7 +73,7 @@ pub(super) fn holds(words: &[String], phrase: &[String]) -> bool {
     words.windows(phrase.len()).any(|run| run == phrase)
 }
 
-/// In lower case, and without punctuation but for a minus sign.
+/// The words of a text, in lower case, and with no punctuation except a minus sign.
 pub(super) fn words(text: &str) -> Vec<String> {
     let text = text.to_lowercase();
     let pieces = text.split(|c: char| !c.is_alphanumeric() && c != '-');

@@ -18,11 +18,11 @@ pub(super) struct Step {
 }
 
 pub(super) enum Wait {
-    /// For Enter, which runs the commands.
+    /// Waits for Enter, which runs the commands.
     Enter(Commands),
-    /// For a guess, until which the commands are hidden.
+    /// Waits for a guess. The commands are hidden until then.
     Guess(AnswerKey, Option<Commands>),
-    /// For the learner's own commands to do the task.
+    /// Waits for the learner's own commands to do the task.
     Task(Task),
     End,
 }

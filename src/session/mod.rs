@@ -38,7 +38,7 @@ pub(crate) struct Session {
 
 #[derive(Clone, Copy)]
 enum Pending {
-    /// The newest in the journal.
+    /// The newest change in the journal.
     Change,
     Undo,
     Redo,

@@ -44,7 +44,7 @@ pub(crate) enum Answer {
     Tour(Tour),
     NoTour(NoTour),
     Rest(Rest),
-    /// With how many squares are still unvisited.
+    /// A hint, and how many squares are still unvisited.
     Hint(Hint, u64),
     LegalJumps(Vec<checkers::Jump>),
     /// The longest run of the piece on this square.

@@ -6,7 +6,7 @@ use crate::session::{self, BoardName};
 use crate::syntax::{self, Args, Argument, Param, Value};
 use crate::text::Quoted;
 
-/// Each ends with the line to type instead.
+/// Each message ends with the line to type instead.
 #[derive(Debug, thiserror::Error)]
 enum WrongCall {
     #[error("This call is for the {0} board, and {1} is not a name of that board. Type `{2}`.")]

@@ -126,7 +126,7 @@ fn export_cases(
     };
     let files = &mut shell.files;
     let mut numbers = positions.iter().map(|case| case.answer());
-    // Neither is kept until both are whole.
+    // Neither file is kept until both are whole.
     let drafts = [
         files.draft(file, *force, |out| write!(out, "{}", case_file(&positions)))?,
         files.draft(&answers, *force, |out| {

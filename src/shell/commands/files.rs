@@ -64,7 +64,7 @@ fn source(shell: &mut Shell, sink: &mut dyn Sink, file: FileName) -> Handled {
         format!("Ran {file}. `undo` takes it back.")
     };
     let mut outcome = vec![Event::Sourced(change, undrawn)];
-    // The caption of a redraw says as much.
+    // A board that is redrawn has a caption, which makes the notice needless.
     outcome.extend(undrawn.is_empty().then_some(Event::Notice(notice)));
     Ok(outcome)
 }

@@ -247,7 +247,7 @@ impl Single for Dimensions {
 /// Where a tour starts.
 enum Start {
     At(Pair),
-    /// With the moves played.
+    /// The tour starts with the moves played.
     Rest,
 }
 

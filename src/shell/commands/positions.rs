@@ -66,7 +66,7 @@ fn random(session: &mut Session, WithOption(jumps, seed): WithOption<Number, See
             .value
             .fit()
             .ok_or_else(|| Error::NegativeSeed.at(seed.span))?,
-        // Short enough to type again.
+        // The seed is short enough to type again.
         None => RandomState::new().hash_one(()) % 100_000,
     };
     let board = random_position(jumps.map(answer).transpose()?, seed);
