@@ -257,7 +257,8 @@ impl<'a> Examiner<'a> {
         }
         let is_right = |run: &Run| {
             let judgement = trial.judge(run, None, &self.habits);
-            judgement.is_complete && judgement.wrong.is_none() && !judgement.is_refusal
+            let is_whole = judgement.is_complete && !judgement.is_short;
+            is_whole && judgement.wrong.is_none() && !judgement.is_refusal
         };
         let run = Rc::new(self.program.run(Feed {
             input: key.0.clone(),

@@ -92,6 +92,8 @@ impl<T> Group<T> {
 pub(crate) struct Judgement {
     /// Whether it got as far as all its answers or its drawing, right or wrong.
     pub(crate) is_complete: bool,
+    /// Whether the drawing has fewer lines than it should, so that more may be on their way.
+    pub(crate) is_short: bool,
     pub(crate) wrong: Option<(Fault, Difference)>,
     /// How it differs, if its answers are not in the exercise's words.
     pub(crate) other_words: Option<Difference>,

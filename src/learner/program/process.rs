@@ -263,7 +263,7 @@ pub(super) fn run(
         let is_due = judged < output.len().min(EXCERPT) && (is_silent || output.len() >= EXCERPT);
         feed.is_enough.filter(|_| is_due).is_some_and(|is_enough| {
             judged = output.len();
-            is_enough(&collect(Ending::Normal, output, &[]))
+            is_enough(&collect(Ending::Normal, whole_lines(output), &[]))
         })
     };
     let mut ending = process.wait(patience, interrupt, is_enough)?;
@@ -279,6 +279,11 @@ pub(super) fn run(
         has_read_input: io::copy(&mut unread, &mut io::sink())? < input_length,
         ..run
     })
+}
+
+/// The program may still be writing its last line.
+fn whole_lines(output: &[u8]) -> &[u8] {
+    &output[..memchr::memrchr(b'\n', output).map_or(0, |end| end + 1)]
 }
 
 fn collect(ending: Ending, output: &[u8], errors: &[u8]) -> Run {

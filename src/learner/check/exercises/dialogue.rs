@@ -220,6 +220,7 @@ impl<M> Transcript<M> {
         });
         Judgement {
             is_complete: !actual.is_empty(),
+            is_short: drawing.len() < expected.len(),
             wrong: fault.map(|fault| (fault, Difference::new(&expected, &actual))),
             note,
             ..Judgement::default()

@@ -224,3 +224,22 @@ fn boards_that_are_not_square_are_tried_in_their_far_corners() {
     let report = check_knight(u32::min, |board| board);
     assert!(failed(&report).contains(&"boards that are not square"));
 }
+
+#[test]
+fn a_program_that_never_ends_is_not_stopped_in_the_middle_of_its_drawing() {
+    let mut program = knight_program(|columns, _| columns, |board| board);
+    let mut tried = 0;
+    examine(&knight::plan(&mut Rng::new(1)), |feed| {
+        let output = program(feed).output;
+        if let Some(is_enough) = feed.is_enough {
+            let (all_but_the_last_line, _) = output.trim_end().rsplit_once('\n').unwrap();
+            assert!(is_enough(&printing(&output)) && !is_enough(&printing(all_but_the_last_line)));
+            tried += 1;
+        }
+        Run {
+            ending: Ending::Endless,
+            ..printing(output)
+        }
+    });
+    assert!(tried > 10);
+}
