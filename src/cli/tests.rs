@@ -88,8 +88,13 @@ fn quoted(path: &std::path::Path) -> String {
     crate::syntax::quoted(std::path::absolute(path).unwrap().to_str().unwrap())
 }
 
+/// `.ci/run` asks for the full sweep.
+fn cases() -> u32 {
+    std::env::var_os("GRIDSH_FULL_SWEEPS").map_or(50, |_| 200)
+}
+
 proptest! {
-    #![proptest_config(Config { rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::with_cases(200) })]
+    #![proptest_config(Config { rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::with_cases(cases()) })]
 
     #[test]
     fn undo_and_redo_pass_through_every_earlier_state(commands in prop::collection::vec(change(), 0..80)) {

@@ -17,7 +17,7 @@ fn each_experiment_sends_the_learner_to_its_method() {
         return;
     }
     let not_the_edge = "{ if (row % 7 && col % 7) board[row][col] = who; }";
-    for (edits, next, words) in [
+    for (edits, next, words) in sampled([
         (
             [ADD, "{ board[col][row] = who; }"],
             "addChecker or numJumps.",
@@ -69,7 +69,7 @@ fn each_experiment_sends_the_learner_to_its_method() {
             "numJumps.",
             "mine.cpp:24: warning: declaration",
         ),
-    ] {
+    ]) {
         let report = report(&edits, "");
         assert_has(&report, &format!("\nNext, work on {next}"));
         assert_says(&report, words);
@@ -158,9 +158,7 @@ fn a_sample_of_generated_slips_fails_and_is_sent_to_the_changed_function() {
         wrong.extend((outcome != Outcome::NotWrong).then_some(slip));
     }
     assert!(wrong.len() >= 2);
-    // A slow start takes many seconds, so only the full sweep has it.
-    let disguises = &Disguise::ALL[..sweep(2, 3) as usize];
-    for (slip, &disguise) in wrong.iter().zip(disguises) {
+    for (slip, disguise) in sampled(wrong.iter().zip(Disguise::ALL)) {
         let [plain, disguised] = slip.findings(disguise, &folder.path("")).unwrap();
         assert_eq!(plain, disguised, "{disguise:?}: {}", slip.line);
     }

@@ -80,7 +80,11 @@ fn from_the_starter_each_check_names_the_next_step() {
             .with("mine.cpp", source)
             .check("checkers mine.cpp --class", &[])
     };
-    for (next, edit) in steps {
+    let before_each_step = steps.map(|(next, edit)| {
+        let after = edited(source.clone(), &edit);
+        (next, std::mem::replace(&mut source, after))
+    });
+    for (next, source) in sampled(before_each_step) {
         let ran = check(&source);
         assert_says(&ran.out, next);
         let explanation = ran
@@ -93,7 +97,6 @@ fn from_the_starter_each_check_names_the_next_step() {
             "{}",
             ran.out
         );
-        source = edited(source, &edit);
     }
     let report = check(&source).ok();
     assert!(
@@ -124,7 +127,7 @@ fn an_unfinished_class_fails_only_its_own_groups() {
         .with("no-class.cpp", whole(&["Board", "Game"]))
         .with("edge.cpp", whole(&["{ board[row][col] = who;", "{ if (row % 7 == 0 || col % 7 == 0) { cout << \"Nein\\n\"; exit(0); } board[row][col] = who;"]))
         .with("keeps.cpp", whole(&["    return best;", "    board[0][7] = 'k';\n    return best;", "!= '.')", "!= '.' && board[r][c] != 'k')"]));
-    for (name, first_failed, words, score) in [
+    for (name, first_failed, words, score) in sampled([
         ("no-main", Some("the sample"), "found no main", 4),
         ("half", Some("numJumps"), "numJumps was not found", 3),
         ("junk", Some("Board() and print"), "[?][?]", 11),
@@ -144,7 +147,7 @@ fn an_unfinished_class_fails_only_its_own_groups() {
             "Note: Your print() shows something else after numJumps",
             12,
         ),
-    ] {
+    ]) {
         let ran = folder.check(&format!("checkers {name}.cpp --class"), &[]);
         let failed = ran.out.lines().find_map(|line| line.strip_prefix("FAIL  "));
         assert_eq!(
@@ -164,7 +167,7 @@ fn a_print_that_crashes_later_is_not_said_to_show_two_boards_differently() {
         return;
     }
     // These are the two calls that print the boards to compare.
-    for call in [3, 4] {
+    for call in sampled([3, 4]) {
         let crash = format!("void print() {{ static int n; if (++n == {call}) __builtin_trap();");
         let source = draft("draft.cpp", &["void print() {", &crash]);
         let folder = Folder::new().with("late.cpp", source);

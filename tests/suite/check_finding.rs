@@ -193,7 +193,7 @@ fn a_cpp_program_takes_the_files_that_it_needs_and_no_others() {
             "work.zip",
             zipped(split_cpp().map(|(name, text)| (format!("project\\{name}"), text))),
         );
-    for (given, main) in [
+    for (given, main) in sampled([
         ("split", "main.cpp"),
         ("split/main.cpp", "main.cpp"),
         ("apart", "src/main.Cpp"),
@@ -201,7 +201,7 @@ fn a_cpp_program_takes_the_files_that_it_needs_and_no_others() {
         ("studio", "Checkers.cpp"),
         ("wide.cpp", "wide.cpp"),
         ("work.zip", "project/main.cpp"),
-    ] {
+    ]) {
         assert_finds(&folder, given, main);
     }
     assert_refused(folder.check("checkers split/Board.cpp", &[]), "no main");

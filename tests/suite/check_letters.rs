@@ -28,7 +28,7 @@ fn the_letters_are_those_that_main_passes_and_a_guess_is_called_one() {
         "int most =",
         "b.addChecker('R', row, col); int most =",
     ];
-    for (edits, letters, is_guess) in [
+    for (edits, letters, is_guess) in sampled([
         (
             [&red_and_green[..], &wrong_square].concat(),
             "'R' and 'G'",
@@ -53,7 +53,7 @@ fn the_letters_are_those_that_main_passes_and_a_guess_is_called_one() {
             "'R' and 'G'",
             true,
         ),
-    ] {
+    ]) {
         let folder = Folder::new().with("mine.cpp", draft("draft.cpp", &edits));
         let said = folder.gridsh(&["--use", "mine.cpp", "-c", ""]).errors;
         assert_has(&said, &format!("with {letters}\n"));

@@ -20,14 +20,14 @@ fn a_program_that_goes_over_a_limit_is_told_which() {
         .with("many.py", "import time\nfor n in range(999): open(f'{n}.log', 'w').write('x' * 10**5)\ntime.sleep(99)")
         .with("by_a_child.py", "import os, time\nfor n in range(9): os.system(f'head -c 9000000 /dev/zero >{n}')\ntime.sleep(99)")
         .with("forks.py", "import os, time\nos.fork(); os.fork(); os.setpgrp()\nkept = b'x' * 150 * 2**20\ntime.sleep(99)");
-    for (name, limit) in [
+    for (name, limit) in sampled([
         ("hog.py", "512 MiB of memory"),
         ("log.py", "64 MiB on all"),
         ("log.c", "64 MiB on all"),
         ("many.py", "64 MiB on all"),
         ("by_a_child.py", "64 MiB on all"),
         ("forks.py", "512 MiB of memory"),
-    ] {
+    ]) {
         let report = folder.check(&format!("checkers {name}"), &[]).out;
         assert_says(&report, &format!("went over the limit of {limit}"));
     }

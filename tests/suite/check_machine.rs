@@ -93,7 +93,7 @@ fn a_compiler_that_fails_the_control_gives_no_marks() {
     }
     let spoils_the_program = r#"while [ "$1" != -o ]; do shift; done
         printf '#!/bin/sh\necho libstdc++.so.9 is missing >&2; exit 127' >"$2"; chmod +x "$2""#;
-    for (script, cause) in [
+    for (script, cause) in sampled([
         (
             "echo 'a.cpp:1:1: fatal error: iostream: No such file'; exit 1",
             "iostream: No such file",
@@ -103,7 +103,7 @@ fn a_compiler_that_fails_the_control_gives_no_marks() {
             "quota exceeded",
         ),
         (spoils_the_program, "libstdc++.so.9 is missing"),
-    ] {
+    ]) {
         let folder = course("broken", script);
         let ran = folder.check(COURSE, &[("CXX", "./broken")]);
         assert_nobody_is_blamed(&folder, &ran, cause);

@@ -32,7 +32,7 @@ fn a_slip_in_a_drawing_costs_the_exact_groups_and_the_one_about_it() {
     if !has_compiler(PYTHON) {
         return;
     }
-    for (name, edits, own_group, words) in [
+    for (name, edits, own_group, words) in sampled([
         (
             "knight.py",
             ["(cell + 1) + 3", "(cell + 1) + 2"],
@@ -75,7 +75,7 @@ fn a_slip_in_a_drawing_costs_the_exact_groups_and_the_one_about_it() {
             None,
             "is `*`, and should be `#`",
         ),
-    ] {
+    ]) {
         let groups: Vec<_> = EXACT.into_iter().chain(own_group).collect();
         assert_says(&assert_costs(name, &edits, "", &groups), words);
     }
@@ -283,7 +283,7 @@ fn a_program_gets_one_mark_with_every_compiler() {
         ),
     ];
     for compiler in compilers() {
-        for (edits, sentences, score) in programs {
+        for (edits, sentences, score) in sampled(programs) {
             let folder = Folder::new().with("mine.cpp", draft("draft.cpp", edits));
             let ran = folder.check("checkers mine.cpp", &[("CXX", &compiler)]);
             assert!(

@@ -60,7 +60,7 @@ fn a_right_program_in_an_unusual_form_gets_full_marks_with_every_compiler() {
         (&only_stdio, "ok "),
     ];
     for compiler in compilers() {
-        for (edits, words) in programs {
+        for (edits, words) in sampled(programs) {
             let folder = Folder::new().with("José/mine.cpp", draft("draft.cpp", edits));
             let ran = folder.check("checkers José --class --strict", &[("CXX", &compiler)]);
             assert!(
@@ -105,7 +105,7 @@ fn an_error_is_the_learners_own_and_never_in_a_file_of_gridsh() {
         "int main()",
         "} using game::Board; struct Call {}; int gridsh;\nint main()",
     ];
-    for (edits, words) in [
+    for (edits, words) in sampled([
         (&old_and_mistyped[..], "mine.cpp:44:"),
         (&in_a_namespace, "It does not compile: mine.cpp:31:"),
         (
@@ -117,7 +117,7 @@ fn an_error_is_the_learners_own_and_never_in_a_file_of_gridsh() {
             ],
             "gridsh cannot call this class: ",
         ),
-    ] {
+    ]) {
         let folder = Folder::new().with("mine.cpp", draft("draft.cpp", edits));
         let errors = folder.check("checkers mine.cpp --class", &[]).errors;
         assert_has(&errors, words);

@@ -38,7 +38,7 @@ fn a_report_on_a_class_names_only_what_was_seen() {
         &spelling,
         &["not written yet"],
     );
-    for no_main in ["int main", "int other"] {
+    for no_main in sampled(["int main", "int other"]) {
         let edits = ["Board", "Game", "int main", no_main];
         assert_report(
             "draft.cpp",
@@ -160,7 +160,7 @@ fn a_report_describes_the_case_and_not_code_that_it_has_not_seen() {
         "numJumps(r, c); int run = 1;",
     ];
     let class_check = "gridsh check checkers draft.cpp '--timeout=60' --class passed";
-    for (edits, wanted, untrue) in [
+    for (edits, wanted, untrue) in sampled([
         (&unset_at_first[..], "This case tests rule 2:", "rule 9"),
         (&row_twice, &for_this_shell(class_check), "This case goes"),
         (
@@ -168,7 +168,7 @@ fn a_report_describes_the_case_and_not_code_that_it_has_not_seen() {
             "a search that stops after one jump.",
             "not recurse",
         ),
-    ] {
+    ]) {
         assert_report(
             "draft.cpp",
             edits,

@@ -26,10 +26,8 @@ fn failed(report: &str) -> Vec<&str> {
 
 #[test]
 fn each_cpp_compiler_points_to_the_learners_line() {
-    for compiler in ["g++", "clang++"]
-        .into_iter()
-        .filter(|name| has_compiler(name))
-    {
+    let compilers = ["g++", "clang++"].into_iter();
+    for compiler in sampled(compilers.filter(|name| has_compiler(name))) {
         let variables = [("CXX", compiler)];
         let check = |edits: &[&str]| report("checkers", "draft.cpp", edits, &variables);
         let folder = Folder::new()
@@ -90,11 +88,11 @@ fn a_slip_that_is_on_no_list_is_told_its_rule() {
     if !has_compiler("c++") {
         return;
     }
-    for (edits, rule) in [
+    for (edits, rule) in sampled([
         (["if (i == 0) row", "row"], 4),
         (["{ board[row][col] = who;", "{ board[col][row] = who;"], 2),
         (["if (run > best) best = run;", "best = run;"], 11),
-    ] {
+    ]) {
         let report = report("checkers", "draft.cpp", &edits, &[]);
         assert_has(&report, &format!("\nThis case tests rule {rule}: "));
     }
@@ -150,7 +148,7 @@ fn a_slip_in_a_drawing_costs_its_own_groups_and_is_called_what_it_is() {
     if !has_compiler(PYTHON) {
         return;
     }
-    for (exercise, edits, words, score) in [
+    for (exercise, edits, words, score) in sampled([
         (
             "knight",
             ["range(rows, 0, -1)", "range(1, rows + 1)"],
@@ -197,7 +195,7 @@ fn a_slip_in_a_drawing_costs_its_own_groups_and_is_called_what_it_is() {
             "`gridsh learn boxes`",
             3,
         ),
-    ] {
+    ]) {
         let report = report(exercise, &format!("{exercise}.py"), &edits, &[]);
         assert_says(&report, words);
         assert!(

@@ -60,12 +60,15 @@ fn the_marks_are_the_same_from_a_folder_whose_files_have_clashing_names() {
         ("Cargo.toml", "edition = \"2015\""),
         ("rust-toolchain.toml", "[toolchain]\npath = \"/nowhere\""),
     ];
-    let names = submissions
-        .each_ref()
+    // The quick sweep keeps the three that would pass with the teacher's files, and one that is right.
+    let submissions = &submissions[sweep(4, 0) as usize..];
+    let folders = submissions
+        .iter()
         .map(|(path, _)| path.split('/').next().unwrap());
+    let names: Vec<_> = folders.collect();
     let line = format!("checkers --each {}", names.join(" "));
 
-    let clean = Folder::new().with_all(".", submissions.clone());
+    let clean = Folder::new().with_all(".", submissions.to_vec());
     let rows = clean.check(&line, &[]).out;
     for (name, row) in names.iter().zip(rows.lines().skip(1)) {
         let mark = if name.starts_with("right") {
@@ -76,7 +79,7 @@ fn the_marks_are_the_same_from_a_folder_whose_files_have_clashing_names() {
         assert!(row.starts_with(&format!("{name},{mark},")), "{rows}");
     }
     let clashing = Folder::new()
-        .with_all(".", submissions.clone())
+        .with_all(".", submissions.to_vec())
         .with_all(".", teachers);
     let here = clashing.path("").display().to_string();
     let variables = ["CLASSPATH", "CPATH", "PYTHONPATH"].map(|name| (name, &*here));

@@ -125,7 +125,7 @@ fn every_student_of_either_site_has_one_row_with_the_mark_that_they_get_alone() 
         .with("canvas.zip", zipped(canvas))
         .with("moodle.zip", zipped(moodle))
         .with("unpacked/.DS_Store", "");
-    for download in ["canvas.zip", "moodle.zip", "unpacked"] {
+    for download in sampled(["canvas.zip", "moodle.zip", "unpacked"]) {
         assert_rows(
             &folder.check(&format!("checkers --download {download}"), &[]),
             &rows,

@@ -48,7 +48,7 @@ fn a_plan_runs_on_a_class_in_two_files_with_its_own_letters() {
     let files =
         split_cpp().map(|(name, text)| (name, text.replace("'o'", "'W'").replace("'x'", "'B'")));
     let folder = Folder::new().with_all("mine", files);
-    for compiler in compilers() {
+    for compiler in sampled(compilers()) {
         let plan = |more: &[&str]| {
             let mut gridsh = command(&[&["examples/test-plan.gsh", "--use"], more].concat());
             run(gridsh.env("CXX", compiler), "")

@@ -190,10 +190,10 @@ fn a_class_that_cannot_be_copied_or_assigned_still_works() {
     if !has_compiler("c++") {
         return;
     }
-    for (member, refusals) in [
+    for (member, refusals) in sampled([
         ("const int size = 8;", 2),
         ("vector<unique_ptr<int>> moves;", 3),
-    ] {
+    ]) {
         let headers = "#include <memory>\n#include <vector>\nusing namespace";
         let edits = [
             ARRAY,

@@ -85,6 +85,12 @@ pub(crate) fn sweep(quick: u32, full: u32) -> u32 {
     std::env::var_os("GRIDSH_FULL_SWEEPS").map_or(quick, |_| full)
 }
 
+/// Every case in the full sweep, and otherwise every fourth. This is for cases that each compile or
+/// check a whole program.
+pub(crate) fn sampled<T>(cases: impl IntoIterator<Item = T>) -> impl Iterator<Item = T> {
+    cases.into_iter().step_by(sweep(4, 1) as usize)
+}
+
 pub(crate) fn command(arguments: &[&str]) -> Command {
     let mut command = Command::new(GRIDSH);
     command.args(arguments).current_dir(project(""));

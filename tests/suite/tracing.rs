@@ -60,7 +60,7 @@ fn the_first_call_that_leaves_the_kings_routes_is_set_beside_the_landings() {
         return;
     }
     let circle = "add o 1 5 x 2 6 2 4 4 6 4 4 4 2 6 2";
-    for (edits, position, words) in [
+    for (edits, position, words) in sampled([
         (
             ["dr = -1; dr", "dr = 1; dr"],
             FORK,
@@ -81,7 +81,7 @@ fn the_first_call_that_leaves_the_kings_routes_is_set_beside_the_landings() {
             circle,
             "the king can land on",
         ),
-    ] {
+    ]) {
         assert_has(&trace(&edits, position), words);
     }
 }
@@ -115,7 +115,7 @@ fn no_way_of_recursing_is_called_wrong_and_no_claim_is_made_that_does_not_fit_it
     ];
     let styles = [&helper[..], &tests_afterwards, &counts_in_the_callee]
         .map(|edits| draft("draft.cpp", edits));
-    for source in styles.iter().chain([&draft("copying.cpp", &[])]) {
+    for source in sampled(styles.iter().chain([&draft("copying.cpp", &[])])) {
         for trace in traces(source, &[FORK, "random 6 --seed 1"]) {
             assert!(
                 trace.lines().last().unwrap().starts_with("└ returns"),
@@ -125,7 +125,7 @@ fn no_way_of_recursing_is_called_wrong_and_no_claim_is_made_that_does_not_fit_it
         }
     }
     // The leaves of the third style return more than 0, and are not to blame for this slip.
-    for source in [&styles[0], &styles[2]] {
+    for source in sampled([&styles[0], &styles[2]]) {
         let slip = edited(
             source.clone(),
             &["if (run > best) best = run;", "best = run;"],
@@ -170,7 +170,7 @@ fn source_that_cannot_be_traced_is_told_so_in_one_line() {
         "#define JUMPS numJumps\nint Board::JUMPS(",
     ];
     let clash = ["int best = 0;", "int best = 0, gridsh_traced;"];
-    for edits in [by_macro, clash] {
+    for edits in sampled([by_macro, clash]) {
         assert_eq!(
             trace(&edits, FORK),
             "yours: gridsh cannot show the calls of this numJumps.\n"
@@ -219,7 +219,7 @@ fn whichever_function_recurses_is_shown_with_its_numbers() {
             return go(go, row, col); }}"
     );
     let landings = "From (5, 4) the king can land on (7, 6) and (7, 2).";
-    for (functions, words) in [
+    for (functions, words) in sampled([
         (outside, "│  │  │  walk(2, 6, 7, 1)\n".into()),
         (
             in_a_circle,
@@ -230,7 +230,7 @@ fn whichever_function_recurses_is_shown_with_its_numbers() {
             lambda,
             "should return 3\nYour search has a lambda, and gridsh cannot show".into(),
         ),
-    ] {
+    ]) {
         let position = "add o 3 2 x 4 3 6 5 6 3 6 1";
         let trace = traces(&searching(&functions), &[position]).remove(0);
         assert_has(&trace, &words);
@@ -271,7 +271,7 @@ fn an_endless_recursion_in_a_helper_is_named_in_a_check_too() {
             "board[row][col] =",
         ];
         let folder = Folder::new().with("mine.cpp", draft("helper.cpp", &edits));
-        for line in ["checkers mine.cpp", "checkers mine.cpp --class"] {
+        for line in sampled(["checkers mine.cpp", "checkers mine.cpp --class"]) {
             assert_says(
                 &folder.check(line, &[]).out,
                 "The recursion in search seems to have no end",

@@ -27,9 +27,9 @@ impl<F: FnMut(&Feed<'_>) -> Run> Program for F {
     }
 }
 
-/// Every item in the full sweep of `.ci/run`, and otherwise every seventh.
+/// Every item in the full sweep of `.ci/run`, and otherwise every thirteenth.
 fn swept<T>(items: impl Iterator<Item = T>) -> impl Iterator<Item = T> {
-    items.step_by(std::env::var_os("GRIDSH_FULL_SWEEPS").map_or(7, |_| 1))
+    items.step_by(std::env::var_os("GRIDSH_FULL_SWEEPS").map_or(13, |_| 1))
 }
 
 fn printing(output: impl ToString) -> Run {
