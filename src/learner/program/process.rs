@@ -263,7 +263,11 @@ pub(super) fn run(
         let is_due = judged < output.len().min(EXCERPT) && (is_silent || output.len() >= EXCERPT);
         feed.is_enough.filter(|_| is_due).is_some_and(|is_enough| {
             judged = output.len();
-            is_enough(&collect(Ending::Normal, whole_lines(output), &[]))
+            is_enough(&collect(
+                Ending::Hung(patience.time),
+                whole_lines(output),
+                &[],
+            ))
         })
     };
     let mut ending = process.wait(patience, interrupt, is_enough)?;
