@@ -10,9 +10,8 @@ use memchr::{memchr, memmem};
 use super::call::{Call, Slot};
 use super::{Class, Method};
 use crate::console::Interrupt;
-use crate::learner::program::BadIndex;
-use crate::learner::program::process::{EXCERPT, Patience, Process, Streams, text_of};
-use crate::learner::program::{Ending, Error, cause_of_crash, seconds};
+use crate::learner::program::process::{EXCERPT, Patience, Process, text_of};
+use crate::learner::program::{BadIndex, Ending, Error, Streams, cause_of_crash, seconds};
 
 /// What `driver.cpp` writes between a method's output and its result.
 const MARKER: &[u8] = b"\x01gridsh\x02";

@@ -14,6 +14,7 @@ mod search_path;
 mod source;
 #[cfg(target_os = "linux")]
 mod strays;
+mod streams;
 pub(super) mod tokens;
 mod work_folder;
 
@@ -23,8 +24,9 @@ pub(crate) use archive::{
 pub(crate) use build::{Built, Variant};
 pub(crate) use error::Error;
 pub(crate) use find::Sources;
-pub(crate) use process::{Feed, InputWay, Patience, Streams};
+pub(crate) use process::{Feed, InputWay, Patience};
 pub(crate) use run::{BadIndex, Ending, Run, cause_of_crash, seconds};
 pub(crate) use runner::{Launch, Program, Runner, is_source};
 pub(crate) use search_path::installed;
 pub(crate) use source::{Language, Source, earlier_names, is_code, is_header};
+pub(crate) use streams::Streams;

@@ -10,7 +10,8 @@ use std::{env, fs, mem};
 
 use super::archive::is_archive;
 use super::build::VARIABLES;
-use super::process::{self, EXCERPT, Patience, Streams};
+use super::process::{self, EXCERPT, Patience};
+use super::streams::Streams;
 use super::{Built, Ending, Error, Feed, InputWay, Language, Run, installed};
 use crate::console::{Interrupt, TempFolder};
 

@@ -8,7 +8,9 @@ use std::time::Duration;
 use super::SEARCH_PATHS;
 use super::stage::Stage;
 use crate::console::Interrupt;
-use crate::learner::program::{Ending, Error, Feed, Language, MIB, Patience, installed, process};
+use crate::learner::program::{
+    Ending, Error, Feed, Language, MIB, Patience, Streams, installed, process,
+};
 use crate::text::io_cause;
 
 /// However short `--timeout` is.
@@ -144,7 +146,7 @@ impl Compiler {
         has_built: impl Fn(&str) -> bool,
     ) -> Result<Result<String, String>, Error> {
         let feed = Feed {
-            streams: process::Streams::Merged,
+            streams: Streams::Merged,
             ..Feed::default()
         };
         let patience = Patience {
