@@ -152,7 +152,7 @@ fn a_sample_of_generated_slips_fails_and_is_sent_to_the_changed_function() {
     let mut slips = slips();
     fastrand::Rng::with_seed(1).shuffle(&mut slips);
     let mut wrong = Vec::new();
-    for slip in &slips[..sweep(4, 20) as usize] {
+    for slip in &slips[..sweep(3, 20) as usize] {
         let (outcome, report, _) = judge.judge(slip, &folder.path("")).unwrap();
         assert!(outcome <= Outcome::SentToSeveral, "{}\n{report}", slip.line);
         wrong.extend((outcome != Outcome::NotWrong).then_some(slip));

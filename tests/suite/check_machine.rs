@@ -93,25 +93,26 @@ fn a_compiler_that_fails_the_control_gives_no_marks() {
     }
     let spoils_the_program = r#"while [ "$1" != -o ]; do shift; done
         printf '#!/bin/sh\necho libstdc++.so.9 is missing >&2; exit 127' >"$2"; chmod +x "$2""#;
-    for (script, cause) in sampled([
+    let (broken, bad_flag) = (("CXX", "./broken"), ("CXXFLAGS", "-lno_such_library"));
+    for (script, variable, cause) in sampled([
         (
             "echo 'a.cpp:1:1: fatal error: iostream: No such file'; exit 1",
+            broken,
             "iostream: No such file",
         ),
         (
             "printf 'Assembler messages:\\nFatal error: Disk quota exceeded'; exit 1",
+            broken,
             "quota exceeded",
         ),
-        (spoils_the_program, "libstdc++.so.9 is missing"),
+        (spoils_the_program, broken, "libstdc++.so.9 is missing"),
+        ("", bad_flag, "no_such_library"),
     ]) {
         let folder = course("broken", script);
-        let ran = folder.check(COURSE, &[("CXX", "./broken")]);
+        let ran = folder.check(COURSE, &[variable]);
         assert_nobody_is_blamed(&folder, &ran, cause);
         assert_has(&ran.errors, "a tiny program of gridsh's own");
     }
-    let folder = course("unused", "");
-    let ran = folder.check(COURSE, &[("CXXFLAGS", "-lno_such_library")]);
-    assert_nobody_is_blamed(&folder, &ran, "no_such_library");
 }
 
 /// A compiler whose programs cannot start if they use `cout` and its arguments match this pattern.

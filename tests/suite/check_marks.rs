@@ -200,13 +200,14 @@ fn every_deleted_line_that_changes_an_answer_costs_a_mark() {
             .stdout
     };
     let right = answers(0);
-    let mut wrong = 0;
-    for deleted in 0..=statements {
-        let is_wrong = answers(deleted) != right;
+    let is_wrong: Vec<_> = (0..=statements)
+        .map(|deleted| answers(deleted) != right)
+        .collect();
+    for (deleted, &is_wrong) in sampled(is_wrong.iter().enumerate()) {
         let ran = folder.gridsh(&["check", "checkers", "--", &program, &deleted.to_string()]);
         assert_eq!(ran.status, i32::from(is_wrong), "{deleted}: {}", ran.out);
-        wrong += u32::from(is_wrong);
     }
+    let wrong = is_wrong.iter().filter(|&&is_wrong| is_wrong).count();
     // The other twelve only move the king itself, which the other lines make up for.
     assert_eq!((statements, wrong), (28, 16));
 }

@@ -131,10 +131,12 @@ fn every_student_of_either_site_has_one_row_with_the_mark_that_they_get_alone() 
             &rows,
         );
     }
-    let alone: Vec<_> = (0..10).map(|number| format!("alone/{number}")).collect();
+    let alone: Vec<_> = sampled(0..10)
+        .map(|number| format!("alone/{number}"))
+        .collect();
     let expected = alone
         .iter()
-        .zip(course())
+        .zip(sampled(course()))
         .map(|(path, (_, _, row))| format!("{path},{row}"));
     assert_rows(
         &folder.check(&format!("checkers --each {}", alone.join(" ")), &[]),

@@ -197,7 +197,7 @@ fn lessons_coverage_and_export_go_by_our_board_alone() {
 fn no_file_can_choose_a_program_and_a_bad_one_is_status_2() {
     let folder = Folder::new()
         .with("f", "use mine.cpp")
-        .with("mine.cpp", "class Board { nope };");
+        .with("mine.cpp", "class Board { int n };");
     for ran in [
         folder.gridsh(&["f"]),
         folder.gridsh(&["learn", "f"]),
