@@ -74,6 +74,8 @@ expect 2 d.numJumps(3, 3)  # exactly
 # Answer: 2, two
 d = a
 
+# It holds two, the same as a. The piece that only d had is gone.
+#
 # So each object has private data, and methods that keep their promises:
 #     Board()                    makes every square empty
 #     addChecker(who, r, c)      sets board[r][c] to who
