@@ -12,12 +12,13 @@ fn report(edits: &[&str], options: &str) -> String {
 }
 
 #[test]
+#[ignore = "slow, so only .ci/run runs it"]
 fn each_experiment_sends_the_learner_to_its_method() {
     if !has_compiler("c++") {
         return;
     }
     let not_the_edge = "{ if (row % 7 && col % 7) board[row][col] = who; }";
-    for (edits, next, words) in sampled([
+    for (edits, next, words) in [
         (
             [ADD, "{ board[col][row] = who; }"],
             "addChecker or numJumps.",
@@ -69,7 +70,7 @@ fn each_experiment_sends_the_learner_to_its_method() {
             "numJumps.",
             "mine.cpp:24: warning: declaration",
         ),
-    ]) {
+    ] {
         let report = report(&edits, "");
         assert_has(&report, &format!("\nNext, work on {next}"));
         assert_says(&report, words);
@@ -121,6 +122,7 @@ fn a_method_that_hangs_is_called_only_once() {
 }
 
 #[test]
+#[ignore = "slow, so only .ci/run runs it"]
 fn a_hang_is_told_the_first_rule_whose_own_case_hangs() {
     if has_compiler("c++") {
         let hang = "for (volatile int n = run; n > 1;) {} if (run > best)";
@@ -132,6 +134,7 @@ fn a_hang_is_told_the_first_rule_whose_own_case_hangs() {
 }
 
 #[test]
+#[ignore = "slow, so only .ci/run runs it"]
 fn the_compiler_says_what_is_wrong_with_a_mistyped_main() {
     if has_compiler("c++") {
         let report = report(&["int main() {", "int main( {"], "");
@@ -141,6 +144,7 @@ fn the_compiler_says_what_is_wrong_with_a_mistyped_main() {
 
 #[cfg(unix)]
 #[test]
+#[ignore = "slow, so only .ci/run runs it"]
 fn a_sample_of_generated_slips_fails_and_is_sent_to_the_changed_function() {
     use crate::sweep::{Disguise, Judge, Outcome, slips};
 
@@ -152,13 +156,13 @@ fn a_sample_of_generated_slips_fails_and_is_sent_to_the_changed_function() {
     let mut slips = slips();
     fastrand::Rng::with_seed(1).shuffle(&mut slips);
     let mut wrong = Vec::new();
-    for slip in &slips[..sweep(3, 20) as usize] {
+    for slip in &slips[..20] {
         let (outcome, report, _) = judge.judge(slip, &folder.path("")).unwrap();
         assert!(outcome <= Outcome::SentToSeveral, "{}\n{report}", slip.line);
         wrong.extend((outcome != Outcome::NotWrong).then_some(slip));
     }
     assert!(wrong.len() >= 2);
-    for (slip, disguise) in sampled(wrong.iter().zip(Disguise::ALL)) {
+    for (slip, disguise) in wrong.iter().zip(Disguise::ALL) {
         let [plain, disguised] = slip.findings(disguise, &folder.path("")).unwrap();
         assert_eq!(plain, disguised, "{disguise:?}: {}", slip.line);
     }

@@ -4,6 +4,7 @@ use crate::drafts::*;
 use crate::support::*;
 
 #[test]
+#[ignore = "slow, so only .ci/run runs it"]
 fn from_the_starter_each_check_names_the_next_step() {
     if !has_compiler("c++") {
         return;
@@ -84,7 +85,7 @@ fn from_the_starter_each_check_names_the_next_step() {
         let after = edited(source.clone(), &edit);
         (next, std::mem::replace(&mut source, after))
     });
-    for (next, source) in sampled(before_each_step) {
+    for (next, source) in before_each_step {
         let ran = check(&source);
         assert_says(&ran.out, next);
         let explanation = ran

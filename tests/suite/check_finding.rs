@@ -208,6 +208,7 @@ fn a_cpp_program_takes_the_files_that_it_needs_and_no_others() {
 }
 
 #[test]
+#[ignore = "slow, so only .ci/run runs it"]
 fn a_java_program_is_found_by_its_code_and_not_its_comments() {
     if !has_compiler("javac") {
         return;

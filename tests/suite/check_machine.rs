@@ -51,6 +51,7 @@ fn a_compiler_is_known_by_what_it_builds_and_not_by_its_words() {
 }
 
 #[test]
+#[ignore = "slow, so only .ci/run runs it"]
 fn a_wrong_class_starts_the_compiler_at_most_six_times_and_a_course_finds_its_flags_once() {
     if !has_compiler("g++") {
         return;

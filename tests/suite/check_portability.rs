@@ -6,6 +6,7 @@ use crate::drafts::*;
 use crate::support::*;
 
 #[test]
+#[ignore = "slow, so only .ci/run runs it"]
 fn a_right_program_in_an_unusual_form_gets_full_marks_with_every_compiler() {
     let only_stdio = [
         "<iostream>",
@@ -60,7 +61,7 @@ fn a_right_program_in_an_unusual_form_gets_full_marks_with_every_compiler() {
         (&only_stdio, "ok "),
     ];
     for compiler in compilers() {
-        for (edits, words) in sampled(programs) {
+        for (edits, words) in programs {
             let folder = Folder::new().with("José/mine.cpp", draft("draft.cpp", edits));
             let ran = folder.check("checkers José --class --strict", &[("CXX", &compiler)]);
             assert!(
@@ -87,6 +88,7 @@ fn a_forgotten_header_is_added_though_the_first_error_is_one_of_grammar() {
 }
 
 #[test]
+#[ignore = "slow, so only .ci/run runs it"]
 fn an_error_is_the_learners_own_and_never_in_a_file_of_gridsh() {
     if !has_compiler("c++") {
         return;
@@ -105,7 +107,7 @@ fn an_error_is_the_learners_own_and_never_in_a_file_of_gridsh() {
         "int main()",
         "} using game::Board; struct Call {}; int gridsh;\nint main()",
     ];
-    for (edits, words) in sampled([
+    for (edits, words) in [
         (&old_and_mistyped[..], "mine.cpp:44:"),
         (&in_a_namespace, "It does not compile: mine.cpp:31:"),
         (
@@ -117,7 +119,7 @@ fn an_error_is_the_learners_own_and_never_in_a_file_of_gridsh() {
             ],
             "gridsh cannot call this class: ",
         ),
-    ]) {
+    ] {
         let folder = Folder::new().with("mine.cpp", draft("draft.cpp", edits));
         let errors = folder.check("checkers mine.cpp --class", &[]).errors;
         assert_has(&errors, words);
@@ -129,6 +131,7 @@ fn an_error_is_the_learners_own_and_never_in_a_file_of_gridsh() {
 }
 
 #[test]
+#[ignore = "slow, so only .ci/run runs it"]
 fn a_java_file_finds_its_other_packages_and_a_second_scanner_is_asked_about() {
     if !has_compiler("javac") {
         return;

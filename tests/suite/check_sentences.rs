@@ -17,6 +17,7 @@ fn assert_report(name: &str, edits: &[&str], line: &str, wanted: &[&str], untrue
 }
 
 #[test]
+#[ignore = "slow, so only .ci/run runs it"]
 fn a_report_on_a_class_names_only_what_was_seen() {
     if !has_compiler("c++") {
         return;
@@ -38,7 +39,7 @@ fn a_report_on_a_class_names_only_what_was_seen() {
         &spelling,
         &["not written yet"],
     );
-    for no_main in sampled(["int main", "int other"]) {
+    for no_main in ["int main", "int other"] {
         let edits = ["Board", "Game", "int main", no_main];
         assert_report(
             "draft.cpp",

@@ -25,9 +25,10 @@ fn failed(report: &str) -> Vec<&str> {
 }
 
 #[test]
+#[ignore = "slow, so only .ci/run runs it"]
 fn each_cpp_compiler_points_to_the_learners_line() {
     let compilers = ["g++", "clang++"].into_iter();
-    for compiler in sampled(compilers.filter(|name| has_compiler(name))) {
+    for compiler in compilers.filter(|name| has_compiler(name)) {
         let variables = [("CXX", compiler)];
         let check = |edits: &[&str]| report("checkers", "draft.cpp", edits, &variables);
         let folder = Folder::new()
@@ -99,6 +100,7 @@ fn a_slip_that_is_on_no_list_is_told_its_rule() {
 }
 
 #[test]
+#[ignore = "slow, so only .ci/run runs it"]
 fn an_exception_is_placed_in_the_learners_own_file() {
     if has_compiler("javac") {
         let folder =

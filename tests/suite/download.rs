@@ -91,6 +91,7 @@ pub(crate) fn assert_rows(ran: &Ran, expected: &[String]) {
 }
 
 #[test]
+#[ignore = "slow, so only .ci/run runs it"]
 fn every_student_of_either_site_has_one_row_with_the_mark_that_they_get_alone() {
     if !has_compilers() {
         return;
@@ -125,18 +126,16 @@ fn every_student_of_either_site_has_one_row_with_the_mark_that_they_get_alone() 
         .with("canvas.zip", zipped(canvas))
         .with("moodle.zip", zipped(moodle))
         .with("unpacked/.DS_Store", "");
-    for download in sampled(["canvas.zip", "moodle.zip", "unpacked"]) {
+    for download in ["canvas.zip", "moodle.zip", "unpacked"] {
         assert_rows(
             &folder.check(&format!("checkers --download {download}"), &[]),
             &rows,
         );
     }
-    let alone: Vec<_> = sampled(0..10)
-        .map(|number| format!("alone/{number}"))
-        .collect();
+    let alone: Vec<_> = (0..10).map(|number| format!("alone/{number}")).collect();
     let expected = alone
         .iter()
-        .zip(sampled(course()))
+        .zip(course())
         .map(|(path, (_, _, row))| format!("{path},{row}"));
     assert_rows(
         &folder.check(&format!("checkers --each {}", alone.join(" ")), &[]),
@@ -145,6 +144,7 @@ fn every_student_of_either_site_has_one_row_with_the_mark_that_they_get_alone() 
 }
 
 #[test]
+#[ignore = "slow, so only .ci/run runs it"]
 fn a_file_gets_back_a_name_that_is_needed_and_nobody_is_dropped() {
     if !has_compilers() {
         return;

@@ -94,6 +94,7 @@ fn the_object_gets_the_calls_that_api_cpp_shows() {
 }
 
 #[test]
+#[ignore = "slow, so only .ci/run runs it"]
 fn the_session_goes_on_whatever_a_method_does() {
     if !has_compiler("c++") {
         return;
@@ -265,6 +266,7 @@ fn run_shows_the_input_both_streams_and_the_verdict() {
 
 #[cfg(unix)]
 #[test]
+#[ignore = "slow, so only .ci/run runs it"]
 fn at_the_prompt_a_saved_file_is_built_again_and_enter_repeats_check() {
     use crate::screen::{CTRL_C, Terminal};
 
