@@ -76,7 +76,9 @@ impl Shell {
             Event::Changed(change) | Event::ChangedQuietly(change) => change.touched(),
             Event::Undone(change) | Event::Redone(change) => change.boards,
             Event::Outdated(boards) | Event::OutdatedQuietly(boards) => *boards,
-            Event::ApiSwitched => return self.workspace.api.shows_cpp(),
+            Event::ApiSwitched | Event::ApiSwitchedQuietly => {
+                return self.workspace.api.shows_cpp();
+            }
             _ => return false,
         };
         boards.has(BoardName::Checkers)

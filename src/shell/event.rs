@@ -27,6 +27,8 @@ pub(crate) enum Event {
     OutdatedQuietly(BoardSet),
     /// `api` has been turned on or off, or to another language.
     ApiSwitched,
+    /// As `ApiSwitched`, but no code is shown until a later line needs the boards.
+    ApiSwitchedQuietly,
     /// The caption is there if the answer draws a board that has just changed.
     Answered(Query, Answer, Option<String>),
     /// A board that has changed is drawn though nobody asked, with its caption.
@@ -84,6 +86,7 @@ impl Event {
             Self::Changed(change) => Self::ChangedQuietly(change),
             Self::Undone(change) | Self::Redone(change) => Self::OutdatedQuietly(change.boards),
             Self::Outdated(boards) => Self::OutdatedQuietly(boards),
+            Self::ApiSwitched | Self::ApiSwitchedQuietly => Self::ApiSwitchedQuietly,
             Self::Answered(query, answer, _) => Self::Counted(Some(query), answer.number()?),
             Self::Verified(_, number) => Self::Verified(None, number),
             Self::ChangedQuietly(_) | Self::OutdatedQuietly(_) => self,

@@ -244,3 +244,16 @@ fn a_best_count_that_reset_keeps_is_shown_and_costs_a_mark_but_sharing_costs_non
     }
     folder.check("checkers static.cpp --class", &[]).ok();
 }
+
+#[test]
+fn the_class_gets_the_lines_that_a_quiet_api_cpp_shows_later() {
+    if !has_compiler("c++") {
+        return;
+    }
+    // Filling both objects again ends with b.reset(), which takes the piece of a from the shared array.
+    let commands = "api cpp; Board a; Board b; a.addChecker('x', 4, 4); b.addChecker('o', 3, 3)
+        quiet api cpp; b.jumps()";
+    let out = using(&with_static_array(), &[], commands).out;
+    assert_has(&out, "cpp> b.reset();");
+    assert_eq!(numbers_after("yours: ", &out), ["0"]);
+}

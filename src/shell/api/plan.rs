@@ -62,6 +62,9 @@ impl Planner<'_> {
                 self.rebuild_all(*boards);
             }
             Event::ApiSwitched => return self.follow(&Event::Outdated(BoardSet::ALL)),
+            Event::ApiSwitchedQuietly => {
+                return self.follow(&Event::OutdatedQuietly(BoardSet::ALL));
+            }
             Event::ChangedQuietly(change) => {
                 self.change_quietly(change);
                 return Vec::new();

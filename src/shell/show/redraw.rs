@@ -54,7 +54,7 @@ impl Redraws {
                 return self.take_all(session);
             }
             Event::Started(_) | Event::Outdated(_) | Event::ApiSwitched => {}
-            Event::ChangedQuietly(_) | Event::OutdatedQuietly(_) => {}
+            Event::ChangedQuietly(_) | Event::OutdatedQuietly(_) | Event::ApiSwitchedQuietly => {}
             Event::Counted(..) | Event::Verified(..) | Event::Expectation { .. } => {}
             _ => return self.take_all(session),
         }
