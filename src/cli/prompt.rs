@@ -4,11 +4,15 @@ use std::io::{self, Write};
 
 use super::pager::Pager;
 use super::paste::{Marker, Paste, PasteKind};
-use crate::console::Console;
+use crate::console::{Console, Role};
 use crate::lesson::{self, Lesson};
 use crate::session::BoardName;
-use crate::shell::{Event, IntoStop, Line, Request, Shell, Stop, show_all};
+use crate::shell::{Event, IntoStop, Request, Shell, Stop, show_all};
+use crate::syntax::Scanner;
 use crate::text::{LINE_LIMIT, ReadError, escaped, is_space};
+
+const LINE_NOT_RUN: &str = "The rest of the line was not run.";
+const PASTE_NOT_RUN: &str = "The rest of the paste was not run.";
 
 #[derive(Default)]
 pub(super) struct Prompt {
@@ -31,6 +35,15 @@ pub(super) enum State {
     InLesson,
     /// The answer to a lesson's question.
     AtQuestion,
+}
+
+/// How a line has ended. Any failure has been reported already.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Ending {
+    Done,
+    Failed,
+    /// A command has failed, and the line has more commands after it.
+    CutShort,
 }
 
 /// Adds a line, or the lines of a paste, to what the Up key recalls.
@@ -107,10 +120,13 @@ impl Prompt {
         let is_blank = |text: &str| text.chars().all(is_space);
         if is_blank(text) && self.paste.is_none() {
             let repeated = shell.repeat.filter(|_| self.state() == State::Free);
-            return self.enter_line(shell, repeated.unwrap_or_default());
+            return self
+                .enter_line(shell, repeated.unwrap_or_default())
+                .map(drop);
         }
         let marker = Marker::of(text);
-        for line in text.lines() {
+        let mut lines = text.lines().filter(|line| !is_blank(line));
+        while let Some(line) = lines.next() {
             let typed = marker.and_then(|marker| marker.command_in(line));
             let line = typed.unwrap_or(line);
             let kind = PasteKind::of(line).filter(|_| !self.is_typed_numbers(shell, text));
@@ -121,12 +137,15 @@ impl Prompt {
             if is_blank(line) || is_output {
                 continue;
             }
-            if self
-                .paste
-                .as_ref()
-                .is_some_and(|paste| Some(paste.kind) != kind)
+            // The lines of a transcript were typed one at a time, and so were those of a slow paste.
+            let is_one_paste = marker.is_none() && text.lines().nth(1).is_some();
+            let ends_the_paste = |paste: &Paste| Some(paste.kind) != kind;
+            if self.paste.as_ref().is_some_and(ends_the_paste)
+                && self.apply_paste(shell, remember)? != Ending::Done
+                && is_one_paste
             {
-                self.apply_paste(shell, remember)?;
+                let has_more = has_command(line) || lines.any(has_command);
+                return say_if_unrun(shell, has_more, PASTE_NOT_RUN);
             }
             if let Some(kind) = kind {
                 let text = String::new();
@@ -134,26 +153,40 @@ impl Prompt {
                     .get_or_insert(Paste { kind, text })
                     .text
                     .extend([line, "\n"]);
-            } else if line.len() > LINE_LIMIT {
-                self.handle(shell, ReadError::LineTooLong.failed())?;
-            } else {
-                let is_reply = |lesson: &Lesson| {
-                    lesson.is_back(line) || (lesson.wants_a_guess() && lesson.wants(shell, line))
-                };
-                if !self.lesson.as_ref().is_some_and(is_reply) {
-                    shell.history.add(line);
-                    remember(line, &mut shell.console)?;
-                }
-                self.enter_line(shell, line)?;
-                shell.console.flush()?;
+                continue;
             }
+            let ending = self.remember_and_enter(shell, line, remember)?;
+            if ending != Ending::Done && is_one_paste {
+                let has_more = ending == Ending::CutShort || lines.any(has_command);
+                return say_if_unrun(shell, has_more, PASTE_NOT_RUN);
+            }
+            say_if_unrun(shell, ending == Ending::CutShort, LINE_NOT_RUN)?;
+            shell.console.flush()?;
         }
         let may_go_on = |paste: &Paste| text.lines().count() <= 1 && paste.is_unfinished();
-        if self.paste.as_ref().is_some_and(may_go_on) {
-            Ok(())
-        } else {
-            self.apply_paste(shell, remember)
+        if !self.paste.as_ref().is_some_and(may_go_on) {
+            self.apply_paste(shell, remember)?;
         }
+        Ok(())
+    }
+
+    fn remember_and_enter(
+        &mut self,
+        shell: &mut Shell,
+        line: &str,
+        remember: Remember<'_>,
+    ) -> Result<Ending, Stop> {
+        if line.len() > LINE_LIMIT {
+            return self.handle(shell, Err(ReadError::LineTooLong.failed()));
+        }
+        let is_reply = |lesson: &Lesson| {
+            lesson.is_back(line) || (lesson.wants_a_guess() && lesson.wants(shell, line))
+        };
+        if !self.lesson.as_ref().is_some_and(is_reply) {
+            shell.history.add(line);
+            remember(line, &mut shell.console)?;
+        }
+        self.enter_line(shell, line)
     }
 
     /// Whether numbers in this text are a guess, or the two numbers of the knight's exercise.
@@ -171,25 +204,28 @@ impl Prompt {
         }
     }
 
-    fn apply_paste(&mut self, shell: &mut Shell, remember: Remember<'_>) -> Result<(), Stop> {
+    fn apply_paste(&mut self, shell: &mut Shell, remember: Remember<'_>) -> Result<Ending, Stop> {
         let Some(paste) = self.paste.take() else {
-            return Ok(());
+            return Ok(Ending::Done);
         };
         if paste.kind == PasteKind::Numbers {
             remember(paste.text.trim_end(), &mut shell.console)?;
         }
         let result = shell.atomically(&mut show_all(), |shell, _| paste.apply(shell));
-        result.or_else(|stop| self.handle(shell, stop))?;
+        let ending = self.handle(shell, result)?;
         self.move_lesson(shell, |lesson, shell| {
             lesson.follow(shell, shell.workspace.api)
-        })
+        })?;
+        Ok(ending)
     }
 
-    fn enter_line(&mut self, shell: &mut Shell, line: &str) -> Result<(), Stop> {
+    fn enter_line(&mut self, shell: &mut Shell, line: &str) -> Result<Ending, Stop> {
         match &self.lesson {
             Some(lesson) if lesson.is_back(line) => self.pager.clear(),
             // The learner cannot be answering what has not been shown yet.
-            Some(lesson) if self.pager.has_more() && lesson.wants(shell, line) => return Ok(()),
+            Some(lesson) if self.pager.has_more() && lesson.wants(shell, line) => {
+                return Ok(Ending::Done);
+            }
             _ => {}
         }
         if self
@@ -201,14 +237,20 @@ impl Prompt {
         }
         let api = shell.workspace.api;
         let mut is_same_lesson = true;
-        shell.run_line(&Line::new(line), &mut show_all(), &mut |shell, stop| {
-            is_same_lesson &= !matches!(stop, Stop::Request(_));
-            self.handle(shell, stop.on_line(line, None))
-        })?;
+        let mut ending = Ending::Done;
+        for words in Scanner::new(line).filter(|words| !words.is_empty()) {
+            if ending == Ending::Failed {
+                ending = Ending::CutShort;
+                break;
+            }
+            let result = shell.run_command(line, &words, &mut show_all());
+            is_same_lesson &= !matches!(result, Err(Stop::Request(_)));
+            ending = self.handle(shell, result.map_err(|stop| stop.on_line(line, None)))?;
+        }
         if is_same_lesson {
             self.move_lesson(shell, |lesson, shell| lesson.follow(shell, api))?;
         }
-        Ok(())
+        Ok(ending)
     }
 
     /// Calls `go` with the lesson, if there is one. `go` returns the lesson unless that has ended.
@@ -216,24 +258,28 @@ impl Prompt {
         &mut self,
         shell: &mut Shell,
         go: impl FnOnce(Lesson, &mut Shell) -> Result<Option<Lesson>, Stop>,
-    ) -> Result<(), Stop> {
+    ) -> Result<Ending, Stop> {
         let moved = self
             .lesson
             .take()
             .map_or(Ok(None), |lesson| go(lesson, shell));
-        moved
-            .map(|lesson| self.lesson = lesson)
-            .or_else(|stop| self.handle(shell, stop))
+        let result = moved.map(|lesson| self.lesson = lesson);
+        self.handle(shell, result)
     }
 
-    /// Reports a failure or serves a request. Anything else ends the session.
-    fn handle(&mut self, shell: &mut Shell, stop: Stop) -> Result<(), Stop> {
-        match stop {
-            Stop::Failed(failure) => Ok(failure.report(&mut shell.console)?),
-            Stop::Request(request) => self
-                .serve(shell, request)
-                .or_else(|stop| self.handle(shell, stop)),
-            stop => Err(stop),
+    /// Reports a failure or serves a request. Any other stop ends the session.
+    fn handle(&mut self, shell: &mut Shell, result: Result<(), Stop>) -> Result<Ending, Stop> {
+        match result {
+            Ok(()) => Ok(Ending::Done),
+            Err(Stop::Failed(failure)) => {
+                failure.report(&mut shell.console)?;
+                Ok(Ending::Failed)
+            }
+            Err(Stop::Request(request)) => {
+                let served = self.serve(shell, request);
+                self.handle(shell, served)
+            }
+            Err(stop) => Err(stop),
         }
     }
 
@@ -264,4 +310,15 @@ impl Prompt {
         self.pager.show(&mut shell.console, reminder)?;
         Ok(shell.console.flush()?)
     }
+}
+
+fn has_command(line: &str) -> bool {
+    Scanner::new(line).any(|words| !words.is_empty())
+}
+
+fn say_if_unrun(shell: &mut Shell, has_more: bool, note: &str) -> Result<(), Stop> {
+    if has_more {
+        shell.console.write_error(Role::Plain, note)?;
+    }
+    Ok(())
 }

@@ -103,7 +103,12 @@ impl Shell {
     }
 
     /// Runs one command of `line`, wholly or not at all.
-    fn run_command(&mut self, line: &str, words: &[Word], sink: &mut dyn Sink) -> Result<(), Stop> {
+    pub(crate) fn run_command(
+        &mut self,
+        line: &str,
+        words: &[Word],
+        sink: &mut dyn Sink,
+    ) -> Result<(), Stop> {
         let args = &mut Args::new(words);
         let (Some(name), [first, ..], [.., last]) = (self.read_name(args), words, words) else {
             return Ok(());

@@ -54,6 +54,8 @@ mod screen;
 #[cfg(unix)]
 mod signals;
 mod starting;
+#[cfg(unix)]
+mod stopping;
 mod stored;
 #[cfg(unix)]
 mod sweep;

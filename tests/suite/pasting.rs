@@ -3,7 +3,7 @@
 use crate::screen::*;
 use crate::support::*;
 
-fn whole(text: &str) -> String {
+pub(crate) fn whole(text: &str) -> String {
     format!("\x1b[200~{}\x1b[201~", text.replace('\n', "\r"))
 }
 

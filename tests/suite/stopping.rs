@@ -1,0 +1,67 @@
+//! At the prompt, a failure stops what was typed or pasted with it.
+
+use crate::pasting::whole;
+use crate::screen::Terminal;
+use crate::support::*;
+
+const ONE_JUMP: &str = "Board a\na.addChecker('o', 3, 3)\na.addChecker('x', 4, 4)\n";
+
+#[test]
+fn quit_is_not_run_after_a_refused_save() {
+    let home = Folder::new();
+    let mut terminal = Terminal::shell(&home);
+    terminal.enter("add o 3 3; save w.gsh; add x 4 4");
+    let shown = terminal.enter("save w.gsh; quit");
+    assert_has(&shown, "already exists");
+    assert!(shown.ends_with("The rest of the line was not run.\n"));
+    terminal.enter("save w.gsh --force");
+    assert_has(&home.read("w.gsh"), "add x 4 4");
+}
+
+#[test]
+fn what_ran_before_a_failure_stays_and_what_comes_after_it_is_not_run() {
+    let mut terminal = Terminal::shell(&Folder::new());
+    terminal.enter(&whole(ONE_JUMP));
+    for failure in ["Bord b = a", "learn stop", "expect 7 jumps", "source nope"] {
+        let shown = terminal.enter(&format!("add x 0 0; {failure}; add x 6 6"));
+        assert_eq!(shown.matches("was not run").count(), 1, "{shown}");
+        assert_has(&terminal.enter("status; undo"), "a (current): 1 o, 2 x");
+    }
+}
+
+#[test]
+fn a_failure_stops_the_rest_of_its_paste() {
+    let mut terminal = Terminal::shell(&Folder::new());
+    terminal.enter(&whole(ONE_JUMP));
+    for failure in [
+        "Bord b = a",
+        "nope; reset",
+        "1\n1 0\n9 9",
+        "...o....\n........",
+    ] {
+        let shown = terminal.enter(&whole(&format!("{failure}\n\nadd x 6 6\nquit")));
+        assert!(shown.ends_with("The rest of the paste was not run.\n"));
+        assert_eq!(shown.matches("was not run").count(), 1, "{shown}");
+        assert_has(&terminal.enter("status"), "a (current): 1 o, 1 x");
+    }
+}
+
+#[test]
+fn nothing_is_said_if_no_command_is_left() {
+    let mut terminal = Terminal::shell(&Folder::new());
+    for text in ["nope", "nope; ; # quit", "status\nnope;\n\n# The end."] {
+        let shown = terminal.enter(&whole(text));
+        assert!(shown.contains('^') && !shown.contains("not run"), "{shown}");
+    }
+}
+
+#[test]
+fn a_pasted_session_goes_on_at_its_next_line() {
+    let mut terminal = Terminal::shell(&Folder::new());
+    let session = "checkers> ad o 3 3; add x 0 0\nUnknown command\ncheckers> add o 3 3";
+    assert_has(
+        &terminal.enter(&whole(session)),
+        "The rest of the line was not run.",
+    );
+    assert_has(&terminal.enter("status"), "1 o, 0 x");
+}
