@@ -58,7 +58,7 @@ impl<'a> Scanner<'a> {
                     return true;
                 }
                 [] | [b'#', ..] => break,
-                [b'/', b'/', ..] if words.is_empty() => break,
+                [b'/', b'/', ..] if starts_a_comment(&self.line[self.at..], words) => break,
                 _ => match self.plain_word() {
                     Some(word) => words.push(word),
                     None => words.extend(self.word_of_any_form()),
@@ -110,6 +110,18 @@ impl<'a> Scanner<'a> {
     }
 }
 
+/// Whether the `//` that begins `rest` starts a comment, after these words of a command. It does not
+/// in the text of `echo`, or in a path such as `//server/plan.gsh`.
+#[cold]
+fn starts_a_comment(rest: &str, before: &[Word<'_>]) -> bool {
+    let mut names = before.iter().filter_map(|word| word.text.split('(').next());
+    let command = names.find(|name| !name.eq_ignore_ascii_case("quiet"));
+    let is_text = command.is_some_and(|name| name.eq_ignore_ascii_case("echo"));
+    let word = rest.split(is_space).next().unwrap_or(rest);
+    let is_path = word.trim_start_matches('/').contains('/');
+    before.is_empty() || !(is_text || is_path)
+}
+
 impl<'a> Iterator for Scanner<'a> {
     type Item = Vec<Word<'a>>;
 
@@ -123,7 +135,7 @@ impl<'a> Iterator for Scanner<'a> {
 pub(crate) fn quoted(text: &str) -> String {
     let is_plain =
         |c: char| c.is_alphanumeric() || "._-/:~+=@%".contains(c) || (cfg!(windows) && c == '\\');
-    if text.chars().all(is_plain) {
+    if text.chars().all(is_plain) && !text.starts_with("//") {
         text.to_owned()
     } else if cfg!(windows) {
         // There a backslash is only ever itself, and a file's name has no double quote.
@@ -200,6 +212,17 @@ mod tests {
             split("a ';' '#' b#c;d # e; f"),
             [vec!["a", ";", "#", "b#c"], vec!["d"]]
         );
+    }
+
+    #[test]
+    fn two_slashes_start_a_comment_except_in_text_and_in_a_path() {
+        for line in ["undo // it; redo", "undo //it's 'gone", "undo /// a/b"] {
+            assert_eq!(split(line), [["undo"]]);
+        }
+        for line in ["echo a // b", "quiet ECHO // b", "save a//b", "save //a/b"] {
+            assert_eq!(split(line), [line.split(' ').collect::<Vec<_>>()]);
+        }
+        assert_eq!(split("save '//a'"), [["save", "//a"]]);
     }
 
     #[test]

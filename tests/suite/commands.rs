@@ -348,3 +348,9 @@ fn help_gives_the_conditions_from_each_methods_documentation() {
         "columns and rows are each from 1 to 4,294,967,295.\n",
     );
 }
+
+#[test]
+fn two_slashes_after_a_command_start_a_comment() {
+    let script = "add o 3 3 x 4 4 // one jump\nBoard b = board // a copy\njumps\necho a // b";
+    assert_eq!(shell(script).ok(), "the number of jumps is 1\na // b\n");
+}
