@@ -19,6 +19,7 @@ pub(super) fn run(options: &Options, console: Console) -> Status {
             match course::check_each(options, &cases, &mut shell) {
                 Ok(verdict) => (status_of(verdict), Ok(())),
                 Err(stop @ Stop::Failed(_)) => (Status::WrongUsage, Err(stop)),
+                Err(Stop::Halted(error)) if is_closed_pipe(&error) => (Status::CutOff, Ok(())),
                 Err(stop) => (Status::Failed, Err(stop)),
             }
         }

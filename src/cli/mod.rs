@@ -30,7 +30,7 @@ enum Status {
     Failed = 1,
     WrongUsage = 2,
     Interrupted = Interrupt::STATUS as isize,
-    /// A closed pipe has left a command unrun. Shells give this status to `cat` in `cat | head`.
+    /// A closed pipe has left work undone. Shells give this status to `cat` in `cat | head`.
     CutOff = 141,
 }
 
@@ -92,11 +92,16 @@ fn dispatch(arguments: &Arguments) -> Status {
     }
 }
 
-fn exact(arguments: &Arguments, program: impl FnOnce(&mut Console) -> Result<(), Stop>) -> Status {
+fn exact(
+    arguments: &Arguments,
+    program: impl FnOnce(&mut Console) -> Result<Status, Stop>,
+) -> Status {
     let mut console = Console::standard(arguments.color);
     console.palette = Palette::Plain;
-    let result = program(&mut console);
-    finish(&mut console, Status::Done, result)
+    match program(&mut console) {
+        Ok(status) => finish(&mut console, status, Ok(())),
+        Err(stop) => finish(&mut console, Status::Done, Err(stop)),
+    }
 }
 
 /// Flushes the output, and returns the exit status. A closed pipe does not change the status.

@@ -3,24 +3,27 @@
 use std::io::{self, IsTerminal, Write};
 use std::path::Path;
 
+use super::Status;
 use super::table::TABLE;
 use crate::checkers::Board;
-use crate::console::{Console, Role};
+use crate::console::{Console, Role, is_closed_pipe};
 use crate::exercise::{self, BadAnswer, Cases, Dialogue, SIDE_LIMIT, write_answer};
 use crate::shell::{IntoStop, Stop, bad_cases};
 use crate::text::{Input, STDIN};
 
-pub(super) fn knight(console: &mut Console) -> Result<(), Stop> {
+pub(super) fn knight(console: &mut Console) -> Result<Status, Stop> {
     let board = exercise::knight(&mut User::new(console))?;
-    Ok(console.draw(&board)?)
+    console.draw(&board)?;
+    Ok(Status::Done)
 }
 
-pub(super) fn boxes(console: &mut Console) -> Result<(), Stop> {
+pub(super) fn boxes(console: &mut Console) -> Result<Status, Stop> {
     let window = exercise::boxes(&mut User::new(console))?;
-    Ok(console.draw(&window)?)
+    console.draw(&window)?;
+    Ok(Status::Done)
 }
 
-pub(super) fn checkers(console: &mut Console, file: Option<&Path>) -> Result<(), Stop> {
+pub(super) fn checkers(console: &mut Console, file: Option<&Path>) -> Result<Status, Stop> {
     let file = file.filter(|&path| path != "-");
     let name = file.map_or(STDIN.to_owned(), |path| path.display().to_string());
     let input = file.map_or_else(|| Ok(Input::new(io::stdin())), Input::open);
@@ -29,16 +32,20 @@ pub(super) fn checkers(console: &mut Console, file: Option<&Path>) -> Result<(),
     let (mut cases, warning) = Cases::start(name, input, console).map_err(blame)?;
     warning.map_or(Ok(()), |warning| console.warn(warning))?;
     let mut board = Board::new();
-    for _ in 0..cases.count {
+    let answered = (0..cases.count).try_for_each(|_| {
         cases.read(&mut board, console).map_err(blame)?;
-        write_answer(console, board.answer())?;
+        Ok(write_answer(console, board.answer())?)
+    });
+    match answered {
+        Err(Stop::Halted(error)) if is_closed_pipe(&error) => return Ok(Status::CutOff),
+        result => result?,
     }
     // Nothing follows the last case that is typed, so gridsh must not wait for more.
     if file.is_some() || !io::stdin().is_terminal() {
         let warning = cases.finish(console).map_err(blame)?;
         warning.map_or(Ok(()), |warning| console.warn(warning))?;
     }
-    Ok(())
+    Ok(Status::Done)
 }
 
 #[derive(Debug, thiserror::Error)]

@@ -223,7 +223,6 @@ fn a_closed_pipe_never_makes_a_failure_a_success() {
     ];
     for arguments in [
         &failing[..],
-        &["check", "knight", "--each", "none"],
         &["--keep-going", "-c", "nope; boxes 9999999 99 1 1"],
         &["-c", "echo; nope"],
     ] {

@@ -22,9 +22,11 @@ fn a_closed_pipe_stops_quietly() {
 }
 
 #[test]
-fn a_closed_pipe_gives_status_141_only_if_a_command_is_left_unrun() {
+fn a_closed_pipe_gives_status_141_only_if_work_is_left_undone() {
     let folder = Folder::new()
         .with("short", "echo a\n# The end.\n")
+        .with("many.in", format!("99999\n{}", "1 0 3 3\n".repeat(99999)))
+        .with("one.in", "1\n1 0 3 3\n")
         .with("long", format!("{ENDLESS}\n\nexpect 1 jumps\n"));
     for (arguments, status) in [
         (&["short"][..], 0),
@@ -32,6 +34,10 @@ fn a_closed_pipe_gives_status_141_only_if_a_command_is_left_unrun() {
         (&["long"], 141),
         (&["long", "--keep-going"], 141),
         (&["-c", "source long"], 141),
+        (&["-c", "batch many.in"], 141),
+        (&["checkers", "many.in"], 141),
+        (&["checkers", "one.in"], 0),
+        (&["check", "checkers", "--each", "a.py", "b.py"], 141),
     ] {
         let (reader, writer) = std::io::pipe().unwrap();
         drop(reader);
