@@ -2,7 +2,7 @@
 
 use super::command::BadArguments;
 use super::commands::objects::ASSIGN;
-use super::{Command, IntoStop, Shell, Stop, Table, Topic};
+use super::{Command, IntoStop, Shell, Stop, Table, Topic, unsupported};
 use crate::session::{BoardName, Session};
 use crate::syntax::{Args, Value, Word, is_chess_square, nearest, quoted};
 use crate::text::{Integer, Quoted, escaped};
@@ -104,14 +104,19 @@ impl Shell {
         let Stop::Failed(failure) = &stop else {
             return stop;
         };
+        let command = self.table.find(name.text);
+        if command.is_some_and(|command| command.takes_source) {
+            return stop;
+        }
+        if let Some(refusal) = unsupported::refusal(words).filter(|_| !failure.is_from_inner_file())
+        {
+            return refusal;
+        }
         let advice = failure
             .cause
             .downcast_ref()
             .map(|UnknownCommand(_, advice)| advice);
-        let command = self.table.find(name.text);
-        if !matches!(advice, None | Some(Advice::Help))
-            || command.is_some_and(|command| command.takes_source)
-        {
+        if !matches!(advice, None | Some(Advice::Help)) {
             return stop;
         }
         if let Some(advice) = self.advice_on_file(words) {

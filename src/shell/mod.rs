@@ -24,6 +24,7 @@ mod run;
 mod script;
 mod show;
 mod table;
+mod unsupported;
 mod workspace;
 
 use std::collections::BTreeMap;

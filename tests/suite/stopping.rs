@@ -65,3 +65,20 @@ fn a_pasted_session_goes_on_at_its_next_line() {
     );
     assert_has(&terminal.enter("status"), "1 o, 0 x");
 }
+
+#[test]
+fn nothing_in_a_block_comment_is_run() {
+    let mut terminal = Terminal::shell(&Folder::new());
+    terminal.enter(&whole(ONE_JUMP));
+    for text in [
+        "/* not now\na.addChecker('x', 6, 6);\n*/\na.numJumps(3, 3);",
+        "/* a.print(); a.reset(); */",
+        "/*a.print(); a.reset();*/",
+        "a.reset() /* later */; a.reset()",
+        "a.reset()/* later */",
+    ] {
+        let shown = terminal.enter(&whole(text));
+        assert!(shown.contains("Put `//`") && !shown.contains("jumps is"));
+        assert_has(&terminal.enter("status"), "a (current): 1 o, 1 x");
+    }
+}
