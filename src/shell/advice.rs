@@ -76,7 +76,7 @@ pub(crate) enum Advice {
 
 #[derive(Debug, thiserror::Error)]
 #[error("Unknown command {0}. {1}")]
-pub(super) struct UnknownCommand(Quoted, Advice);
+pub(super) struct UnknownCommand(pub(super) Quoted, pub(super) Advice);
 
 impl Shell {
     /// Finds a command, or fails with a suggestion. `args` are the words after its name.
@@ -108,22 +108,23 @@ impl Shell {
         if command.is_some_and(|command| command.takes_source) {
             return stop;
         }
-        if let Some(refusal) = unsupported::refusal(words).filter(|_| !failure.is_from_inner_file())
-        {
-            return refusal;
-        }
         let advice = failure
             .cause
             .downcast_ref()
             .map(|UnknownCommand(_, advice)| advice);
-        if !matches!(advice, None | Some(Advice::Help)) {
-            return stop;
-        }
-        if let Some(advice) = self.advice_on_file(words) {
+        if matches!(advice, None | Some(Advice::Help))
+            && let Some(advice) = self.advice_on_file(words)
+        {
             return stop.with_note(advice);
         }
+        if failure.is_from_inner_file() {
+            return stop;
+        }
+        if let Some(refusal) = unsupported::refusal(words, &*failure.cause) {
+            return refusal;
+        }
         let call = command.and_then(|command| self.as_call(command, words));
-        match call.filter(|_| failure.cause.is::<BadArguments>() && !failure.is_from_inner_file()) {
+        match call.filter(|_| failure.cause.is::<BadArguments>()) {
             Some(call) => stop.with_note(format!("An object's name comes first. Type `{call}`.")),
             None => stop,
         }

@@ -162,3 +162,26 @@ fn help_leads_to_a_lesson_and_has_a_short_option() {
     assert_eq!(shell("save -h").ok(), shell("help save").ok());
     assert_eq!(shell("echo -h").ok(), "-h\n");
 }
+
+#[test]
+fn a_reference_a_pointer_or_a_comparison_does_not_lead_to_a_copy() {
+    for line in [
+        "Board& r = a",
+        "Board &r = a",
+        "const Board & r = a",
+        "Board* p = new Board()",
+        "quiet Board b = *a",
+        "a = &a",
+        "a->print()",
+        "*a.print()",
+        "a == board",
+        "a.numJumps(3, 3) == 1",
+    ] {
+        let errors = advice("Board a", line);
+        assert_has(&errors, "no references, pointers or comparisons");
+        assert!(!errors.contains("Did you") && !errors.contains("copy"));
+    }
+    assert_has(&shell("ls *.cpp").failed(), "system's shell");
+    assert_has(&shell("dims 6*5").failed(), "Usage: dims");
+    assert_has(&shell("g++ *.cpp").failed(), "`check ");
+}
