@@ -56,12 +56,12 @@ pub(crate) enum Advice {
     Square,
     #[error("Ctrl-D leaves the shell.")]
     Leave,
-    #[error("Give the call alone, as in `board.numJumps(3, 3)`. Its result is printed.")]
-    CallAlone,
+    #[error("Give the call alone, as in `{0}`. Any result is printed.")]
+    CallAlone(String),
     #[error("`dims X Y` starts a new knight's board, and `random` a new checkers position.")]
     NewBoard,
-    #[error("A method needs its brackets, as in `board.print()`.")]
-    Brackets,
+    #[error("A method needs its brackets, as in `{0}`.")]
+    Brackets(String),
     #[error(
         "For a board of that size, type `dims {0}`. To put the knight there, type `knight {0}`."
     )]
@@ -78,6 +78,10 @@ pub(crate) enum Advice {
 #[error("Unknown command {0}. {1}")]
 pub(super) struct UnknownCommand(pub(super) Quoted, pub(super) Advice);
 
+#[derive(Debug, thiserror::Error)]
+#[error("{0} is for the knight. For a checkers piece, type `{1}`.")]
+struct IsForTheKnight(Quoted, String);
+
 impl Shell {
     /// Finds a command, or fails with a suggestion. `args` are the words after its name.
     pub(super) fn command_named(
@@ -89,12 +93,17 @@ impl Shell {
             return Ok(&ASSIGN);
         }
         self.table.find(name.text).ok_or_else(|| {
-            let advice = for_line(
-                name.text,
-                &args.values(),
-                self.table,
-                &self.workspace.session,
-            );
+            let for_any_line = || {
+                for_line(
+                    name.text,
+                    &args.values(),
+                    self.table,
+                    &self.workspace.session,
+                )
+            };
+            let advice = self
+                .advice_on_call(name.text, args)
+                .unwrap_or_else(for_any_line);
             UnknownCommand(Quoted::new(name.text), advice).at(name.span)
         })
     }
@@ -123,28 +132,18 @@ impl Shell {
         if let Some(refusal) = unsupported::refusal(words, &*failure.cause) {
             return refusal;
         }
-        let call = command.and_then(|command| self.as_call(command, words));
-        match call.filter(|_| failure.cause.is::<BadArguments>()) {
+        let Some(command) = command.filter(|_| failure.cause.is::<BadArguments>()) else {
+            return stop;
+        };
+        // `place` is another name for `knight`, but in `place o 3 3` the side shows what is meant.
+        let add = format!("add {}", Args::new(&words[1..]).values().join(" "));
+        if command.name == "knight" && self.table.accepts(&add) {
+            return IsForTheKnight(Quoted::new(name.text), escaped(&add)).at(name.span);
+        }
+        match self.as_call(command, words) {
             Some(call) => stop.with_note(format!("An object's name comes first. Type `{call}`.")),
             None => stop,
         }
-    }
-
-    /// For `print a`, the call `a.print()`.
-    fn as_call(&self, command: &Command, words: &[Word<'_>]) -> Option<String> {
-        let [method, object, arguments @ ..] = words else {
-            return None;
-        };
-        self.boards().objects.find(&object.text)?;
-        let arguments = Args::new(arguments);
-        let call = format!(
-            "{}.{}({})",
-            quoted(&object.text),
-            method.text,
-            arguments.values().join(", ")
-        );
-        let is_method = self.board_used_by(command, &arguments) == Some(BoardName::Checkers);
-        (is_method && self.table.accepts(&call)).then_some(call)
     }
 
     /// The commands for a source file, if the line is about one, as `python3 knight.py` is.
@@ -190,14 +189,20 @@ fn for_line(name: &str, rest: &[&str], table: Table, session: &Session) -> Advic
     if session.focus() == BoardName::Knight && all.len() == 2 && all.iter().all(is_number) {
         return Advice::TwoNumbers(all.join(" "));
     }
+    // In `rm 6 6` and `board 6 5`, the numbers show that a board is meant.
+    let is_for_a_board = rest.len() >= 2 && rest.iter().all(is_number);
+    match (name, rest) {
+        ("rm", [row, col]) if is_for_a_board => {
+            return Advice::Mentioned(format!("remove {row} {col}"));
+        }
+        ("board", [x, y]) if is_for_a_board => return Advice::Mentioned(format!("dims {x} {y}")),
+        _ => {}
+    }
     if session.boards().objects.find(name).is_some() {
         return Advice::Object(escaped(name));
     }
-    // In `rm 6 6` and `start 4 2`, the numbers show that a board is meant.
-    let is_for_a_board = rest.len() >= 2 && rest.iter().all(is_number);
     match for_word(name, table) {
         Advice::AlreadyInside => Advice::AlreadyInside,
-        Advice::CallAlone if rest.iter().any(|word| word.contains('.')) => Advice::CallAlone,
         // If the name was only mistyped, the rest of the line is valid for the command that was
         // meant.
         Advice::Nearest(command)
@@ -238,12 +243,18 @@ fn for_line(name: &str, rest: &[&str], table: Table, session: &Session) -> Advic
 
 /// Whether this is an ordinary word, and not a number, a side, a square or a file's name.
 fn is_prose(word: &str) -> bool {
-    let is_side = matches!(word, "o" | "x" | "O" | "X");
-    let word = word.trim_end_matches(['.', '?', '!']);
-    !is_side && word.chars().all(|c| c.is_alphabetic() || "'’".contains(c))
+    let letters = word.trim_end_matches(['.', '?', '!']);
+    !is_side(word)
+        && letters
+            .chars()
+            .all(|c| c.is_alphabetic() || "'’".contains(c))
 }
 
-fn means(typed: &str) -> Option<&'static str> {
+pub(super) fn is_side(word: &str) -> bool {
+    matches!(word, "o" | "x" | "O" | "X")
+}
+
+pub(super) fn means(typed: &str) -> Option<&'static str> {
     let lists_the_word = |words: &str| {
         words
             .split(' ')
@@ -265,7 +276,7 @@ fn for_word(typed: &str, table: Table) -> Advice {
         None if is_in(SYSTEM_WORDS) || word.starts_with("./") => Advice::SystemShell,
         None if is_in("q :q bye leave close end stop logout") => Advice::Leave,
         None if is_in("int auto let cout std::cout println!") || word.starts_with("system.out") => {
-            Advice::CallAlone
+            Advice::CallAlone("board.numJumps(3, 3)".to_owned())
         }
         None if is_in("new restart again") => Advice::NewBoard,
         None if word
@@ -281,12 +292,6 @@ fn for_word(typed: &str, table: Table) -> Advice {
         {
             Advice::Square
         }
-        None if word
-            .rsplit_once('.')
-            .is_some_and(|(_, name)| table.find(name).is_some()) =>
-        {
-            Advice::Brackets
-        }
         None => {
             by_spelling(&word, table).map_or(Advice::Help, |command| Advice::Nearest(command.name))
         }
@@ -294,16 +299,17 @@ fn for_word(typed: &str, table: Table) -> Advice {
 }
 
 fn by_spelling(word: &str, table: Table) -> Option<&'static Command> {
-    let spellings = table.all().flat_map(|command| {
-        let is_safe = |spelling: &&str| {
-            !DRASTIC.contains(&command.name) || strsim::damerau_levenshtein(word, spelling) <= 1
-        };
-        command
-            .aliases
-            .iter()
-            .copied()
-            .chain([command.name])
-            .filter(is_safe)
-    });
+    let spellings = table
+        .all()
+        .flat_map(|command| safe_spellings(command, word));
     table.find(nearest(word, spellings)?)
+}
+
+/// Those of a command's names that may be suggested for this word.
+pub(super) fn safe_spellings(command: &Command, word: &str) -> impl Iterator<Item = &'static str> {
+    let is_safe = move |spelling: &&str| {
+        !DRASTIC.contains(&command.name) || strsim::damerau_levenshtein(word, spelling) <= 1
+    };
+    let aliases = command.aliases.iter().copied();
+    aliases.chain([command.name]).filter(is_safe)
 }

@@ -8,6 +8,7 @@
 
 mod advice;
 mod api;
+mod call_advice;
 mod caller;
 mod cases;
 mod command;

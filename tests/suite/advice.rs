@@ -12,6 +12,8 @@ fn an_unknown_line_that_names_a_command_shows_that_command() {
     for (line, command) in [
         ("set dims 6 5", "dims 6 5"),
         ("count jumps", "jumps"),
+        ("rm 3 3", "remove 3 3"),
+        ("board 6 5", "dims 6 5"),
         ("square size 3", "size 3"),
         ("height=10", "height 10"),
         ("show knight moves", "moves"),
@@ -28,7 +30,6 @@ fn an_unknown_line_that_names_a_command_shows_that_command() {
 fn a_refusal_does_not_lead_to_another_board() {
     for line in [
         "dims 8",
-        "board 6 5",
         "lesson 1",
         "remove knight",
         "delete knight",
@@ -184,4 +185,24 @@ fn a_reference_a_pointer_or_a_comparison_does_not_lead_to_a_copy() {
     assert_has(&shell("ls *.cpp").failed(), "system's shell");
     assert_has(&shell("dims 6*5").failed(), "Usage: dims");
     assert_has(&shell("g++ *.cpp").failed(), "`check ");
+}
+
+#[test]
+fn advice_keeps_the_object_and_the_method_that_were_typed() {
+    for (line, call) in [
+        ("a.reset", "a.reset()"),
+        ("a.prnt", "a.print()"),
+        ("a.numJumps 3 3", "a.numJumps(3, 3)"),
+        ("a.addChecker", "a.addChecker(...)"),
+        ("a reset", "a.reset()"),
+        ("a.show()", "a.print()"),
+        ("z.addCheker('o', 3, 3)", "z.addChecker('o', 3, 3)"),
+        ("quiet a.numjump(3,3)", "a.numJumps(3, 3)"),
+        ("cout << a.numJumps(1, 2) << endl", "a.numJumps(1, 2)"),
+        ("int n = a.numJumps(1, 2)", "a.numJumps(1, 2)"),
+        ("void a.print()", "a.print()"),
+        ("place o 3 3", "add o 3 3"),
+    ] {
+        assert_has(&advice("Board a", line), &format!("`{call}`"));
+    }
 }
