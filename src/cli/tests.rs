@@ -262,7 +262,12 @@ fn tab_offers_the_objects_and_after_a_dot_their_methods() {
         ("nobody.", ""),
         ("wi", "width  window."),
         ("boa", "board."),
-        ("Board c = w", "window "),
+        ("Board c = w", "window"),
+        ("Board c=w", "window"),
+        ("b=", "board b window"),
+        ("Board c(bo", "board"),
+        ("b = Board(w", "window"),
+        ("b.numJumps(b", ""),
     ] {
         let (_, candidates) = completer.complete(line);
         let texts: Vec<_> = candidates

@@ -55,12 +55,14 @@ impl Completer {
         let Some(mut words) = last_command(line) else {
             return (line.len(), Vec::new());
         };
+        let command_start = words.first().map_or(line.len(), |word| word.span.start);
         let partial = words.pop_if(|word| word.span.end == line.len());
         let (start, prefix) = partial
             .as_ref()
             .map_or((line.len(), ""), |word| (word.span.start, &*word.text));
-        if words.last().is_some_and(|word| word.text.ends_with('=')) {
-            return (start, matching(self.object_names(), prefix));
+        if let Some(name_start) = start_of_original(&line[command_start..]) {
+            let name_start = command_start + name_start;
+            return (name_start, self.originals(&line[name_start..]));
         }
         let remaining = self.remaining(&words).unwrap_or_default();
         let Remaining { params, typed, .. } = &remaining;
@@ -200,6 +202,16 @@ impl Completer {
         self.objects.iter().map(String::as_str)
     }
 
+    /// The objects that could be copied. No space is added, because a bracket may follow.
+    fn originals(&self, prefix: &str) -> Vec<Candidate> {
+        let fitting = self.object_names().filter(|name| name.starts_with(prefix));
+        let candidate = |name: &str| Candidate {
+            label: name.to_owned(),
+            text: quoted(name),
+        };
+        fitting.map(candidate).collect()
+    }
+
     /// `board` is offered only when no command fits, so that `bo` still completes to `boxes`.
     fn commands_and_objects(&self, prefix: &str) -> Vec<Candidate> {
         let mut candidates = self.commands(prefix);
@@ -236,6 +248,17 @@ fn last_command(line: &str) -> Option<Vec<Word<'_>>> {
     Scanner::new(line)
         .last()
         .filter(|_| Scanner::comment_start(line) == line.len())
+}
+
+/// Where the name of the copied object starts, if the command ends as `b = a`, `b=a` or `Board b(a`.
+fn start_of_original(command: &str) -> Option<usize> {
+    let before = command.trim_end_matches(|c: char| c.is_alphanumeric() || c == '_');
+    let is_copy = match before.trim_end().chars().next_back()? {
+        '=' => true,
+        '(' | '{' => before.contains("Board"),
+        _ => false,
+    };
+    is_copy.then_some(before.len())
 }
 
 fn matching<'a>(words: impl IntoIterator<Item = &'a str>, prefix: &str) -> Vec<Candidate> {
