@@ -83,6 +83,7 @@ pub(super) fn about(name: Value<'_>, shell: &Shell) -> Result<Outcome, Stop> {
         };
         parts.push(
             page.lines()
+                .filter(|line| !line.starts_with("```"))
                 .map(|line| Event::Line(role(line), line.to_owned()))
                 .collect(),
         );

@@ -79,7 +79,10 @@ fn the_manual_fits_the_window_and_the_readme_lists_it() {
             &format!("[{topic}](src/manual/{topic}.md)"),
         );
         let help = shell(&format!("help {topic}")).ok();
-        assert!(help.ends_with(&std::fs::read_to_string(&page).unwrap()));
+        let text = std::fs::read_to_string(&page).unwrap();
+        let lines = text.split_inclusive('\n');
+        let without_fences: String = lines.filter(|line| !line.starts_with("```")).collect();
+        assert!(help.ends_with(&without_fences));
         for line in help.lines() {
             assert!(line.chars().count() <= 80, "{line}");
         }
