@@ -1,9 +1,13 @@
 //! Telling whether a guess is right.
 
 use super::choices::Choices;
-use super::reply::{PLAINLY, holds, is_qualified, numbers, says_no_idea, words};
+use super::matching::key_words;
+use super::reply::{PLAINLY, holds, is_qualified, number, numbers, says_no_idea, words};
 use crate::console::Role;
 use crate::text::Integer;
+
+/// Fillers that may come with a number, as in `it still has 2`.
+const AROUND_A_NUMBER: &str = "has have still exactly probably perhaps my answer so";
 
 /// How the reply to a question is marked.
 pub(super) enum AnswerKey {
@@ -33,7 +37,12 @@ impl AnswerKey {
     }
 
     /// What to say, in place of a mark, of a reply that cannot be marked fairly.
-    pub(super) fn objection(&self, reply: &str, expects_a_number: bool) -> Option<String> {
+    pub(super) fn objection(
+        &self,
+        reply: &str,
+        question: &str,
+        expects_a_number: bool,
+    ) -> Option<String> {
         let (wants_a_number, answer) = match self {
             Self::Choice(choices) => return choices.objection(reply),
             Self::Text(accepted) if accepted.has_exactly(reply) => return None,
@@ -50,6 +59,11 @@ impl AnswerKey {
             }
             0 if wants_a_number && answer.is_none() => "Please type a number, or ? to give up.",
             _ if is_qualified(reply, answer.unwrap_or_default()) => PLAINLY,
+            _ if wants_a_number
+                && has_other_words(reply, &[question, answer.unwrap_or_default()]) =>
+            {
+                "gridsh is not sure what you mean. Please type just the number."
+            }
             _ => return None,
         };
         Some(objection.to_owned())
@@ -63,6 +77,14 @@ impl AnswerKey {
             Self::Choice(choices) => Some(choices.verdict(guess)),
         }
     }
+}
+
+/// Whether a word of the reply is not a number, not a filler, and in none of the `known` texts. Such
+/// a word may change what the number means, as `first` does in `the first one`.
+fn has_other_words(reply: &str, known: &[&str]) -> bool {
+    let known = key_words(&format!("{} {AROUND_A_NUMBER}", known.join(" ")));
+    let mut typed = key_words(reply).into_iter();
+    typed.any(|word| number(&word).is_none() && !known.contains(&word))
 }
 
 fn has_several_numerals(text: &str) -> bool {

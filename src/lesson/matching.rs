@@ -126,7 +126,7 @@ fn words(text: &str) -> Vec<String> {
 }
 
 /// The words that carry the meaning, each without its ending.
-fn key_words(text: &str) -> Vec<String> {
+pub(super) fn key_words(text: &str) -> Vec<String> {
     let words = words(text).into_iter();
     let words = words.filter(|word| !is_among(word, FILLERS));
     words.map(|word| stem(&word)).collect()

@@ -6,6 +6,7 @@ use super::choices::{self, Choices};
 use super::goal::Task;
 use super::line::{Commands, Entry, labelled};
 use super::marking::{Accepted, AnswerKey};
+use crate::text::joined;
 
 const ANSWER_IS_NO_CHOICE: &str =
     "(This lesson's answer is none of its choices, so reply in words.)";
@@ -15,6 +16,20 @@ pub(super) struct Step {
     /// Narration, and set-up that runs unseen.
     pub(super) lead: Vec<Entry>,
     pub(super) wait: Wait,
+}
+
+impl Step {
+    /// The last sentence of the narration that ends in a question mark.
+    pub(super) fn question(&self) -> String {
+        let comments = self.lead.iter().map(|entry| match entry {
+            Entry::Comment(comment) => comment.as_str(),
+            _ => ".",
+        });
+        let narration = joined(comments, " ");
+        let (before_mark, _) = narration.rsplit_once('?').unwrap_or_default();
+        let ends = [". ", "? ", "! "].map(|end| before_mark.rfind(end));
+        before_mark[ends.into_iter().flatten().max().unwrap_or(0)..].to_owned()
+    }
 }
 
 pub(super) enum Wait {

@@ -126,7 +126,8 @@ impl Lesson {
                     let is_their_command = commands
                         .iter()
                         .any(|commands| commands.are_spelled(line, shell));
-                    match key.objection(line, expects_a_number && !is_their_command) {
+                    let question = self.step().question();
+                    match key.objection(line, &question, expects_a_number && !is_their_command) {
                         Some(objection) => return self.stay(shell, &objection),
                         None => line,
                     }
@@ -170,8 +171,12 @@ impl Lesson {
         }
     }
 
+    fn step(&self) -> &Step {
+        &self.steps[self.starts.len() - 1]
+    }
+
     fn wait(&self) -> &Wait {
-        &self.steps[self.starts.len() - 1].wait
+        &self.step().wait
     }
 
     fn stay(self, shell: &mut Shell, message: &str) -> Result<Option<Self>, Stop> {

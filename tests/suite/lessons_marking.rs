@@ -39,7 +39,7 @@ fn assert_marks(question: &str, [right, wrong, unclear]: [&str; 3]) {
 fn a_number_is_right_only_if_it_is_the_answer_given() {
     let unclear = "not 7|it isn't 7|seven or eight|more than 7|7.5|minus seven|twenty seven|anything except 7";
     assert_marks(
-        "# Which?\n# Answer: 7, seven",
+        "# Which row?\n# Answer: 7, seven",
         [
             "7|row 7, I think|Seven!|7 (seven)",
             "8|-7|17|seventeen",
@@ -50,13 +50,29 @@ fn a_number_is_right_only_if_it_is_the_answer_given() {
         "# How many?\n# Answer: 0, empty",
         [
             "it is empty|none",
-            "64, all empty",
-            "not empty|empty or full",
+            "64",
+            "not empty|empty or full|64, all empty",
         ],
     );
     assert_marks(
-        "quiet add o 1 1\n# How many?\nexpect 0 jumps",
+        "quiet add o 1 1\n# How many jumps?\nexpect 0 jumps",
         ["zero|0 jumps", "1|-1", "not 0|more than zero"],
+    );
+}
+
+#[test]
+fn a_number_is_marked_only_among_fillers_and_words_of_the_question() {
+    assert_marks(
+        "# Both were empty at first. How many\n# pieces does it hold?\n# Answer: 2, two, both",
+        [
+            "I think it is 2|two pieces|it still holds 2|both|both of them",
+            "1 piece|it has three",
+            "both are empty|the first one|one o and one x|2 less|half of 2",
+        ],
+    );
+    assert_marks(
+        "quiet add o 3 3 x 4 4\n# How many jumps can the king make?\nexpect 1 jumps",
+        ["it can make one jump", "2 jumps", "the first one|one more"],
     );
 }
 
