@@ -369,7 +369,7 @@ fn a_lesson_replaces_only_the_files_that_it_wrote() {
     for line in ["", "back", ""] {
         assert!(!terminal.enter(line).contains("has stopped"));
     }
-    assert_has(&home.read("new"), "reset checkers");
+    assert_has(&home.read("new"), "board.reset()");
     assert_has(&home.read("mine"), "quiet save mine");
 }
 

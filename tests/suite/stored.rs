@@ -80,3 +80,29 @@ fn any_name_that_an_earlier_release_saved_still_opens() {
     }
     assert_eq!(gridsh(&[], file).ok(), "6 expectations held\n");
 }
+
+#[test]
+fn a_saved_board_goes_back_to_its_own_name_and_leaves_the_other_objects() {
+    let folder = Folder::new();
+    folder.shell("add o 3 3 x 4 4; save one.gsh").ok();
+    assert_eq!(
+        folder.read("one.gsh"),
+        read(&format!("{STORED}/session-6.gsh"))
+    );
+    let commands = "add x 0 0; Board mine; add o 1 1 x 2 2 4 4; source one.gsh; status";
+    let status = folder.shell(commands).ok();
+    assert_has(
+        &status,
+        "board (current): 1 o, 1 x, king at row 3, column 3",
+    );
+    assert_has(&status, "mine: 1 o, 2 x, king at row 1, column 1");
+}
+
+#[test]
+fn a_stored_file_with_no_names_still_fills_the_current_object() {
+    let status = shell(&format!(
+        "Board mine; source {STORED}/session-1.gsh; status"
+    ))
+    .ok();
+    assert_has(&status, "mine (current): 2 o, 1 x, king at row 3, column 3");
+}

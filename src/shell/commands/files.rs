@@ -4,7 +4,7 @@ use std::io::{self, Write};
 
 use super::target::{Format, Target};
 use super::*;
-use crate::session::BoardSet;
+use crate::session::{BoardSet, ObjectId};
 use crate::shell::{Caller, Listener};
 use crate::syntax::quoted;
 
@@ -127,22 +127,16 @@ fn write_commands(out: &mut dyn Write, session: &Session) -> io::Result<()> {
     }
     let (height, width, size, edge) = (boxes.height, boxes.width, boxes.size, boxes.edge);
     writeln!(out, "quiet boxes {height} {width} {size} {edge}")?;
-    for (name, board) in boards.each_object() {
-        if objects.are_several() {
-            writeln!(out, "Board {}", quoted(name))?;
-        } else {
-            writeln!(out, "reset checkers")?;
+    for id in objects.ids() {
+        match id {
+            ObjectId::FIRST => writeln!(out, "board.reset()")?,
+            _ => writeln!(out, "Board {}", quoted(objects.name(id)))?,
         }
-        for (side, at) in board.pieces() {
+        for (side, at) in boards.object(id).pieces() {
             writeln!(out, "add {} {} {}", side.letter(), at.row(), at.col())?;
         }
     }
-    if objects.are_several() {
-        writeln!(
-            out,
-            "quiet {}.print()",
-            quoted(objects.name(objects.current()))
-        )?;
-    }
+    let current = quoted(objects.name(objects.current()));
+    writeln!(out, "quiet {current}.print()")?;
     writeln!(out, "quiet print {}", session.focus())
 }
