@@ -273,3 +273,20 @@ fn at_the_prompt_each_object_is_drawn_as_itself_and_a_transcript_gives_them_back
     other.enter(&format!("\x1b[200~{transcript}\x1b[201~"));
     assert_eq!(other.enter("status"), terminal.enter("status"));
 }
+
+#[cfg(unix)]
+#[test]
+fn source_names_each_object_whose_pieces_it_has_replaced() {
+    let home = Folder::new().with("other.gsh", "a.reset(); quiet b.print()");
+    let mut terminal = crate::screen::Terminal::shell(&home);
+    terminal.enter("Board a; add o 1 1; Board b; save two.gsh");
+    terminal.enter("board.add(x, 2, 2); a.add(x, 2, 2); Board c; add o 5 5");
+    assert_eq!(
+        terminal.enter("source two.gsh"),
+        "two.gsh changed the pieces of `board`, `a`. `undo` takes it back.\n"
+    );
+    assert_eq!(
+        terminal.enter("source other.gsh"),
+        "other.gsh changed the pieces of `a`. `undo` takes it back.\n"
+    );
+}

@@ -7,6 +7,7 @@ use super::*;
 use crate::session::{BoardSet, ObjectId};
 use crate::shell::{Caller, Listener};
 use crate::syntax::quoted;
+use crate::text::{Quoted, joined};
 
 pub(crate) const SECTION: Section = Section {
     topic: Topic::Shell,
@@ -48,6 +49,8 @@ fn source(shell: &mut Shell, sink: &mut dyn Sink, file: FileName) -> Handled {
         track_undrawn(&event, &mut undrawn);
         sink.hear(event, boards)
     });
+    let objects = shell.boards().each_object();
+    let old_objects: Vec<_> = objects.map(|(_, board)| board.clone()).collect();
     let before = shell.workspace.session.begin_file();
     let mut result = shell.run_file(script, &mut watcher);
     let change = shell.workspace.session.end_file(before, file.to_string());
@@ -57,15 +60,37 @@ fn source(shell: &mut Shell, sink: &mut dyn Sink, file: FileName) -> Handled {
     }
     result.map_err(|stop| stop.pointing_at(file.span))?;
 
+    let boards = shell.boards();
+    let objects = &boards.objects;
+    let (replaced, kept): (Vec<_>, Vec<_>) = objects
+        .ids()
+        .zip(&old_objects)
+        .partition(|&(id, old)| boards.object(id) != old);
+    // A redraw would say that the current object has changed.
+    if kept.iter().any(|&(id, _)| id == objects.current()) {
+        undrawn.set(BoardName::Checkers, false);
+    }
     let undrawn = BoardSet::of(|board| change.boards.has(board) && undrawn.has(board));
-    let notice = if change.boards.is_empty() {
-        format!("Ran {file}, which changed nothing.")
+    let notice = if objects.are_several() && !replaced.is_empty() {
+        let names = joined(
+            replaced
+                .iter()
+                .map(|&(id, _)| Quoted::new(objects.name(id))),
+            ", ",
+        );
+        Some(format!(
+            "{file} changed the pieces of {names}. `undo` takes it back."
+        ))
+    } else if change.boards.is_empty() {
+        Some(format!("Ran {file}, which changed nothing."))
     } else {
-        format!("Ran {file}. `undo` takes it back.")
+        // A board that is redrawn has a caption, which makes a notice needless.
+        undrawn
+            .is_empty()
+            .then(|| format!("Ran {file}. `undo` takes it back."))
     };
     let mut outcome = vec![Event::Sourced(change, undrawn)];
-    // A board that is redrawn has a caption, which makes the notice needless.
-    outcome.extend(undrawn.is_empty().then_some(Event::Notice(notice)));
+    outcome.extend(notice.map(Event::Notice));
     Ok(outcome)
 }
 
