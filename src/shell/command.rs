@@ -68,6 +68,10 @@ pub(super) struct BadArguments(&'static Command, Problem);
 impl fmt::Display for BadArguments {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let Self(command, problem) = self;
+        // The usage of a declaration would not help someone who meant a call.
+        if let Problem::TypeBeforeCall(_) = problem {
+            return write!(f, "{problem}");
+        }
         match (problem, command.if_not_a_number, command.if_wrong_count) {
             (Problem::NotANumber(_), words, _) | (Problem::WrongCount, _, words)
                 if !words.is_empty() =>

@@ -20,6 +20,8 @@ pub(crate) enum Problem {
     NotAKeyword(Vec<&'static str>, Quoted),
     #[error("Expected a name, as in `Board b`, not {0}.")]
     NotAName(Quoted),
+    #[error("A call has no `Board` before it. Type {0}.")]
+    TypeBeforeCall(Quoted),
     #[error("A file's name cannot be empty.")]
     EmptyFileName,
     #[error(

@@ -158,6 +158,8 @@ fn a_bad_declaration_or_name_is_explained_and_changes_nothing() {
         ("a = c", "type `Board c`"),
         ("a = b = a", "one object at a time"),
         ("Board c[3]", "Expected a name"),
+        ("Board a.print();", "Type `a.print()`.\n"),
+        ("Board a.numJumps(3, 3)", "Type `a.numJumps(3, 3)`.\n"),
         ("a.dims(6, 5)", "Type `knight.dims(6, 5)`."),
         ("a.reset(knight)", "This call is for the knight board"),
         ("a.undo()", "Type `undo`."),

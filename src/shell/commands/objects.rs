@@ -3,7 +3,7 @@
 use super::*;
 use crate::session::Binding;
 use crate::syntax::Problem;
-use crate::text::{Quoted, Span};
+use crate::text::{Quoted, Span, joined};
 
 pub(crate) const SECTION: Section = Section {
     topic: Topic::Board(BoardName::Checkers),
@@ -71,6 +71,10 @@ impl Single for TypedBinding {
         let Some((name, rest)) = name_first.filter(|(name, _)| is_name(name) && !is_array) else {
             return Err(Problem::NotAName(Quoted::new(first.text)).at(first.span));
         };
+        if name.contains('.') && rest.first() == Some(&"(") {
+            let call = joined(words.iter().map(|word| word.text), " ");
+            return Err(Problem::TypeBeforeCall(Quoted::new(&call)).at(first.span));
+        }
         let is_constructor = |word: &str| word.eq_ignore_ascii_case("Board");
         // These are the ways in which C++, Java and Rust write a new object or a copy.
         let original = match *rest {
