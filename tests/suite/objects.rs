@@ -117,9 +117,15 @@ proptest! {
 
 #[test]
 fn every_way_to_write_a_copy_or_a_new_object_works() {
-    let pieces = |rest| {
-        let status = shell(&format!("Board a; add o 3 3; Board b{rest}; status")).ok();
-        status.contains("b (current): 1 o")
+    let pieces = |rest: &str| {
+        let ran = shell(&format!("Board a; add o 3 3; Board b{rest}; status"));
+        let is_other_in_cpp = rest == "()" || rest.contains("new");
+        assert_eq!(ran.errors.starts_with("In C++, "), is_other_in_cpp);
+        assert_eq!(
+            (ran.status, ran.errors.lines().count()),
+            (0, is_other_in_cpp.into())
+        );
+        ran.out.contains("b (current): 1 o")
     };
     for copy in [
         " = a",

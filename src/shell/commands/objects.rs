@@ -35,7 +35,11 @@ pub(in crate::shell) const ASSIGN: Command = Command {
 const SIGNS: [char; 6] = ['=', '(', ')', '{', '}', ','];
 
 fn bind(session: &mut Session, kind: fn(Box<Binding>) -> Edit, typed: TypedBinding) -> Handled {
-    let TypedBinding { mut binding, span } = typed;
+    let TypedBinding {
+        mut binding,
+        span,
+        caution,
+    } = typed;
     // `api` must show the object's own name, even if it was copied as `checkers`.
     let objects = &session.boards().objects;
     if let Some(original) = &mut binding.original
@@ -44,13 +48,18 @@ fn bind(session: &mut Session, kind: fn(Box<Binding>) -> Edit, typed: TypedBindi
     {
         *original = objects.name(objects.current()).to_owned();
     }
-    edit(session, kind(Box::new(binding))).map_err(|stop| stop.pointing_at(span))
+    let mut outcome =
+        edit(session, kind(Box::new(binding))).map_err(|stop| stop.pointing_at(span))?;
+    outcome.extend(caution.map(Event::Warning));
+    Ok(outcome)
 }
 
 /// The words of `b = a`, with or without `Board` before them.
 struct TypedBinding {
     binding: Binding,
     span: Span,
+    /// What the words mean in C++, if that is not what gridsh does.
+    caution: Option<String>,
 }
 
 impl Single for TypedBinding {
@@ -91,7 +100,20 @@ impl Single for TypedBinding {
             original: original.map(str::to_owned),
         };
         let span = first.span.to(last.span);
-        Ok(Self { binding, span })
+        let caution = match *rest {
+            ["(", ")"] => Some(format!(
+                "In C++, those brackets declare a function. For an object, write `Board {name};`."
+            )),
+            ["=", "new", _, ..] => {
+                Some("In C++, `new` gives a pointer. For an object, leave `new` out.".to_owned())
+            }
+            _ => None,
+        };
+        Ok(Self {
+            binding,
+            span,
+            caution,
+        })
     }
 }
 
