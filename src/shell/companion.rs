@@ -72,16 +72,10 @@ impl Shell {
     }
 
     fn is_change_of_objects(&self, event: &Event) -> bool {
-        let boards = match event {
-            Event::Changed(change) | Event::ChangedQuietly(change) => change.touched(),
-            Event::Undone(change) | Event::Redone(change) => change.boards,
-            Event::Outdated(boards) | Event::OutdatedQuietly(boards) => *boards,
-            Event::ApiSwitched | Event::ApiSwitchedQuietly => {
-                return self.workspace.api.shows_cpp();
-            }
-            _ => return false,
-        };
-        boards.has(BoardName::Checkers)
+        match event.unsilenced() {
+            Event::ApiSwitched => self.workspace.api.shows_cpp(),
+            event => event.changed_boards().has(BoardName::Checkers),
+        }
     }
 
     pub(crate) fn forget_companions_objects(&mut self) {

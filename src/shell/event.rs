@@ -21,14 +21,11 @@ pub(crate) enum Event {
     Sourced(Change, BoardSet),
     /// The code shown so far no longer builds these boards, as after a rollback.
     Outdated(BoardSet),
-    /// As `Changed`, but the change is not shown.
-    ChangedQuietly(Change),
-    /// As `Outdated`, but no code is shown until a later line needs the boards.
-    OutdatedQuietly(BoardSet),
     /// `api` has been turned on or off, or to another language.
     ApiSwitched,
-    /// As `ApiSwitched`, but no code is shown until a later line needs the boards.
-    ApiSwitchedQuietly,
+    /// One of the events above has happened, but nothing is shown of it. Its code waits until a
+    /// later line needs the boards.
+    Quiet(Box<Event>),
     /// The caption is there if the answer draws a board that has just changed.
     Answered(Query, Answer, Option<String>),
     /// A board that has changed is drawn though nobody asked, with its caption.
@@ -59,13 +56,31 @@ impl Event {
         Self::Line(Role::Plain, text.into())
     }
 
+    /// The event itself, or the one inside it if it is quiet.
+    pub(crate) fn unsilenced(&self) -> &Self {
+        match self {
+            Self::Quiet(event) => event,
+            event => event,
+        }
+    }
+
+    /// The boards that need new lines of code after the event.
+    pub(super) fn changed_boards(&self) -> BoardSet {
+        match self.unsilenced() {
+            Self::Changed(change) => change.touched(),
+            Self::Undone(change) | Self::Redone(change) => change.boards,
+            Self::Outdated(boards) => *boards,
+            Self::ApiSwitched => BoardSet::ALL,
+            _ => BoardSet::default(),
+        }
+    }
+
     /// The boards that the event changes or asks about.
     pub(super) fn boards(&self) -> BoardSet {
         match self {
             Self::Changed(change) | Self::Undone(change) | Self::Redone(change) => change.boards,
             Self::Sourced(change, _) => change.boards,
-            Self::ChangedQuietly(change) => change.touched(),
-            Self::OutdatedQuietly(boards) => *boards,
+            Self::Quiet(event) => event.boards(),
             Self::Answered(query, ..) => BoardSet::of(|board| board == query.board()),
             _ => BoardSet::default(),
         }
@@ -83,14 +98,11 @@ impl Event {
     /// What is left of the event under `quiet`: the facts that other commands keep track of.
     pub(crate) fn silenced(self) -> Option<Self> {
         Some(match self {
-            Self::Changed(change) => Self::ChangedQuietly(change),
-            Self::Undone(change) | Self::Redone(change) => Self::OutdatedQuietly(change.boards),
-            Self::Outdated(boards) => Self::OutdatedQuietly(boards),
-            Self::ApiSwitched | Self::ApiSwitchedQuietly => Self::ApiSwitchedQuietly,
+            Self::Changed(_) | Self::Undone(_) | Self::Redone(_) => Self::Quiet(Box::new(self)),
+            Self::Outdated(_) | Self::ApiSwitched => Self::Quiet(Box::new(self)),
             Self::Answered(query, answer, _) => Self::Counted(Some(query), answer.number()?),
             Self::Verified(_, number) => Self::Verified(None, number),
-            Self::ChangedQuietly(_) | Self::OutdatedQuietly(_) => self,
-            Self::Counted(..) | Self::Expectation { .. } => self,
+            Self::Quiet(_) | Self::Counted(..) | Self::Expectation { .. } => self,
             _ => return None,
         })
     }

@@ -77,7 +77,7 @@ pub(crate) fn check_typed(
     for edit in case.into_iter().flat_map(|(_, edits)| edits) {
         // The report draws the board, so it needs no redraw.
         let change = shell.workspace.session.edit(edit.clone())?;
-        shell.emit_one(Event::ChangedQuietly(change), sink)?;
+        shell.emit_one(Event::Quiet(Box::new(Event::Changed(change))), sink)?;
     }
     let lines = report.lines(Audience::AtThePrompt).into_iter();
     Ok(lines.map(|(role, line)| Event::Line(role, line)).collect())

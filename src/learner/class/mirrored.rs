@@ -51,8 +51,8 @@ impl Mirror {
     /// Runs the statements that are due after this event.
     pub(crate) fn follow(&mut self, event: &Event, boards: &Boards) -> Result<Followed, Error> {
         let has_waited = self.program.waiting.len();
-        let edits = match event {
-            Event::Changed(change) | Event::ChangedQuietly(change) => change.edits(),
+        let edits = match event.unsilenced() {
+            Event::Changed(change) => change.edits(),
             _ => &[],
         };
         let refused = match edits {

@@ -62,15 +62,11 @@ impl Planner<'_> {
                 self.rebuild_all(*boards);
             }
             Event::ApiSwitched => return self.follow(&Event::Outdated(BoardSet::ALL)),
-            Event::ApiSwitchedQuietly => {
-                return self.follow(&Event::OutdatedQuietly(BoardSet::ALL));
-            }
-            Event::ChangedQuietly(change) => {
-                self.change_quietly(change);
-                return Vec::new();
-            }
-            Event::OutdatedQuietly(boards) => {
-                self.forget(*boards);
+            Event::Quiet(event) => {
+                match &**event {
+                    Event::Changed(change) => self.change_quietly(change),
+                    event => self.forget(event.changed_boards()),
+                }
                 return Vec::new();
             }
             _ => return Vec::new(),

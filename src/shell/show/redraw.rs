@@ -53,8 +53,7 @@ impl Redraws {
                     drawn.and_then(|board| self.take(Subject::current(board, session), session));
                 return self.take_all(session);
             }
-            Event::Started(_) | Event::Outdated(_) | Event::ApiSwitched => {}
-            Event::ChangedQuietly(_) | Event::OutdatedQuietly(_) | Event::ApiSwitchedQuietly => {}
+            Event::Started(_) | Event::Outdated(_) | Event::ApiSwitched | Event::Quiet(_) => {}
             Event::Counted(..) | Event::Verified(..) | Event::Expectation { .. } => {}
             _ => return self.take_all(session),
         }
