@@ -4,7 +4,7 @@ use std::mem;
 
 use smallvec::SmallVec;
 
-use super::{BoardName, BoardSet, Boards, ObjectId};
+use super::{BoardName, BoardSet, Boards, ObjectId, Serial};
 use crate::{boxes, checkers, knight};
 
 /// Only the earliest state of each board is kept, so a file of any length needs just one backup.
@@ -23,6 +23,8 @@ pub(super) struct Backup {
 struct NamesBackup {
     count: usize,
     more: Vec<String>,
+    /// The objects that were replaced by a declaration.
+    serials: Vec<(ObjectId, Serial)>,
 }
 
 #[derive(Clone)]
@@ -67,11 +69,19 @@ impl Backup {
         board
     }
 
-    /// Notes how many names there are, before one is added.
-    pub(super) fn keep_names(&mut self, count: usize) {
-        let more = Vec::new();
-        self.names
-            .get_or_insert(Box::new(NamesBackup { count, more }));
+    /// Notes that there were `count` names, and that the name at `id` stood for this object.
+    pub(super) fn keep_name(&mut self, count: usize, id: ObjectId, serial: Serial) {
+        let names = self.names.get_or_insert_with(|| {
+            let (more, serials) = Default::default();
+            Box::new(NamesBackup {
+                count,
+                more,
+                serials,
+            })
+        });
+        if names.serials.iter().all(|(kept, _)| *kept != id) {
+            names.serials.push((id, serial));
+        }
     }
 
     /// Notes how long the route is before the knight moves, and gives the board back.
@@ -113,7 +123,9 @@ impl Backup {
             }
         }
         if let Some(names) = later.names {
-            self.names.get_or_insert(names);
+            for &(id, serial) in &names.serials {
+                self.keep_name(names.count, id, serial);
+            }
         }
     }
 
@@ -143,9 +155,17 @@ impl Backup {
         for (id, old) in &mut self.checkers {
             mem::swap(old, boards.object_mut(*id));
         }
-        if let Some(NamesBackup { count, more }) = self.names.as_deref_mut() {
+        if let Some(NamesBackup {
+            count,
+            more,
+            serials,
+        }) = self.names.as_deref_mut()
+        {
             let taken_back = boards.objects.names.split_off(*count);
             boards.objects.names.extend(mem::replace(more, taken_back));
+            for (id, old) in serials {
+                mem::swap(old, &mut boards.objects.serials[id.0]);
+            }
         }
     }
 }

@@ -3,7 +3,7 @@
 use std::{iter, mem};
 
 use super::backup::Backup;
-use super::{Binding, BoardName, Boards, Error, MOST_DECLARED};
+use super::{Binding, BoardName, Boards, Error, MOST_DECLARED, ObjectId, Serial};
 use crate::boxes::Window;
 use crate::checkers::{self, Side};
 use crate::knight;
@@ -55,10 +55,17 @@ impl Edit {
             }
             Self::Move(to) => _ = backup.keep_route(chess).move_to(to.x, to.y)?,
             Self::NewWindow(new) => backup.keep_boxes(mem::replace(&mut boards.boxes, new.clone())),
-            Self::Assign(binding) if boards.objects.find(&binding.name).is_none() => {
-                return Err(Error::undeclared(&binding.name, &boards.objects));
+            Self::Declare(binding) => {
+                let value = value_of(binding, boards)?;
+                let id = declare(&binding.name, boards, backup)?;
+                *backup.keep_object(boards, id) = value;
+                boards.select(id);
             }
-            Self::Declare(binding) | Self::Assign(binding) => bind(binding, boards, backup)?,
+            Self::Assign(binding) => {
+                let id = find(&binding.name, boards)?;
+                *backup.keep_object(boards, id) = value_of(binding, boards)?;
+                boards.select(id);
+            }
             Self::Add(side, at) => {
                 let board = backup.keep_object(boards, current);
                 board.add_checker(side.letter(), at.row(), at.col())?;
@@ -116,31 +123,30 @@ impl Edit {
     }
 }
 
-/// Gives the named object its new value, and makes that object current. If the name is new, an
-/// object is added for it.
-fn bind(
-    Binding { name, original }: &Binding,
-    boards: &mut Boards,
-    backup: &mut Backup,
-) -> Result<(), Error> {
+fn find(name: &str, boards: &Boards) -> Result<ObjectId, Error> {
     let objects = &boards.objects;
-    let new = match original {
+    objects
+        .find(name)
+        .ok_or_else(|| Error::undeclared(name, objects))
+}
+
+fn value_of(binding: &Binding, boards: &Boards) -> Result<checkers::Board, Error> {
+    Ok(match &binding.original {
         None => checkers::Board::new(),
-        Some(original) => {
-            let id = objects.find(original);
-            let id = id.ok_or_else(|| Error::undeclared(original, objects))?;
-            boards.object(id).clone()
-        }
-    };
+        Some(original) => boards.object(find(original, boards)?).clone(),
+    })
+}
+
+/// Makes the name stand for a new object, even if it already stands for another.
+fn declare(name: &str, boards: &mut Boards, backup: &mut Backup) -> Result<ObjectId, Error> {
+    let objects = &mut boards.objects;
+    let count = objects.names().len();
     let id = match objects.find(name) {
         Some(id) => id,
-        None if objects.names().len() > MOST_DECLARED => return Err(Error::TooManyObjects),
-        None => {
-            backup.keep_names(objects.names().len());
-            boards.objects.add(name.clone())
-        }
+        None if count > MOST_DECLARED => return Err(Error::TooManyObjects),
+        None => objects.add(name.to_owned()),
     };
-    *backup.keep_object(boards, id) = new;
-    boards.select(id);
-    Ok(())
+    let earlier = mem::replace(&mut objects.serials[id.0], Serial::new());
+    backup.keep_name(count, id, earlier);
+    Ok(id)
 }

@@ -19,7 +19,7 @@ pub(crate) use error::Error;
 pub(crate) use journal::{Change, MadeBy};
 use journal::{Journal, UndoStep};
 use objects::MOST_DECLARED;
-pub(crate) use objects::{Binding, ObjectId, Objects};
+pub(crate) use objects::{Binding, Earlier, ObjectId, Objects, Serial};
 pub(crate) use query::{Answer, Detail, Query};
 pub(crate) use walk::Walk;
 

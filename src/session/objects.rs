@@ -3,6 +3,8 @@
 //! Every command works on `Boards::checkers`, which is the current object. The other objects wait
 //! here, and naming one swaps it in. So no other command needs to know about objects.
 
+use std::sync::atomic::{AtomicU64, Ordering};
+
 use crate::checkers::Board;
 
 /// How many objects may be declared, besides the first.
@@ -17,12 +19,32 @@ impl ObjectId {
     pub(crate) const FIRST: Self = Self(0);
 }
 
+/// Tells an object from an earlier one with the same name. `board` starts with the default.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub(crate) struct Serial(u64);
+
+impl Serial {
+    /// No two declarations get the same number, even if one is in a lesson.
+    pub(super) fn new() -> Self {
+        static NEXT: AtomicU64 = AtomicU64::new(1);
+        Self(NEXT.fetch_add(1, Ordering::Relaxed))
+    }
+}
+
 /// A name and the value that it gets, as in `Board b = a` or `b = Board()`.
 #[derive(Clone)]
 pub(crate) struct Binding {
     pub(crate) name: String,
     /// The name of the object that is copied. With none, the value is an empty board.
     pub(crate) original: Option<String>,
+    /// The object that had the name before, if there was one.
+    pub(crate) earlier: Option<Earlier>,
+}
+
+#[derive(Clone, Copy)]
+pub(crate) struct Earlier {
+    pub(crate) serial: Serial,
+    pub(crate) has_pieces: bool,
 }
 
 #[derive(Clone, Debug)]
@@ -30,6 +52,7 @@ pub(crate) struct Objects {
     pub(super) names: Vec<String>,
     /// The board of each object. The current object's place holds an empty board.
     pub(super) waiting: Vec<Board>,
+    pub(super) serials: Vec<Serial>,
     pub(super) current: ObjectId,
 }
 
@@ -38,6 +61,7 @@ impl Default for Objects {
         Self {
             names: vec!["board".to_owned()],
             waiting: vec![Board::new()],
+            serials: vec![Serial::default()],
             current: ObjectId::FIRST,
         }
     }
@@ -65,6 +89,10 @@ impl Objects {
         &self.names[id.0]
     }
 
+    pub(crate) fn serial(&self, id: ObjectId) -> Serial {
+        self.serials[id.0]
+    }
+
     pub(crate) fn names(&self) -> &[String] {
         &self.names
     }
@@ -80,6 +108,7 @@ impl Objects {
         self.names.push(name);
         if self.waiting.len() < self.names.len() {
             self.waiting.push(Board::new());
+            self.serials.push(Serial::default());
         }
         ObjectId(self.names.len() - 1)
     }

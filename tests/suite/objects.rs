@@ -298,3 +298,14 @@ fn source_names_each_object_whose_pieces_it_has_replaced() {
         "other.gsh changed the pieces of `a`. `undo` takes it back.\n"
     );
 }
+
+#[cfg(unix)]
+#[test]
+fn a_declaration_says_when_it_replaces_an_object_that_had_pieces() {
+    let mut terminal = crate::screen::Terminal::shell(&Folder::new());
+    terminal.enter("Board b");
+    assert!(terminal.enter("Board b").starts_with("b: new object b\n"));
+    terminal.enter("add o 3 3");
+    let caption = "b: new object b, which replaces the old b and its pieces\n";
+    assert!(terminal.enter("Board b").starts_with(caption));
+}

@@ -1,7 +1,7 @@
 //! `Board b`, which declares an object, and `b = a`, which assigns to one.
 
 use super::*;
-use crate::session::Binding;
+use crate::session::{Binding, Earlier};
 use crate::syntax::Problem;
 use crate::text::{Quoted, Span, joined};
 
@@ -48,6 +48,10 @@ fn bind(session: &mut Session, kind: fn(Box<Binding>) -> Edit, typed: TypedBindi
     {
         *original = objects.name(objects.current()).to_owned();
     }
+    binding.earlier = objects.find(&binding.name).map(|id| Earlier {
+        serial: objects.serial(id),
+        has_pieces: session.boards().object(id).pieces().next().is_some(),
+    });
     let mut outcome =
         edit(session, kind(Box::new(binding))).map_err(|stop| stop.pointing_at(span))?;
     outcome.extend(caution.map(Event::Warning));
@@ -98,6 +102,7 @@ impl Single for TypedBinding {
         let binding = Binding {
             name: (*name).to_owned(),
             original: original.map(str::to_owned),
+            earlier: None,
         };
         let span = first.span.to(last.span);
         let caution = match *rest {

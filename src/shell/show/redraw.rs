@@ -130,10 +130,16 @@ fn caption(change: &Change) -> String {
         Edit::Remove(at) => format!("piece removed from row {}, column {}", at.row(), at.col()),
         Edit::Jump(to) => format!("king jumped to row {}, column {}", to.row(), to.col()),
         Edit::NewCheckersBoard => "new checkers board".into(),
-        Edit::Declare(new) => escaped(&match &new.original {
-            None => format!("new object {}", new.name),
-            Some(original) => format!("new object {}, a copy of {original}", new.name),
-        }),
+        Edit::Declare(new) => {
+            let mut text = format!("new object {}", new.name);
+            if let Some(original) = &new.original {
+                text += &format!(", a copy of {original}");
+            }
+            if new.earlier.is_some_and(|earlier| earlier.has_pieces) {
+                text += &format!(", which replaces the old {} and its pieces", new.name);
+            }
+            escaped(&text)
+        }
         Edit::Assign(assigned) => escaped(&match &assigned.original {
             None => "assigned a new, empty board".to_owned(),
             Some(original) => format!("assigned a copy of {original}"),
