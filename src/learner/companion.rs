@@ -1,18 +1,15 @@
 //! Giving the learner's own class the same calls as our checkers objects.
 
-use super::class::{Call, Mirror, Reply};
+use super::class::{Call, Followed, Mirror, Refused, Reply};
 use super::in_use::ProgramInUse;
 use super::{Learner, program};
 use crate::checkers::{Board, Side, Square};
 use crate::console::Role;
-use crate::session::Boards;
-use crate::shell::{Companion, Event, Handled, IntoStop, Outcome, Stop};
+use crate::shell::{Companion, Event, Handled, IntoStop, ObjectsAndLog, Outcome, Stop};
 use crate::text::shown_lines;
 
 /// The most lines that are shown of what one call prints.
 const MOST_LINES: usize = 60;
-const NO_COPY: &str =
-    "yours: gridsh cannot copy or assign your class, so it filled a new object instead.";
 
 #[derive(Debug, thiserror::Error)]
 enum Error {
@@ -39,32 +36,22 @@ impl Companion for Learner {
         }
     }
 
-    fn follow(&mut self, event: &Event, boards: &Boards) -> Handled {
+    fn follow(&mut self, objects: ObjectsAndLog<'_>) -> Handled {
         let mut said = Vec::new();
-        let is_shown = matches!(
-            event,
-            Event::Changed(_) | Event::Undone(_) | Event::Redone(_)
-        );
-        let mirror = if is_shown {
-            self.mirror(&mut said)?
-        } else {
-            self.in_use.as_mut().and_then(ProgramInUse::mirror)
-        };
-        if let Some(mirror) = mirror {
-            let followed = mirror.follow(event, boards)?;
-            said.extend((followed.could_not_copy && is_shown).then(|| warning(NO_COPY)));
-            said.extend(describe_replies(&followed.replies));
+        if let Some(mirror) = self.mirror(&mut said)? {
+            said.extend(describe(&mirror.follow(objects, None)?));
         }
         Ok(said)
     }
 
-    fn draw(&mut self, boards: &Boards) -> Result<(Vec<String>, Outcome), Stop> {
+    fn draw(&mut self, objects: ObjectsAndLog<'_>) -> Result<(Vec<String>, Outcome), Stop> {
         let (mut lines, mut said) = (Vec::new(), Vec::new());
         let Some(mirror) = self.mirror(&mut said)? else {
             return Ok((lines, said));
         };
-        let mut replies = mirror.ask(Call::Print, boards)?;
-        let last = replies
+        let mut followed = mirror.follow(objects, Some(Call::Print))?;
+        let last = followed
+            .replies
             .last_mut()
             .filter(|reply| reply.call == Call::Print && reply.result.is_ok());
         if let Some(printed) = last.map(|reply| std::mem::take(&mut reply.printed)) {
@@ -76,24 +63,28 @@ impl Companion for Learner {
             };
             lines.insert(0, title.into());
         }
-        said.extend(describe_replies(&replies));
+        said.extend(describe(&followed));
         Ok((lines, said))
     }
 
-    fn jumps(&mut self, boards: &Boards, at: Square) -> Handled {
-        let call = |mirror: &mut Mirror| mirror.ask(Call::NumJumps(at), boards);
-        self.say_answer(&boards.checkers, at, call)
+    fn jumps(&mut self, objects: ObjectsAndLog<'_>, at: Square) -> Handled {
+        let call = |mirror: &mut Mirror| mirror.follow(objects, Some(Call::NumJumps(at)));
+        self.say_answer(&objects.boards.checkers, at, call)
     }
 
     fn answer_case(&mut self, case: &Board, king: Square) -> Handled {
         self.say_answer(case, king, |mirror| mirror.ask_about_case(case))
     }
 
-    fn expect(&mut self, boards: &Boards, at: Square) -> Result<(Outcome, Option<Stop>), Stop> {
+    fn expect(
+        &mut self,
+        objects: ObjectsAndLog<'_>,
+        at: Square,
+    ) -> Result<(Outcome, Option<Stop>), Stop> {
         let mut said = Vec::new();
-        let right = right_answer(&boards.checkers, at);
-        let call = |mirror: &mut Mirror| mirror.ask(Call::NumJumps(at), boards);
-        let failure = match self.ask(&boards.checkers, at, call, &mut said)? {
+        let right = right_answer(&objects.boards.checkers, at);
+        let call = |mirror: &mut Mirror| mirror.follow(objects, Some(Call::NumJumps(at)));
+        let failure = match self.ask(&objects.boards.checkers, at, call, &mut said)? {
             Asked::No | Asked::Right => None,
             Asked::NoAnswer => Some(Error::NoAnswer(right).failed()),
             Asked::Wrong(theirs, remark) => {
@@ -143,7 +134,7 @@ impl Learner {
         &mut self,
         board: &Board,
         at: Square,
-        call: impl FnOnce(&mut Mirror) -> Result<Vec<Reply>, program::Error>,
+        call: impl FnOnce(&mut Mirror) -> Result<Followed, program::Error>,
     ) -> Handled {
         let mut said = Vec::new();
         match self.ask(board, at, call, &mut said)? {
@@ -165,7 +156,7 @@ impl Learner {
         &mut self,
         board: &Board,
         at: Square,
-        call: impl FnOnce(&mut Mirror) -> Result<Vec<Reply>, program::Error>,
+        call: impl FnOnce(&mut Mirror) -> Result<Followed, program::Error>,
         said: &mut Outcome,
     ) -> Result<Asked, Stop> {
         if !is_own(board, at) {
@@ -175,9 +166,9 @@ impl Learner {
             let error = self.in_use.as_ref().and_then(ProgramInUse::error);
             return Ok(error.map_or(Asked::No, |_| Asked::NoAnswer));
         };
-        let replies = call(mirror)?;
-        said.extend(describe_replies(&replies));
-        Ok(match replies.last().and_then(Reply::answer) {
+        let followed = call(mirror)?;
+        said.extend(describe(&followed));
+        Ok(match followed.replies.last().and_then(Reply::answer) {
             None => Asked::NoAnswer,
             Some(theirs) if theirs == right_answer(board, at) => Asked::Right,
             Some(theirs) => {
@@ -219,10 +210,23 @@ fn warning(text: impl Into<String>) -> Event {
 }
 
 /// What the calls printed, and what went wrong with them. Each thing is said once.
-fn describe_replies(replies: &[Reply]) -> Outcome {
-    let mut outcome = Vec::new();
+fn describe(followed: &Followed) -> Outcome {
+    let refusals = followed.refused.iter().map(|refused| match refused {
+        Refused::Copy => {
+            "yours: gridsh cannot copy an object of your class, so it filled a new one instead."
+        }
+        Refused::Assignment => {
+            "yours: gridsh cannot assign to an object of your class, so it made a new one instead."
+        }
+    });
+    let notes = followed
+        .note_on_copies
+        .as_deref()
+        .into_iter()
+        .chain(refusals);
+    let mut outcome: Outcome = notes.map(warning).collect();
     let mut said = Vec::new();
-    for reply in replies {
+    for reply in &followed.replies {
         outcome.extend(
             shown_lines(&reply.printed, MOST_LINES)
                 .into_iter()

@@ -16,7 +16,7 @@ mod step;
 mod taking;
 
 use crate::console::Role;
-use crate::shell::{Event, Script, Shell, Sink, Stop, Workspace};
+use crate::shell::{Event, Script, Shell, Sink, Stop};
 pub(crate) use command::{Error, SECTION, open};
 use line::Entry;
 use narrator::Narrator;
@@ -24,9 +24,9 @@ pub(crate) use taking::Lesson;
 
 /// Shows a whole lesson with no stops, answers and solutions included.
 fn print_through(shell: &mut Shell, sink: &mut dyn Sink, script: Script) -> Result<(), Stop> {
-    let users_workspace = begin(shell);
+    let users_work = shell.begin_lesson();
     let result = print_lines(shell, sink, script);
-    bring_back(shell, users_workspace);
+    shell.end_lesson(users_work);
     result
 }
 
@@ -47,19 +47,4 @@ fn print_lines(shell: &mut Shell, sink: &mut dyn Sink, mut script: Script) -> Re
         narrator = Narrator::new(width, true);
     }
     shell.emit(narrator.end_paragraph(), sink)
-}
-
-/// Gives a lesson new boards and the user's choice of code. Returns the user's own workspace.
-fn begin(shell: &mut Shell) -> Workspace {
-    shell.files.begin_lesson();
-    shell.forget_companions_objects();
-    let api = shell.workspace.api.for_lesson(shell.has_cpp_class());
-    shell.swap_workspace(Workspace::for_lesson(&shell.console, api))
-}
-
-fn bring_back(shell: &mut Shell, users_workspace: Workspace) {
-    shell.swap_workspace(users_workspace);
-    // The lesson's lines of code have used the user's variables.
-    shell.workspace.api.invalidate();
-    shell.forget_companions_objects();
 }

@@ -3,14 +3,14 @@
 use std::collections::VecDeque;
 use std::{io, mem};
 
+use super::Narrator;
 use super::line::{Commands, Entry, harmless};
 use super::marking::{self, AnswerKey};
 use super::reply::{in_square_order, says_no_idea};
 use super::step::{self, Step, Wait};
-use super::{Narrator, begin, bring_back};
 use crate::console::{Palette, Role};
 use crate::session::Boards;
-use crate::shell::{Api, Event, Script, Shell, Stop, Workspace, show_all};
+use crate::shell::{Api, Event, Script, Shell, Stop, UsersWork, Workspace, show_all};
 
 /// How many changes can be undone after `back`. Each step keeps its own copy of those changes.
 const UNDO_AFTER_BACK: usize = 20;
@@ -24,7 +24,7 @@ pub(crate) struct Lesson {
     checkpoint: Workspace,
     /// The boards when the present task was last looked at.
     last_seen: Boards,
-    users_workspace: Workspace,
+    users_work: UsersWork,
     has_asked_once: bool,
 }
 
@@ -34,7 +34,7 @@ impl Lesson {
     pub(crate) fn start(shell: &mut Shell, mut script: Script) -> Result<Option<Self>, Stop> {
         let entries = std::iter::from_fn(|| Entry::read(&mut script, shell).transpose());
         let steps = step::steps(entries.collect::<Result<VecDeque<_>, _>>()?);
-        let users_workspace = begin(shell);
+        let users_work = shell.begin_lesson();
         let advice = format!(
             "Try any command along the way. `back` goes back, and `learn stop` leaves.\n{}\n",
             shell.workspace.api.choices()
@@ -49,7 +49,7 @@ impl Lesson {
             starts: Vec::new(),
             checkpoint,
             last_seen: Boards::default(),
-            users_workspace,
+            users_work,
             has_asked_once: false,
         };
         lesson.go_on(shell, said.map_err(Stop::from))
@@ -150,7 +150,7 @@ impl Lesson {
     pub(crate) fn follow(mut self, shell: &mut Shell, earlier: Api) -> Result<Option<Self>, Stop> {
         self.has_asked_once = false;
         if shell.workspace.api.setting != earlier.setting {
-            self.users_workspace.api.setting = shell.workspace.api.setting;
+            self.users_work.workspace.api.setting = shell.workspace.api.setting;
         }
         let Wait::Task(task) = self.wait() else {
             return Ok(Some(self));
@@ -235,7 +235,7 @@ impl Lesson {
     /// wrong.
     fn go_on(mut self, shell: &mut Shell, so_far: Result<(), Stop>) -> Result<Option<Self>, Stop> {
         if let Err(stop) = so_far.and_then(|()| self.begin_step(shell)) {
-            bring_back(shell, self.users_workspace);
+            shell.end_lesson(self.users_work);
             let note = "The lesson has stopped. Your own boards are back.";
             return Err(stop.with_note(note));
         }
@@ -267,7 +267,7 @@ impl Lesson {
     }
 
     fn end(self, shell: &mut Shell, message: &str) -> io::Result<()> {
-        bring_back(shell, self.users_workspace);
+        shell.end_lesson(self.users_work);
         shell.console.say(
             Role::Faint,
             format_args!("{message} Your own boards are back."),

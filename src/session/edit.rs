@@ -14,8 +14,6 @@ pub(crate) enum Edit {
     Place(knight::Square),
     Move(knight::Square),
     NewWindow(Window),
-    /// No command makes this edit. `api` shows it first when it builds a board again.
-    NewCheckersBoard,
     Declare(Box<Binding>),
     Assign(Box<Binding>),
     Add(Side, checkers::Square),
@@ -33,7 +31,7 @@ impl Edit {
         match self {
             Self::NewKnightBoard(_) | Self::Place(_) | Self::Move(_) => BoardName::Knight,
             Self::NewWindow(_) => BoardName::Boxes,
-            Self::NewCheckersBoard | Self::SetUp(..) | Self::ResetAll => BoardName::Checkers,
+            Self::SetUp(..) | Self::ResetAll => BoardName::Checkers,
             Self::Declare(_) | Self::Assign(_) => BoardName::Checkers,
             Self::Add(..) | Self::Remove(_) | Self::Jump(_) => BoardName::Checkers,
             Self::Reset(board) => *board,
@@ -82,9 +80,7 @@ impl Edit {
             Self::SetUp(new, _) => backup.keep_object(boards, current).clone_from(new),
             Self::Reset(BoardName::Knight) => backup.replace_knight(chess, Default::default()),
             Self::Reset(BoardName::Boxes) => backup.keep_boxes(mem::take(&mut boards.boxes)),
-            Self::NewCheckersBoard | Self::Reset(BoardName::Checkers) => {
-                backup.keep_object(boards, current).reset()
-            }
+            Self::Reset(BoardName::Checkers) => backup.keep_object(boards, current).reset(),
             Self::ResetAll => {
                 if boards.knight != knight::Board::default() {
                     Self::Reset(BoardName::Knight).apply(boards, backup)?;
@@ -102,7 +98,7 @@ impl Edit {
         Ok(())
     }
 
-    /// The edits that build this board from nothing.
+    /// The edits that build the knight's board or the boxes from nothing.
     pub(crate) fn rebuilding(name: BoardName, boards: &Boards) -> Vec<Self> {
         match name {
             BoardName::Knight => {
@@ -113,13 +109,8 @@ impl Edit {
                 iter::once(new).chain(start).chain(moves).collect()
             }
             BoardName::Boxes => vec![Self::NewWindow(boards.boxes.clone())],
-            BoardName::Checkers => Self::rebuilding_object(&boards.checkers),
+            BoardName::Checkers => Vec::new(),
         }
-    }
-
-    pub(crate) fn rebuilding_object(board: &checkers::Board) -> Vec<Self> {
-        let adds = board.pieces().map(|(side, at)| Self::Add(side, at));
-        iter::once(Self::NewCheckersBoard).chain(adds).collect()
     }
 }
 

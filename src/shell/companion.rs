@@ -6,9 +6,16 @@
 use std::any::Any;
 use std::io::Write;
 
-use super::{Event, Handled, Outcome, Shell, Sink, Stop};
+use super::{Event, Handled, ObjectLog, Outcome, Shell, Sink, Stop};
 use crate::checkers::{Board, Square};
 use crate::session::{Answer, BoardName, Boards, Query};
+
+/// The shell's objects, and the calls that have made them as they are.
+#[derive(Clone, Copy)]
+pub(crate) struct ObjectsAndLog<'a> {
+    pub(crate) boards: &'a Boards,
+    pub(crate) log: &'a ObjectLog,
+}
 
 /// Something that keeps checkers objects beside the shell's, as a learner's own class does.
 /// A question is about the current object.
@@ -16,17 +23,21 @@ pub(crate) trait Companion: Any {
     /// Drops every object. Each is made again when it is next needed.
     fn forget_objects(&mut self);
 
-    /// Makes the event's change to the companion's objects. The `boards` already have that change.
-    fn follow(&mut self, event: &Event, boards: &Boards) -> Handled;
+    /// Makes the calls that the log has gained.
+    fn follow(&mut self, objects: ObjectsAndLog<'_>) -> Handled;
 
     /// The lines of the companion's own drawing, and anything else that it has to say.
-    fn draw(&mut self, boards: &Boards) -> Result<(Vec<String>, Outcome), Stop>;
+    fn draw(&mut self, objects: ObjectsAndLog<'_>) -> Result<(Vec<String>, Outcome), Stop>;
 
     /// Says what the companion answers for the piece on this square.
-    fn jumps(&mut self, boards: &Boards, at: Square) -> Handled;
+    fn jumps(&mut self, objects: ObjectsAndLog<'_>, at: Square) -> Handled;
 
     /// As `jumps`, but a wrong answer is returned as a failure, and a right one is not mentioned.
-    fn expect(&mut self, boards: &Boards, at: Square) -> Result<(Outcome, Option<Stop>), Stop>;
+    fn expect(
+        &mut self,
+        objects: ObjectsAndLog<'_>,
+        at: Square,
+    ) -> Result<(Outcome, Option<Stop>), Stop>;
 
     /// As `jumps`, for the king of a position that is in none of the objects.
     fn answer_case(&mut self, case: &Board, king: Square) -> Handled;
@@ -47,7 +58,7 @@ impl Shell {
         | Event::Redrawn(BoardName::Checkers, _) = event
         {
             let (lines, mut remarks) =
-                self.call_companion(|companion, boards| companion.draw(boards))?;
+                self.call_companion(|companion, objects| companion.draw(objects))?;
             // The change that led to a redraw has already said why the companion cannot draw.
             if matches!(event, Event::Redrawn(..)) && !self.has_cpp_class() {
                 remarks.clear();
@@ -58,30 +69,19 @@ impl Shell {
         self.printer().print(event)?;
         let remarks = match event {
             Event::Answered(_, Answer::Jumps(at, _), _) => {
-                self.call_companion(|companion, boards| companion.jumps(boards, *at))?
+                self.call_companion(|companion, objects| companion.jumps(objects, *at))?
             }
             Event::Answered(Query::Trace(at, _), ..) => {
-                self.call_companion(|companion, boards| companion.trace(&boards.checkers, *at))?
+                self.call_companion(|companion, objects| {
+                    companion.trace(&objects.boards.checkers, *at)
+                })?
             }
-            _ if self.is_change_of_objects(event) => {
-                self.call_companion(|companion, boards| companion.follow(event, boards))?
+            _ if is_for_the_companion(event) => {
+                self.call_companion(|companion, objects| companion.follow(objects))?
             }
             _ => Vec::new(),
         };
         Ok(self.printer().print_all(&remarks)?)
-    }
-
-    fn is_change_of_objects(&self, event: &Event) -> bool {
-        match event.unsilenced() {
-            Event::ApiSwitched => self.workspace.api.shows_cpp(),
-            event => event.changed_boards().has(BoardName::Checkers),
-        }
-    }
-
-    pub(crate) fn forget_companions_objects(&mut self) {
-        if let Some(companion) = &mut self.companion {
-            companion.forget_objects();
-        }
     }
 
     pub(crate) fn has_cpp_class(&self) -> bool {
@@ -103,11 +103,11 @@ impl Shell {
         Ok(())
     }
 
-    /// Gives `call` the companion and the boards. With no companion, the result is the default
+    /// Gives `call` the companion and the objects. With no companion, the result is the default
     /// value.
     pub(super) fn call_companion<T: Default>(
         &mut self,
-        call: impl FnOnce(&mut dyn Companion, &Boards) -> Result<T, Stop>,
+        call: impl FnOnce(&mut dyn Companion, ObjectsAndLog<'_>) -> Result<T, Stop>,
     ) -> Result<T, Stop> {
         let Some(companion) = self.companion.as_deref_mut() else {
             return Ok(T::default());
@@ -116,6 +116,17 @@ impl Shell {
         if self.console.is_terminal {
             self.console.flush()?;
         }
-        call(companion, self.workspace.session.boards())
+        let (boards, log) = (self.workspace.session.boards(), &self.log);
+        call(companion, ObjectsAndLog { boards, log })
     }
+}
+
+/// Whether the event is a change that the companion makes at once. A quiet change waits until an
+/// object is needed, but the user must learn now of a copy that cannot be made.
+fn is_for_the_companion(event: &Event) -> bool {
+    let is_shown = matches!(
+        event,
+        Event::Changed(_) | Event::Undone(_) | Event::Redone(_)
+    );
+    (is_shown && event.changed_boards().has(BoardName::Checkers)) || event.binding().is_some()
 }

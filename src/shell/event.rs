@@ -1,7 +1,7 @@
 //! What happens when a command runs, and the sinks that listen to it.
 
 use crate::console::Role;
-use crate::session::{Answer, BoardName, BoardSet, Boards, Change, ObjectId, Query};
+use crate::session::{Answer, Binding, BoardName, BoardSet, Boards, Change, Edit, ObjectId, Query};
 
 /// The events that a handler returns.
 pub(crate) type Outcome = Vec<Event>;
@@ -57,10 +57,21 @@ impl Event {
     }
 
     /// The event itself, or the one inside it if it is quiet.
-    pub(crate) fn unsilenced(&self) -> &Self {
+    pub(super) fn unsilenced(&self) -> &Self {
         match self {
             Self::Quiet(event) => event,
             event => event,
+        }
+    }
+
+    /// The declaration or the assignment that the event tells of, if it tells of one.
+    pub(super) fn binding(&self) -> Option<&Binding> {
+        match self.unsilenced() {
+            Self::Changed(change) => match change.edits() {
+                [Edit::Declare(binding) | Edit::Assign(binding)] => Some(binding),
+                _ => None,
+            },
+            _ => None,
         }
     }
 

@@ -33,11 +33,11 @@ use std::collections::BTreeMap;
 use crate::console::Console;
 use crate::session::Boards;
 pub(crate) use advice::Advice;
-pub(crate) use api::{Api, CppAction, Planner, Program, Statement, Switch, is_code_label};
+pub(crate) use api::{Action, Api, ObjectLog, Origin, Program, Statement, Switch, is_code_label};
 pub(crate) use caller::Caller;
 pub(crate) use cases::bad_cases;
 pub(crate) use command::{Command, Handled, Handler, Section, Topic};
-pub(crate) use companion::Companion;
+pub(crate) use companion::{Companion, ObjectsAndLog};
 pub(crate) use complete::Completer;
 pub(crate) use error::{IntoStop, Request, Stop};
 pub(crate) use event::{Event, Listener, Outcome, Sink, show_all, show_nothing};
@@ -49,7 +49,7 @@ pub(crate) use history::{HISTORY_LENGTH, History};
 pub(crate) use script::{Line, Script};
 use show::Tally;
 pub(crate) use table::Table;
-pub(crate) use workspace::Workspace;
+pub(crate) use workspace::{UsersWork, Workspace};
 
 pub(crate) struct Shell {
     pub(crate) console: Console,
@@ -63,6 +63,7 @@ pub(crate) struct Shell {
     /// The command that Enter alone would run, such as `step` while there is a step to take.
     pub(crate) repeat: Option<&'static str>,
     tally: Tally,
+    log: ObjectLog,
     /// The code that `api` has shown, by the name of its language.
     programs: BTreeMap<&'static str, Program>,
     /// Whether a script has found its output closed. The script then stops at its next command.
@@ -83,6 +84,7 @@ impl Shell {
             echoes: false,
             repeat: None,
             tally: Tally::default(),
+            log: ObjectLog::default(),
             programs: BTreeMap::new(),
             is_cut_off: false,
             depth: 0,

@@ -205,7 +205,7 @@ impl Shell {
             self.workspace.session.is_changed_by_file() || matches!(result, Err(Stop::Halted(_)));
         let failed_api = self.workspace.api;
         let change = self.workspace.roll_back(savepoint);
-        self.workspace.api.allow_for(failed_api);
+        self.workspace.api.forget_lines_of(failed_api);
         if let Some(change) = change.filter(|_| was_shown) {
             self.emit_one(Event::Outdated(change.boards), sink)?;
         }

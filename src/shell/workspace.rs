@@ -1,7 +1,9 @@
 //! All that a command can change, and so all that is taken back if the command fails.
 
-use super::Api;
+use std::mem;
+
 use super::show::Redraws;
+use super::{Api, ObjectLog, Shell};
 use crate::console::Console;
 use crate::session::{self, Change, Session};
 
@@ -22,19 +24,51 @@ pub(super) struct Savepoint {
     redraws: Option<Redraws>,
 }
 
+/// What is set aside during a lesson.
+pub(crate) struct UsersWork {
+    pub(crate) workspace: Workspace,
+    log: ObjectLog,
+}
+
+impl Shell {
+    /// Gives a lesson new boards, and the user's choice of code.
+    pub(crate) fn begin_lesson(&mut self) -> UsersWork {
+        self.files.begin_lesson();
+        let workspace = Workspace {
+            api: self.workspace.api.for_lesson(self.has_cpp_class()),
+            is_lesson: true,
+            ..Workspace::new(&self.console)
+        };
+        UsersWork {
+            workspace: self.swap_workspace(workspace),
+            log: self.swap_log(ObjectLog::default()),
+        }
+    }
+
+    pub(crate) fn end_lesson(&mut self, users: UsersWork) {
+        self.swap_workspace(users.workspace);
+        self.swap_log(users.log);
+        // The lesson's lines of code have used the user's variables.
+        self.workspace.api.invalidate();
+    }
+
+    /// Puts another log in place, which each reader must read from its start.
+    fn swap_log(&mut self, other: ObjectLog) -> ObjectLog {
+        for program in self.programs.values_mut() {
+            program.go_to_the_start();
+        }
+        if let Some(companion) = &mut self.companion {
+            companion.forget_objects();
+        }
+        mem::replace(&mut self.log, other)
+    }
+}
+
 impl Workspace {
     pub(crate) fn new(console: &Console) -> Self {
         Self {
             session: Session::new(console.interrupt.clone()),
             ..Self::default()
-        }
-    }
-
-    pub(crate) fn for_lesson(console: &Console, api: Api) -> Self {
-        Self {
-            api,
-            is_lesson: true,
-            ..Self::new(console)
         }
     }
 

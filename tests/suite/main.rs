@@ -44,6 +44,7 @@ mod models;
 mod objects;
 mod own_class;
 mod own_objects;
+mod own_objects_again;
 #[cfg(unix)]
 mod pasting;
 mod programs;

@@ -239,7 +239,7 @@ fn the_code_declares_each_object_and_compiles() {
     };
     assert_eq!(
         cpp("Board a; add o 3 3; Board b = a; a.reset(); Board b; reset"),
-        "Board a;\na.addChecker('o', 3, 3);\nBoard b = a;\na.reset();\nb = Board();\na.reset();\nb.reset();\n"
+        "Board a;\na.addChecker('o', 3, 3);\nBoard b = a;\na.reset();\nBoard b_2;\na.reset();\nb_2.reset();\n"
     );
     let folder = Folder::new().with("bad.gsh", "a.reset(); Board z; add o 1 1; nope");
     let session = "

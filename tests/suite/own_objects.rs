@@ -8,12 +8,19 @@ use crate::drafts::*;
 use crate::support::*;
 
 const ARRAY: &str = "char board[8][8];";
+pub(crate) const COPY_CONSTRUCTOR: &str = "Board(const Board &other) : board(new char[8][8]) {
+    for (int i = 0; i < 64; i++) board[i / 8][i % 8] = other.board[i / 8][i % 8]; }";
 const ANSWER: &str = "the number of jumps is ";
-const COPY_AND_CHANGE: &str =
+pub(crate) const COPY_AND_CHANGE: &str =
     "Board a; add o 3 3 x 4 4; Board b = a; b.addChecker('x', 6, 6); a.numJumps(3, 3)";
 
 pub(crate) fn shallow() -> String {
-    draft("draft.cpp", &[ARRAY, "char (*board)[8] = new char[8][8];"])
+    read("examples/shallow.cpp")
+}
+
+/// The shallow class with one more public member.
+pub(crate) fn shallow_with(member: &str) -> String {
+    edited(shallow(), &["private:", &format!("{member}\nprivate:")])
 }
 
 fn with_static_array() -> String {
@@ -100,13 +107,13 @@ fn compiled(source: &str, statements: &[String]) -> Vec<String> {
     numbers_after(ANSWER, &output_of(&mut Command::new(folder.path("main"))))
 }
 
-fn numbers_after(words: &str, output: &str) -> Vec<String> {
+pub(crate) fn numbers_after(words: &str, output: &str) -> Vec<String> {
     let ends = output.lines().filter_map(|line| line.strip_prefix(words));
     ends.map(|end| end.replace(", which is wrong", ""))
         .collect()
 }
 
-fn using(source: &str, options: &[&str], commands: &str) -> Ran {
+pub(crate) fn using(source: &str, options: &[&str], commands: &str) -> Ran {
     let folder = Folder::new()
         .with("mine.cpp", source)
         .with("lines", commands);
@@ -114,12 +121,8 @@ fn using(source: &str, options: &[&str], commands: &str) -> Ran {
     folder.gridsh(&[&usual, options].concat())
 }
 
-#[test]
-fn gridsh_and_each_class_answer_random_lines_as_the_compiler_does() {
-    if !has_compiler("c++") {
-        return;
-    }
-    let lines = random_lines(1, sweep(400, 3000) as usize);
+/// Five classes, and what each answers when these lines are compiled. Only the first class is right.
+fn classes_and_answers(lines: &[String]) -> [(String, Vec<String>); 5] {
     let printing = |line: &String| match line.contains("numJumps") {
         true => format!(
             "cout << \"{ANSWER}\" << {} << endl;",
@@ -132,17 +135,82 @@ fn gridsh_and_each_class_answer_random_lines_as_the_compiler_does() {
         draft("draft.cpp", &[]),
         with_static_array(),
         shallow(),
+        shallow_with(COPY_CONSTRUCTOR),
         keeping_its_best(),
-    ];
-    let answers = classes
-        .each_ref()
-        .map(|source| compiled(source, &statements));
-    assert!(answers[0].iter().any(|answer| answer == "3"));
-    assert!(answers[1..].iter().all(|wrong| *wrong != answers[0]));
-    for (source, theirs) in classes.iter().zip(&answers) {
+    ]
+    .map(|source| {
+        let answers = compiled(&source, &statements);
+        (source, answers)
+    });
+    let right = &classes[0].1;
+    assert!(right.iter().any(|answer| answer == "2"));
+    assert!(classes[1..].iter().all(|(_, wrong)| wrong != right));
+    classes
+}
+
+#[test]
+fn gridsh_and_each_class_answer_random_lines_as_the_compiler_does() {
+    if !has_compiler("c++") {
+        return;
+    }
+    let lines = random_lines(1, sweep(700, 3000) as usize);
+    let classes = classes_and_answers(&lines);
+    assert!(classes[0].1.iter().any(|answer| answer == "3"));
+    for (source, theirs) in &classes {
         let out = using(source, &[], &lines.join("\n")).out;
-        assert_eq!(numbers_after(ANSWER, &out), answers[0]);
+        assert_eq!(numbers_after(ANSWER, &out), classes[0].1);
         assert_eq!(numbers_after("yours: ", &out), *theirs);
+    }
+}
+
+/// The compiler gets only the calls. gridsh gets other lines among them, a late `use`, and edits.
+#[cfg(unix)]
+#[test]
+fn lines_and_edits_that_change_no_object_change_no_answer() {
+    if !has_compiler("c++") {
+        return;
+    }
+    let lines = random_lines(1, 700);
+    for (source, theirs) in classes_and_answers(&lines) {
+        let mut random = fastrand::Rng::with_seed(3);
+        // The constructor of the static class really does empty the other objects.
+        let new = if source.contains("static") {
+            " = board"
+        } else {
+            ""
+        };
+        let others = [
+            "api cpp".to_owned(),
+            "quiet api rust".to_owned(),
+            "api off".to_owned(),
+            format!("Board extra{new}; undo"),
+            format!("quiet Board board{new}; undo; redo; undo"),
+            "Board extra = board; quiet undo".to_owned(),
+            "expect error source failing".to_owned(),
+        ];
+        let home = Folder::new().with("failing", "reset; nope");
+        let mut terminal =
+            crate::screen::Terminal::start(&home, "exec gridsh", 100, 2000).at_prompt();
+        let mut yours = Vec::new();
+        let parts = lines.chunks(lines.len().div_ceil(sweep(3, 6) as usize));
+        for (number, part) in parts.enumerate() {
+            let mut commands = String::new();
+            for line in part {
+                let other = random.choice(&others).filter(|_| random.u8(..10) == 0);
+                commands += &format!("{line}\n{}\n", other.map_or("", String::as_str));
+            }
+            let edited = format!("{source}// Edit {number}.\n");
+            home.clone().with("mine.cpp", edited).with("part", commands);
+            if number == 1 {
+                terminal.enter("use mine.cpp --letters ox");
+            }
+            terminal.clear();
+            let shown = terminal.enter("source part");
+            assert_eq!(shown.contains("built it again"), number > 1, "{shown}");
+            yours.extend(numbers_after("yours: ", &shown));
+        }
+        assert!(yours.len() > 50);
+        assert_eq!(yours, theirs[theirs.len() - yours.len()..], "{source}");
     }
 }
 
@@ -190,10 +258,10 @@ fn a_class_that_cannot_be_copied_or_assigned_still_works() {
     if !has_compiler("c++") {
         return;
     }
-    for (member, refusals) in sampled([
-        ("const int size = 8;", 2),
-        ("vector<unique_ptr<int>> moves;", 3),
-    ]) {
+    for (member, refused_copies) in [
+        ("const int size = 8;", 0),
+        ("vector<unique_ptr<int>> moves;", 1),
+    ] {
         let headers = "#include <memory>\n#include <vector>\nusing namespace";
         let edits = [
             ARRAY,
@@ -201,10 +269,16 @@ fn a_class_that_cannot_be_copied_or_assigned_still_works() {
             "using namespace",
             headers,
         ];
-        let commands = format!("{COPY_AND_CHANGE}; a = b; jumps; b = Board(); add o 1 1; jumps");
-        let out = using(&draft("draft.cpp", &edits), &[], &commands).out;
-        assert_eq!(out.matches("cannot copy").count(), refusals, "{out}");
-        assert_eq!(out.matches("yours: ").count(), refusals + 3, "{out}");
+        let commands = "Board a; add o 3 3 x 4 4; quiet Board b = a; add x 6 6; a.jumps()
+            a = a; jumps; b = a; jumps; quiet b = Board(); add o 1 1; jumps";
+        let out = using(&draft("draft.cpp", &edits), &[], commands).out;
+        assert_eq!(
+            out.matches("cannot copy").count(),
+            3 * refused_copies,
+            "{out}"
+        );
+        assert_eq!(out.matches("cannot assign").count(), 3, "{out}");
+        assert_eq!(out.matches("yours: 1").count(), 3, "{out}");
         assert!(!out.contains("wrong"), "{out}");
     }
 }
@@ -222,6 +296,7 @@ fn after_a_crash_every_object_is_made_again() {
     let out = using(&source, &[], &commands).out;
     let answers = numbers_after("yours: ", &out);
     assert_has(&answers[1], "crashed");
+    assert_eq!(out.matches("`b` is no longer a copy").count(), 1, "{out}");
     assert_eq!([&answers[0], &answers[2], &answers[3]], ["2", "1", "2"]);
 }
 
@@ -243,17 +318,4 @@ fn a_best_count_that_reset_keeps_is_shown_and_costs_a_mark_but_sharing_costs_non
         assert_has(&report, words);
     }
     folder.check("checkers static.cpp --class", &[]).ok();
-}
-
-#[test]
-fn the_class_gets_the_lines_that_a_quiet_api_cpp_shows_later() {
-    if !has_compiler("c++") {
-        return;
-    }
-    // Filling both objects again ends with b.reset(), which takes the piece of a from the shared array.
-    let commands = "api cpp; Board a; Board b; a.addChecker('x', 4, 4); b.addChecker('o', 3, 3)
-        quiet api cpp; b.jumps()";
-    let out = using(&with_static_array(), &[], commands).out;
-    assert_has(&out, "cpp> b.reset();");
-    assert_eq!(numbers_after("yours: ", &out), ["0"]);
 }

@@ -61,7 +61,7 @@ fn each_session_at_the_prompt_shows_what_is_shown() {
         if block.iter().any(|(line, _)| line.contains("> use ")) && !has_compiler("c++") {
             continue;
         }
-        let home = Folder::new().with("shallow.cpp", crate::own_objects::shallow());
+        let home = Folder::new().with("examples/shallow.cpp", read("examples/shallow.cpp"));
         let mut terminal = crate::screen::Terminal::shell(&home);
         for (line, expected) in block {
             let typed = line.strip_prefix(&terminal.line()).unwrap();

@@ -25,7 +25,7 @@ pub(crate) use driver::{CallFailure, Driver, Reply};
 use functions::{functions, search_of};
 pub(crate) use letters::Letters;
 pub(crate) use method::{Method, STARTER};
-pub(crate) use mirrored::Mirror;
+pub(crate) use mirrored::{Followed, Mirror, Refused};
 
 pub(crate) struct Class {
     /// The file that declares it, as the user knows that.

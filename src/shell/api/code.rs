@@ -2,40 +2,43 @@
 
 use std::io;
 
-use super::plan::{Planner, Statement};
+use super::Program;
 use crate::console::Role;
+use crate::knight::Progress;
+use crate::session::{BoardName, BoardSet, Edit, Query};
 use crate::shell::{Event, Shell};
 
 impl Shell {
     /// Writes the lines that go before this event's own output.
     pub(in crate::shell) fn write_code(&mut self, event: &Event) -> io::Result<()> {
         let dialect = self.workspace.api.dialect();
-        let boards = self.workspace.session.boards();
-        let program = self.programs.entry(dialect.name).or_default();
-        let variable = program
-            .variables
-            .of(boards.objects.name(boards.objects.current()));
-        let question = match event {
-            Event::Answered(query, answer, _) => {
-                (dialect.query)(*query, answer, &variable).map(|line| (query.board(), line))
-            }
-            Event::Verified(Some(query), number) => {
-                (dialect.assert)(*query, *number, &variable).map(|line| (query.board(), line))
-            }
+        let question = |variable: &str| match event {
+            Event::Answered(query, answer, _) => (dialect.query)(*query, answer, variable),
+            Event::Verified(Some(query), number) => (dialect.assert)(*query, *number, variable),
             _ => None,
         };
-        let mut planner = Planner {
-            program,
-            built: &mut self.workspace.api.built,
-            boards,
-            can_write: &|statement: &Statement| (dialect.statement)(statement).is_some(),
+        let asked = match event {
+            Event::Answered(query, ..) | Event::Verified(Some(query), _) => Some(*query),
+            _ => None,
         };
-        let statements = match &question {
-            Some((board, _)) => planner.prepare(*board),
-            None => planner.follow(event),
-        };
-        let lines = statements.iter().filter_map(dialect.statement);
-        for line in lines.chain(question.map(|(_, line)| line)) {
+        let asked = asked.filter(|_| question("").is_some()).map(Query::board);
+        let boards =
+            BoardSet::of(|board| event.changed_boards().has(board) || asked == Some(board));
+        let built = &mut self.workspace.api.built;
+        if let Event::Quiet(_) = event {
+            *built = built.without(boards);
+            return Ok(());
+        }
+        let mut lines = Vec::new();
+        let mut variable = String::new();
+        for board in boards.iter() {
+            match board {
+                BoardName::Checkers => variable = self.add_object_lines(event, &mut lines),
+                _ => lines.extend(self.board_lines(board, event)),
+            }
+            self.workspace.api.built.set(board, true);
+        }
+        for line in lines.into_iter().chain(question(&variable)) {
             let label = dialect.name;
             self.console
                 .say(Role::Code, format_args!("{label}> {line}"))?;
@@ -43,10 +46,64 @@ impl Shell {
         Ok(())
     }
 
-    /// Whether `api` shows C++, and has not yet declared any object in it.
-    pub(in crate::shell) fn is_cpp_beginning(&self) -> bool {
-        let api = self.workspace.api;
-        let program = self.programs.get(api.dialect().name);
-        api.shows_cpp() && program.is_none_or(|program| program.variables.is_empty())
+    /// The lines that bring the knight's board or the boxes up to date.
+    fn board_lines(&self, board: BoardName, event: &Event) -> Vec<String> {
+        let (api, boards) = (self.workspace.api, self.boards());
+        let made = match event {
+            Event::Changed(change) => change.edits(),
+            _ => &[],
+        };
+        let line = |edit: &Edit| match (edit, made) {
+            (Edit::Move(to), [Edit::Move(last)])
+                if to == last && boards.knight.progress() != Progress::UnderWay =>
+            {
+                (api.dialect().last_move)(*to)
+            }
+            _ => (api.dialect().edit)(edit),
+        };
+        let lines: Option<Vec<_>> = made.iter().map(line).collect();
+        let is_enough = !made.is_empty() || event.changed_boards().is_empty();
+        match lines {
+            Some(lines) if is_enough && api.built.has(board) => lines,
+            _ => Edit::rebuilding(board, boards)
+                .iter()
+                .filter_map(line)
+                .collect(),
+        }
+    }
+
+    /// Adds the lines that bring the checkers objects up to date. Returns the current one's variable.
+    fn add_object_lines(&mut self, event: &Event, lines: &mut Vec<String>) -> String {
+        let (api, has_class) = (self.workspace.api, self.has_cpp_class());
+        let (dialect, boards) = (api.dialect(), self.workspace.session.boards());
+        let program = self
+            .programs
+            .entry(dialect.name)
+            .or_insert_with(|| Program::new(dialect));
+        // Filling is shorter than the calls that were missed. But it would hide which object is a
+        // copy of which, and what a learner's class was given.
+        let needs_the_calls = match event {
+            Event::ApiSwitched if !api.shows_cpp() => false,
+            _ => boards.objects.are_several() || (has_class && api.shows_cpp()),
+        };
+        if api.built.has(BoardName::Checkers) || needs_the_calls {
+            program.catch_up(&self.log, boards);
+        } else {
+            program.fill_each_object(&self.log, boards);
+        }
+        // Taking a declaration back must not declare `board`.
+        let variable = match event {
+            Event::Undone(_) => String::new(),
+            _ => program.current_variable(boards),
+        };
+        let note = program.take_note_on_copies().filter(|_| api.shows_cpp());
+        lines.extend(
+            program
+                .take_statements()
+                .iter()
+                .filter_map(dialect.statement),
+        );
+        lines.extend(note.map(|note| format!("// {note}")));
+        variable
     }
 }

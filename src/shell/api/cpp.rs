@@ -1,66 +1,35 @@
 //! Edits and queries as C++, using only the class that the checkers exercise asks for.
 
 use super::dialect::Dialect;
-use super::plan::Statement;
-use crate::checkers::{Side, Square};
+use super::statement::{Action, Statement};
 use crate::exercise::ANSWER;
-use crate::session::{Answer, BoardName, Edit, Query};
+use crate::session::{Answer, BoardName, Query};
 
 pub(super) const DIALECT: Dialect = Dialect {
     name: "cpp",
     title: "C++",
     num_jumps: "numJumps",
-    statement: spell,
+    can_declare_again: false,
+    statement,
+    edit: |_| None,
+    last_move: |_| None,
     query,
     assert,
 };
 
-/// What one line of C++ does to its variable. Each `&str` is the variable that is copied.
-pub(crate) enum CppAction<'a> {
-    Construct,
-    CopyConstruct(&'a str),
-    Assign(&'a str),
-    AssignNew,
-    Reset,
-    AddChecker(Side, Square),
-}
-
-impl Statement {
-    /// The statement's variable and its action. `None` if the exercise's class has no such method.
-    pub(crate) fn in_cpp(&self) -> Option<(&str, CppAction<'_>)> {
-        use Edit::*;
-        let action = match &self.edit {
-            NewCheckersBoard if !self.is_declared => CppAction::Construct,
-            NewCheckersBoard | Reset(BoardName::Checkers) | ResetAll => CppAction::Reset,
-            Declare(binding) if !self.is_declared => match &binding.original {
-                None => CppAction::Construct,
-                Some(original) => CppAction::CopyConstruct(original),
-            },
-            // C++ cannot declare a name twice, so a second declaration becomes an assignment.
-            Declare(binding) | Assign(binding) => match &binding.original {
-                None => CppAction::AssignNew,
-                Some(original) => CppAction::Assign(original),
-            },
-            Add(side, at) => CppAction::AddChecker(*side, *at),
-            Remove(_) | Jump(_) | SetUp(..) => return None,
-            NewKnightBoard(_) | Place(_) | Move(_) | NewWindow(_) | Reset(_) => return None,
-        };
-        Some((&self.variable, action))
-    }
-}
-
-fn spell(statement: &Statement) -> Option<String> {
-    let (board, action) = statement.in_cpp()?;
-    Some(match action {
-        CppAction::Construct => format!("Board {board};"),
-        CppAction::CopyConstruct(original) => format!("Board {board} = {original};"),
-        CppAction::Assign(original) => format!("{board} = {original};"),
-        CppAction::AssignNew => format!("{board} = Board();"),
-        CppAction::Reset => format!("{board}.reset();"),
-        CppAction::AddChecker(side, at) => {
+fn statement(statement: &Statement) -> Option<String> {
+    let board = &statement.variable;
+    Some(match &statement.action {
+        Action::Declare(None) => format!("Board {board};"),
+        Action::Declare(Some(original)) => format!("Board {board} = {original};"),
+        Action::Assign(None) => format!("{board} = Board();"),
+        Action::Assign(Some(original)) => format!("{board} = {original};"),
+        Action::Reset => format!("{board}.reset();"),
+        Action::Add(side, at) => {
             let (who, row, col) = (side.letter(), at.row(), at.col());
             format!("{board}.addChecker('{who}', {row}, {col});")
         }
+        Action::Remove(_) | Action::Jump(_) | Action::Ask(_) => return None,
     })
 }
 

@@ -3,14 +3,17 @@
 mod code;
 mod cpp;
 mod dialect;
-mod plan;
+mod log;
+mod program;
 mod rust;
+mod statement;
 mod variable;
 
 use crate::session::BoardSet;
-pub(crate) use cpp::CppAction;
 use dialect::Dialect;
-pub(crate) use plan::{Planner, Program, Statement};
+pub(crate) use log::ObjectLog;
+pub(crate) use program::Program;
+pub(crate) use statement::{Action, Origin, Statement};
 
 /// The first language is the one that `api on` shows until another is chosen.
 static DIALECTS: &[Dialect] = &[rust::DIALECT, cpp::DIALECT];
@@ -96,7 +99,7 @@ impl Api {
 
     /// Printed lines cannot be taken back. So after a rollback, a board counts as built only if it
     /// was built both before the `failed` command and when that command stopped.
-    pub(super) fn allow_for(&mut self, failed: Self) {
+    pub(super) fn forget_lines_of(&mut self, failed: Self) {
         let is_same = self.setting.language == failed.setting.language;
         self.built =
             BoardSet::of(|board| is_same && self.built.has(board) && failed.built.has(board));

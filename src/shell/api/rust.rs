@@ -1,15 +1,23 @@
 //! Edits and queries as Rust. With full paths and shadowing, any series of the lines compiles.
 
 use super::dialect::Dialect;
-use super::plan::Statement;
+use super::statement::{Action, Statement};
 use crate::exercise::ANSWER;
-use crate::session::{Answer, Binding, BoardName, Edit, Query};
+use crate::session::{Answer, BoardName, Edit, Query};
 
 pub(super) const DIALECT: Dialect = Dialect {
     name: "rust",
     title: "Rust",
     num_jumps: "num_jumps",
+    can_declare_again: true,
     statement,
+    edit,
+    last_move: |to| {
+        Some(format!(
+            "let progress = chess.move_to({}, {})?;",
+            to.x, to.y
+        ))
+    },
     query,
     assert,
 };
@@ -17,37 +25,38 @@ pub(super) const DIALECT: Dialect = Dialect {
 const NEW_BOARD: &str = "gridsh::checkers::Board::new()";
 
 fn statement(statement: &Statement) -> Option<String> {
-    use Edit::*;
     let board = &statement.variable;
-    let value = |binding: &Binding| match &binding.original {
+    let value = |original: &Option<String>| match original {
         None => NEW_BOARD.to_owned(),
         Some(original) => format!("{original}.clone()"),
     };
-    Some(match &statement.edit {
-        NewKnightBoard(size) => {
-            let (columns, rows) = (size.columns, size.rows);
-            format!("let mut chess = gridsh::knight::Board::new({columns}, {rows})?;")
-        }
-        Place(at) => format!("chess.place({}, {})?;", at.x, at.y),
-        Move(to) if statement.ends_the_game => {
-            format!("let progress = chess.move_to({}, {})?;", to.x, to.y)
-        }
-        Move(to) => format!("chess.move_to({}, {})?;", to.x, to.y),
-        NewWindow(new) => {
-            let (height, width, size, edge) = (new.height, new.width, new.size, new.edge);
-            format!("let window = gridsh::boxes::Window::new({height}, {width}, {size}, {edge})?;")
-        }
-        NewCheckersBoard => format!("let mut {board} = {NEW_BOARD};"),
-        Declare(binding) => format!("let mut {board} = {};", value(binding)),
-        Assign(binding) => format!("{board} = {};", value(binding)),
-        Add(side, at) => {
+    Some(match &statement.action {
+        Action::Declare(original) => format!("let mut {board} = {};", value(original)),
+        Action::Assign(original) => format!("{board} = {};", value(original)),
+        Action::Reset => format!("{board}.reset();"),
+        Action::Add(side, at) => {
             let (who, row, col) = (side.letter(), at.row(), at.col());
             format!("{board}.add_checker('{who}', {row}, {col})?;")
         }
-        Remove(at) => format!("{board}.remove_checker{at}?;"),
-        Jump(to) => format!("{board}.jump{to}?;"),
-        Reset(BoardName::Checkers) | ResetAll => format!("{board}.reset();"),
-        Reset(BoardName::Knight | BoardName::Boxes) | SetUp(..) => return None,
+        Action::Remove(at) => format!("{board}.remove_checker{at}?;"),
+        Action::Jump(to) => format!("{board}.jump{to}?;"),
+        Action::Ask(_) => return None,
+    })
+}
+
+fn edit(edit: &Edit) -> Option<String> {
+    Some(match edit {
+        Edit::NewKnightBoard(size) => {
+            let (columns, rows) = (size.columns, size.rows);
+            format!("let mut chess = gridsh::knight::Board::new({columns}, {rows})?;")
+        }
+        Edit::Place(at) => format!("chess.place({}, {})?;", at.x, at.y),
+        Edit::Move(to) => format!("chess.move_to({}, {})?;", to.x, to.y),
+        Edit::NewWindow(new) => {
+            let (height, width, size, edge) = (new.height, new.width, new.size, new.edge);
+            format!("let window = gridsh::boxes::Window::new({height}, {width}, {size}, {edge})?;")
+        }
+        _ => return None,
     })
 }
 

@@ -1,6 +1,10 @@
 //! The variables that stand for objects in the lines of code.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
+
+use super::log::Object;
+use crate::checkers::Board;
+use crate::session::Serial;
 
 /// The keywords of C++ and Rust, some macros, and the names that the other lines need.
 const TAKEN: &str = "\
@@ -17,41 +21,74 @@ const TAKEN: &str = "\
     errno i386 linux math_errhandling sched_priority stderr stdin stdout unix L_tmpnam P_tmpdir \
     Board Err None Ok Some assert chess progress window";
 
-/// The variable of each object that has been declared, by the object's name.
+pub(super) struct Variable {
+    pub(super) name: String,
+    /// What the statements so far have left in the variable, if the class is right.
+    pub(super) pieces: Board,
+}
+
 #[derive(Default)]
-pub(crate) struct Variables(HashMap<String, String>);
+pub(super) struct Variables {
+    of_object: HashMap<Serial, Variable>,
+    used: HashSet<String>,
+    /// For each name of an object, how often it has been declared, and its newest object.
+    declared: HashMap<String, (u64, Serial)>,
+    /// The number in the last variable such as `object1`.
+    last_number: u64,
+}
 
 impl Variables {
-    /// The variable for an object. It is the object's own name, unless that name would not compile
-    /// or is already a variable. For example, `my-board` is `my_board`, and `new` is `new_`.
-    pub(crate) fn of(&self, name: &str) -> String {
-        if let Some(variable) = self.0.get(name) {
-            return variable.clone();
+    pub(super) fn get(&self, object: Serial) -> Option<&Variable> {
+        self.of_object.get(&object)
+    }
+
+    pub(super) fn set_pieces(&mut self, object: Serial, pieces: &Board) {
+        if let Some(variable) = self.of_object.get_mut(&object) {
+            variable.pieces.clone_from(pieces);
         }
-        let plain = name.replace(|c: char| !c.is_alphabetic() && !c.is_ascii_digit(), "_");
+    }
+
+    /// Gives the object a new variable. That is its own name, unless the name would not compile or
+    /// is taken. For example, `my-board` is `my_board`, `new` is `new_`, and a second `b` is `b_2`.
+    pub(super) fn declare(&mut self, object: &Object) -> String {
+        let (count, newest) = self.declared.entry(object.name.clone()).or_default();
+        (*count, *newest) = (*count + 1, object.serial);
+        let mut plain = object
+            .name
+            .replace(|c: char| !c.is_alphabetic() && !c.is_ascii_digit(), "_");
+        if *count > 1 {
+            plain = format!("{}_{count}", plain.trim_end_matches('_'));
+        }
         let longer = format!("{plain}_");
-        let numbered = (1..).map(|number| format!("object{number}"));
+        let numbered = std::iter::repeat_with(|| {
+            self.last_number += 1;
+            format!("object{}", self.last_number)
+        });
         let mut choices = [plain, longer].into_iter().chain(numbered);
-        let is_used = |variable: &String| self.0.values().any(|used| used == variable);
-        choices
-            .find(|variable| compiles(variable) && !is_used(variable))
-            .unwrap_or_default()
+        let is_free = |name: &String| compiles(name) && !self.used.contains(name);
+        let name = choices.find(is_free).unwrap_or_default();
+        self.used.insert(name.clone());
+        self.insert(object, name)
     }
 
-    pub(super) fn is_empty(&self) -> bool {
-        self.0.is_empty()
+    /// As `declare`, but the object takes the variable of the last object that had its name.
+    pub(super) fn declare_again(&mut self, object: &Object) -> String {
+        if let Some((_, newest)) = self.declared.get_mut(&object.name)
+            && let Some(variable) = self.of_object.remove(newest)
+        {
+            *newest = object.serial;
+            return self.insert(object, variable.name);
+        }
+        self.declare(object)
     }
 
-    pub(super) fn is_declared(&self, name: &str) -> bool {
-        self.0.contains_key(name)
-    }
-
-    pub(super) fn declare(&mut self, name: &str) {
-        self.0.insert(name.to_owned(), self.of(name));
-    }
-
-    pub(super) fn remove(&mut self, name: &str) {
-        self.0.remove(name);
+    fn insert(&mut self, object: &Object, name: String) -> String {
+        let variable = Variable {
+            name: name.clone(),
+            pieces: Board::new(),
+        };
+        self.of_object.insert(object.serial, variable);
+        name
     }
 }
 

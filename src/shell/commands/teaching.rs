@@ -55,10 +55,6 @@ enum Error {
 
 fn api(shell: &mut Shell, _: &mut dyn Sink, switch: Switch) -> Handled {
     shell.workspace.api.switch(switch);
-    // The first lines of C++ build every object from nothing, and the learner's class must agree.
-    if shell.is_cpp_beginning() {
-        shell.forget_companions_objects();
-    }
     Ok(vec![Event::ApiSwitched])
 }
 
@@ -120,7 +116,8 @@ fn expect_answer(
         && !shell.files.is_dry_run()
     {
         let (remarks, failure) =
-            shell.call_companion(|companion, boards| companion.expect(boards, at))?;
+            shell.call_companion(|companion, objects| companion.expect(objects, at))?;
+        shell.log_question(at);
         shell.emit(remarks, sink)?;
         failure.map_or(Ok(()), Err)?;
     }

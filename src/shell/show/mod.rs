@@ -10,7 +10,9 @@ use std::io::{self, Write};
 use std::mem;
 
 use super::{Caller, Event, Outcome, Shell, Sink, Stop};
+use crate::checkers::Square;
 use crate::console::{Console, Role};
+use crate::session::Answer;
 use crate::text::counted;
 use printer::Printer;
 pub(super) use redraw::{Redraws, describe_window};
@@ -30,6 +32,9 @@ impl Shell {
     }
 
     pub(crate) fn show(&mut self, mut event: Event) -> Result<(), Stop> {
+        let is_read = self.is_log_read();
+        self.log
+            .record(&event, self.workspace.session.boards(), is_read);
         if let Caller::User | Caller::Lesson = self.caller() {
             let session = &self.workspace.session;
             for redraw in self.workspace.redraws.before(&mut event, session) {
@@ -46,9 +51,22 @@ impl Shell {
             Event::Notice(_) if self.caller() != Caller::User => {}
             // A change prints nothing by itself. Skipping `present` for it keeps a long file fast.
             Event::Changed(_) if self.companion.is_none() => {}
-            event => self.present(&event)?,
+            ref event => self.present(event)?,
+        }
+        if let Event::Answered(_, Answer::Jumps(at, _), _) = event {
+            self.log_question(at);
         }
         Ok(())
+    }
+
+    fn is_log_read(&self) -> bool {
+        self.companion.is_some() || self.workspace.api.is_on()
+    }
+
+    pub(super) fn log_question(&mut self, at: Square) {
+        let is_read = self.is_log_read();
+        self.log
+            .record_question(at, self.workspace.session.boards(), is_read);
     }
 
     pub(super) fn printer(&mut self) -> Printer<'_> {

@@ -129,7 +129,6 @@ fn caption(change: &Change) -> String {
         }
         Edit::Remove(at) => format!("piece removed from row {}, column {}", at.row(), at.col()),
         Edit::Jump(to) => format!("king jumped to row {}, column {}", to.row(), to.col()),
-        Edit::NewCheckersBoard => "new checkers board".into(),
         Edit::Declare(new) => {
             let mut text = format!("new object {}", new.name);
             if let Some(original) = &new.original {
