@@ -127,3 +127,15 @@ fn an_edit_does_not_cure_a_single_object_or_repeat_an_old_crash() {
     assert_has(&shown, "yours: 1, which is wrong");
     assert!(!shown.contains("crashed"), "{shown}");
 }
+
+#[test]
+fn assigning_a_new_board_destroys_the_temporary_object() {
+    if !has_compiler("c++") {
+        return;
+    }
+    let source = shallow_with(r#"~Board() { cout << "gone\n"; delete[] board; }"#);
+    assert_eq!(
+        using(&source, &[], "Board a; Board a; a = Board()").out,
+        "gone\n"
+    );
+}

@@ -59,7 +59,7 @@ GRIDSH_TRY(try_reset, board->reset())
 GRIDSH_TRY(try_jumps, result = board->numJumps(row, col))
 GRIDSH_TRY(try_copy, ::new (Place{board}) B(*other))
 GRIDSH_TRY(try_assign, *board = *other)
-GRIDSH_TRY(try_assign_new, *board = static_cast<B &&>(*::new (Place{other}) B()))
+GRIDSH_TRY(try_assign_new, (void(*board = static_cast<B &&>(*::new (Place{other}) B())), other->~B()))
 
 template <class B>
 bool call(void *memory, void *other_memory, int method, const int *numbers, long long &result) {

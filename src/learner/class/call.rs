@@ -32,7 +32,7 @@ pub(crate) enum Call {
     /// Makes a new object with the copy constructor.
     Copy(Slot),
     Assign(Slot),
-    /// Assigns a temporary `Board()`.
+    /// Assigns a temporary `Board()`, and then destroys that.
     AssignNew,
 }
 

@@ -1,6 +1,6 @@
 // If GRIDSH_CALLS is set, this calls the learner's methods, and otherwise it runs their main.
 // It makes one call for each line of input, which is an object's number, a method's number and
-// three arguments. No destructor is run, so a shallow copy gives a wrong answer and not a crash.
+// three arguments. Only the temporary object of `a = Board()` is ever destroyed.
 // After whatever a method prints, it writes a marker and one of these:
 //
 //     returned N      the method returned, with N if it is numJumps

@@ -11,7 +11,7 @@ use crate::shell::{Action, ObjectsAndLog, Origin, Program, Statement};
 
 /// So many requests cannot fill a pipe.
 const CALLS_AT_ONCE: usize = 200;
-/// No object is ever destroyed. So after this many, a new process gets the objects that are left.
+/// A declared object is never destroyed. So after this many, a new process gets the objects that are left.
 const MOST_OBJECTS: usize = 10_000;
 
 pub(crate) struct Mirror {
