@@ -22,6 +22,13 @@ pub(crate) fn two_objects(folder: &Path, lines: u64) -> io::Result<PathBuf> {
     })
 }
 
+/// Every other declaration has a name of its own, and the rest have the same name.
+pub(crate) fn declarations(folder: &Path, count: u64) -> io::Result<PathBuf> {
+    write(folder.join(format!("declarations-{count}.gsh")), |out| {
+        (0..count / 2).try_for_each(|number| writeln!(out, "Board b{number}; undo; Board b; undo"))
+    })
+}
+
 pub(crate) fn plan(folder: &Path, expectations: u64) -> io::Result<PathBuf> {
     write(folder.join(format!("plan-{expectations}.gsh")), |out| {
         let case = b"reset; add o 3 3 x 4 4 6 6 6 4 6 2; expect 3 jumps\n";

@@ -42,7 +42,7 @@ enum Peer {
     Tenth,
 }
 
-const ROWS: [Row; 14] = [
+const ROWS: [Row; 15] = [
     Row {
         name: "start, one command, exit",
         peer: Peer::SqliteStart,
@@ -64,6 +64,16 @@ const ROWS: [Row; 14] = [
         rounds: 11,
         work: |folder, tenths| {
             Ok(Job::new(GRIDSH).arg(inputs::two_objects(folder, tenths * 100_000)?))
+        },
+    },
+    Row {
+        name: "10,000 declarations",
+        peer: Peer::Tenth,
+        target: 12.0,
+        rounds: 21,
+        work: |folder, tenths| {
+            let api = Job::new(GRIDSH).arg("--api").arg("cpp");
+            Ok(api.arg(inputs::declarations(folder, tenths * 1000)?))
         },
     },
     Row {
