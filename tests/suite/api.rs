@@ -207,3 +207,13 @@ fn in_cpp_the_recursion_has_its_cpp_name_and_the_other_boards_no_code() {
         shell(others).ok()
     );
 }
+
+#[test]
+fn with_one_object_the_calls_that_were_missed_are_left_out() {
+    let code = |commands| shell(commands).ok().replace("cpp> ", "").replace('\n', " ");
+    assert_eq!(
+        code("add o 1 1; reset; add o 3 3; api cpp; quiet add x 4 4; board = Board()"),
+        "Board board; board.addChecker('o', 3, 3); board = Board(); "
+    );
+    assert_eq!(code("add o 1 1; quiet api cpp; undo"), "Board board; ");
+}

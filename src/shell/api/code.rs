@@ -88,12 +88,15 @@ impl Shell {
         };
         if api.built.has(BoardName::Checkers) || needs_the_calls {
             program.catch_up(&self.log, boards);
+        } else if event.binding().is_some() {
+            program.skip_to_the_last_command(&self.log);
+            program.catch_up(&self.log, boards);
         } else {
             program.fill_each_object(&self.log, boards);
         }
         // Taking a declaration back must not declare `board`.
         let variable = match event {
-            Event::Undone(_) => String::new(),
+            Event::Undone(change) if matches!(change.edits(), [Edit::Declare(_)]) => String::new(),
             _ => program.current_variable(boards),
         };
         let note = program.take_note_on_copies().filter(|_| api.shows_cpp());

@@ -114,7 +114,7 @@ impl ObjectLog {
     }
 
     fn add_event(&mut self, event: &Event, boards: &Boards, is_read: bool) {
-        let mut steps = steps_of(event.unsilenced(), boards);
+        let mut steps = steps_of(event, boards);
         if self.is_paused {
             self.is_paused = false;
             self.start_again(boards);
@@ -205,7 +205,7 @@ fn steps_of(event: &Event, boards: &Boards) -> Vec<Step> {
         return Vec::new();
     }
     let current = boards.objects.current();
-    match event {
+    match event.unsilenced() {
         Event::Changed(change) => steps_of_change(change, boards),
         Event::Undone(change) | Event::Redone(change) => match change.edits() {
             [] | [Edit::ResetAll] => Step::for_each_object(&Work::FillIfDifferent, boards),
@@ -215,6 +215,7 @@ fn steps_of(event: &Event, boards: &Boards) -> Vec<Step> {
             _ => vec![Step::new(current, Work::Fill, boards)],
         },
         // The first line of code declares `board`, so the learner's class makes it here too.
+        Event::ApiSwitched if matches!(event, Event::Quiet(_)) => Vec::new(),
         Event::ApiSwitched => vec![Step::new(current, Work::FillIfDifferent, boards)],
         _ => Step::for_each_object(&Work::FillIfDifferent, boards),
     }

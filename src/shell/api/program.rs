@@ -48,6 +48,10 @@ impl Program {
         self.position = None;
     }
 
+    pub(super) fn skip_to_the_last_command(&mut self, log: &ObjectLog) {
+        self.position = Some(log.latest_position);
+    }
+
     /// Adds the statements for the steps that have not been read yet.
     pub(crate) fn catch_up(&mut self, log: &ObjectLog, boards: &Boards) {
         let position = match self.position.filter(|&read| log.since(read).is_some()) {
