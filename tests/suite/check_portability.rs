@@ -204,16 +204,3 @@ fn newer_standards_and_windows_h_cost_no_mark_and_the_finding_gives_the_note() {
         assert_has(row, finding);
     }
 }
-
-#[test]
-fn a_main_that_calls_main_works_with_class() {
-    if !has_compiler("c++") {
-        return;
-    }
-    let again = "char again; if (cin >> again && again == 'y') main(); return 0;";
-    let folder = Folder::new().with("mine.cpp", draft("draft.cpp", &["return 0;", again]));
-    assert_has(
-        &folder.check("checkers mine.cpp --class", &[]).ok(),
-        "passed 12 of 12",
-    );
-}

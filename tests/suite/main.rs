@@ -8,6 +8,7 @@ mod support;
 mod advice;
 mod api;
 mod check;
+mod check_at_home;
 mod check_calls;
 mod check_causes;
 mod check_class;

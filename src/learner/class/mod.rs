@@ -134,7 +134,9 @@ impl Sources {
     }
 
     fn build_class_with(&mut self, compiler: &Compiler, variant: Variant) -> Result<Class, Error> {
-        let stage = Rc::new(Stage::new(self, variant)?);
+        let mut stage = Stage::new(self, variant)?;
+        stage.last_edit = keep_calls_of_main;
+        let stage = Rc::new(stage);
         let adapter = stage.own("adapter.cpp");
         let driver = stage.own("driver.cpp");
         let include = stage.include_line(&self.files[0].path);
@@ -187,6 +189,24 @@ impl Sources {
             built: Rc::new(built),
         })
     }
+}
+
+/// A macro of `adapter.cpp` renames the learner's `main`. Inside braces, or after `::`, that name is
+/// a call or a method. An empty word before its bracket keeps the macro away from it.
+fn keep_calls_of_main(text: &str) -> String {
+    let tokens = tokens(text);
+    let mut edited = text.to_owned();
+    let mut depth = 0;
+    for at in (1..tokens.len()).rev() {
+        depth += i32::from(tokens[at] == "}") - i32::from(tokens[at] == "{");
+        if tokens[at..].starts_with(&["main", "("]) && (depth > 0 || tokens[at - 1] == ":") {
+            edited.insert_str(start_of(tokens[at + 1], text), " GRIDSH_NOTHING");
+        }
+    }
+    if edited != text {
+        edited.insert_str(0, "#define GRIDSH_NOTHING\n#line 1\n");
+    }
+    edited
 }
 
 /// A body for this symbol that only reports that it was called, if it is one of the five methods.

@@ -51,14 +51,18 @@ pub(super) fn source(text: &str) -> String {
     let tokens = tokens(text);
     let mut edited = text.to_owned();
     let mut edits = Vec::new();
+    // Inside braces, `main` is a call or a method.
+    let mut depth = 0;
     for at in 0..tokens.len() {
         match tokens[at..] {
+            ["{", ..] => depth += 1,
+            ["}", ..] => depth -= 1,
             // `cout` would otherwise keep its output in a buffer of its own. A crash would lose
             // that, and a method would seem to print nothing.
             ["sync_with_stdio", "(", argument, ..] if argument != ")" => {
                 edits.push((argument, format!("true || {argument}")));
             }
-            [void @ "void", "main" | "_tmain", "(", ..] => {
+            [void @ "void", "main" | "_tmain", "(", ..] if depth == 0 => {
                 edits.push((void, "int ".to_owned()));
                 let rest = &tokens[at + 2..];
                 let body = closing(rest).map(|end| &rest[end + 1..]);
@@ -71,10 +75,6 @@ pub(super) fn source(text: &str) -> String {
             }
             [main @ "main", "(", ..] if has_no_type(&tokens, at) => {
                 edits.push((main, "int main".to_owned()));
-            }
-            // The brackets keep this call from the macro by which a class's build renames `main`.
-            [main @ "main", "(", ..] if is_call(&tokens[..at]) => {
-                edits.push((main, "(main)".to_owned()));
             }
             _ => {}
         }
@@ -93,16 +93,9 @@ pub(super) fn source(text: &str) -> String {
 /// Whether a function is defined here with no type before its name, as old C allowed.
 fn has_no_type(tokens: &[&str], at: usize) -> bool {
     let after = closing(&tokens[at + 1..]).and_then(|end| tokens.get(at + end + 2));
-    let is_type = |token: &&str| is_name(token) && !token.starts_with(char::is_numeric);
+    let is_type =
+        |token: &&str| *token == ":" || (is_name(token) && !token.starts_with(char::is_numeric));
     after == Some(&"{") && !tokens[..at].last().is_some_and(is_type)
-}
-
-/// Whether a name and a bracket after these tokens call a function that is in no class.
-fn is_call(before: &[&str]) -> bool {
-    matches!(
-        before.last(),
-        Some(&(";" | "{" | "}" | ")" | "=" | "return" | "else"))
-    ) || matches!(before, [.., label, ":"] if *label != ":")
 }
 
 /// A sentence for each thing in these files that only some compilers accept.

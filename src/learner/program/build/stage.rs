@@ -22,6 +22,8 @@ pub(crate) struct Stage {
     /// Pairs of a name that a message may have, and the one that the user knows.
     pub(crate) renames: Vec<(String, String)>,
     pub(super) variant: Variant,
+    /// What a class's build does to each C++ file, after the variant's edit.
+    pub(crate) last_edit: fn(&str) -> String,
 }
 
 impl Stage {
@@ -48,6 +50,7 @@ impl Stage {
             top,
             renames,
             variant,
+            last_edit: str::to_owned,
         };
         for file in &sources.files {
             stage.copy(file, sources)?;
@@ -59,7 +62,8 @@ impl Stage {
     pub(crate) fn copy(&self, file: &Source, sources: &Sources) -> io::Result<()> {
         let text = match file.language() {
             Some(Language::C | Language::Cpp) | None => {
-                (self.variant.edit)(&portable::source(&file.text), &sources.files)
+                let text = (self.variant.edit)(&portable::source(&file.text), &sources.files);
+                (self.last_edit)(&text)
             }
             Some(_) => file.text.clone(),
         };

@@ -1,0 +1,75 @@
+//! What the ordinary command builds in a program's own folder, gridsh builds too.
+
+use std::process::Command;
+
+use crate::drafts::*;
+use crate::support::*;
+
+const ONE_JUMP: &str = "1\n1 1\n3 3\n4 4\n";
+
+/// Builds and runs the program as its author would, and then checks that it gets full marks.
+#[track_caller]
+fn assert_marked_as_at_home(folder: &Folder, main: &str, options: &str) {
+    let here = |words: &[&str]| {
+        let mut command = Command::new(words[0]);
+        command.args(&words[1..]).current_dir(folder.path("mine"));
+        command
+    };
+    let built = folder.path("built").display().to_string();
+    let (stem, ending) = main.rsplit_once('.').unwrap();
+    let (build, start): (&[&str], &[&str]) = match ending {
+        "c" => (&["cc", main, "-o", &built], &[&built]),
+        "cpp" => (&["c++", main, "-o", &built], &[&built]),
+        "rs" => (&["rustc", "--edition=2021", main, "-o", &built], &[&built]),
+        "java" => (
+            &["javac", "-d", &built, main],
+            &["java", "-cp", &built, stem],
+        ),
+        _ => (&[PYTHON, "--version"], &[PYTHON, "-B", main]),
+    };
+    if !has_compiler(build[0]) {
+        return;
+    }
+    output_of(&mut here(build));
+    let (input, mut writer) = std::io::pipe().unwrap();
+    std::io::Write::write_all(&mut writer, ONE_JUMP.as_bytes()).unwrap();
+    drop(writer);
+    let printed = here(start).stdin(input).output().unwrap().stdout;
+    assert_has(
+        &String::from_utf8_lossy(&printed),
+        "the number of jumps is 1",
+    );
+    assert_full_marks(&folder.check(&format!("checkers mine{options}"), &[]));
+}
+
+#[track_caller]
+fn assert_full_marks(ran: &Ran) {
+    assert!(ran.status == 0 && ran.out.contains("\npassed "), "{ran:#?}");
+}
+
+/// A folder `mine` with this sample program, after these edits.
+fn mine(name: &str, edits: &[&str]) -> Folder {
+    Folder::new().with(&format!("mine/{name}"), draft(name, edits))
+}
+
+#[test]
+fn each_sample_program_that_the_ordinary_command_builds_gets_full_marks() {
+    let in_cpp = ["draft.cpp", "copying.cpp", "helper.cpp", "four_ifs.cpp"];
+    let others = ["checkers.c", "checkers.py", "checkers.rs", "Checkers.java"];
+    for name in sampled(in_cpp.into_iter().chain(others)) {
+        assert_marked_as_at_home(&mine(name, &[]), name, "");
+    }
+}
+
+#[test]
+fn a_program_may_call_main_and_have_a_method_of_that_name() {
+    let again = "char again; if (cin >> again) { main(); ::main(); return (main()); } Game().main(); return 0;";
+    let game = "struct Game { void main(); };\nvoid Game::main() { return; }\nint main() {";
+    let folder = mine("draft.cpp", &["return 0;", again, "int main() {", game]);
+    assert_marked_as_at_home(&folder, "draft.cpp", " --class");
+    // Newer compilers refuse a call above the definition, so the ordinary command is not tried.
+    let above = "void again(void) { if (getchar() == 'y') main(); }\nint main(";
+    if has_compiler("cc") {
+        assert_full_marks(&mine("checkers.c", &["int main(", above]).check("checkers mine", &[]));
+    }
+}
