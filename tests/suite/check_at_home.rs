@@ -73,3 +73,17 @@ fn a_program_may_call_main_and_have_a_method_of_that_name() {
         assert_full_marks(&mine("checkers.c", &["int main(", above]).check("checkers mine", &[]));
     }
 }
+
+#[test]
+fn a_contest_program_does_not_read_its_own_test_file() {
+    if !has_compiler("c++") {
+        return;
+    }
+    let opens =
+        "\n#ifndef ONLINE_JUDGE\nfreopen(\"input.txt\", \"r\", stdin);\n#endif\ncin >> cases;";
+    let folder = mine(
+        "draft.cpp",
+        &["cin >> cases;", opens, "using", "#include <cstdio>\nusing"],
+    );
+    assert_full_marks(&folder.check("checkers mine", &[]));
+}

@@ -68,6 +68,7 @@ pub(super) fn build(
     );
     // A small space for new objects keeps a program's garbage from counting as its memory.
     words.extend(["-XX:+UseSerialGC", "-Xmn32m", "-Xmx1g"].map(OsString::from));
+    words.push("-DONLINE_JUDGE=true".into());
     words.extend(["-Dfile.encoding=UTF-8", "-Dstdout.encoding=UTF-8", "-cp"].map(OsString::from));
     words.extend([classes.into(), main.unwrap_or(IMPLICIT_CLASS.into()).into()]);
     Ok(words)

@@ -84,6 +84,10 @@ pub(super) fn source(text: &str) -> String {
         let start = start_of(token, text);
         edited.replace_range(start..start + token.len(), new);
     }
+    // Contest programs read from a file at home, unless this is defined.
+    if tokens.contains(&"ONLINE_JUDGE") {
+        edited.insert_str(0, "#define ONLINE_JUDGE 1\n#line 1\n");
+    }
     if tokens.iter().any(|token| VISUAL_STUDIO.contains(token)) {
         edited.insert_str(0, "#include \"visual_studio.h\"\n#line 1\n");
     }
