@@ -87,3 +87,18 @@ fn a_contest_program_does_not_read_its_own_test_file() {
     );
     assert_full_marks(&folder.check("checkers mine", &[]));
 }
+
+#[test]
+fn a_program_that_an_edit_would_break_is_built_as_it_is() {
+    for own in [
+        "const bool ONLINE_JUDGE = true;",
+        "void sync_with_stdio(bool is_on) { (void)is_on; }",
+        "int scanf_s(int number) { return number; }",
+    ] {
+        let folder = mine(
+            "draft.cpp",
+            &["int main() {", &format!("{own}\nint main() {{")],
+        );
+        assert_marked_as_at_home(&folder, "draft.cpp", "");
+    }
+}

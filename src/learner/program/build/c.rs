@@ -55,6 +55,9 @@ const BUG_WARNINGS: &[&str] = &[
     "mathematical meaning",
 ];
 
+/// Gives the text to compile in place of a file's own.
+type Edit = fn(&str) -> String;
+
 /// Compiles the files, whose list `adjust` may change first. The inner error is all that the compiler said.
 pub(crate) fn compile(
     sources: &mut Sources,
@@ -63,8 +66,8 @@ pub(crate) fn compile(
     compiler: &Compiler,
 ) -> Result<Result<Built, String>, Error> {
     let executable = stage.own("program").with_extension(EXE_EXTENSION);
-    let attempt = |sources: &mut Sources, more_flags: &[String]| loop {
-        let mut units = stage_units(sources, stage)?;
+    let attempt = |sources: &mut Sources, edit: Edit, more_flags: &[String]| loop {
+        let mut units = stage_units(sources, stage, edit)?;
         adjust(&mut units);
         let command = command(compiler, stage, &units, more_flags, &executable);
         match compiler.run(command, stage, |_| executable.exists())? {
@@ -74,7 +77,12 @@ pub(crate) fn compile(
     };
     let errors = |said: &str| said.lines().filter(|line| is_error_in_source(line)).count();
 
-    let mut result = attempt(sources, &[])?;
+    let mut result = attempt(sources, portable::source, &[])?;
+    // An edit that was meant to help must never be the reason for a failure.
+    let is_edited = |file: &Source| portable::source(&file.text) != file.text;
+    if result.is_err() && sources.files.iter().any(is_edited) {
+        result = attempt(sources, str::to_owned, &[])?.or(result);
+    }
     let mut notes = portable::notes(&sources.files);
     let repairs = match &result {
         Err(said) => portable::repairs(said, compiler.language),
@@ -85,7 +93,7 @@ pub(crate) fn compile(
         let Some(so_far @ 1..) = result.as_ref().err().map(|said| errors(said)) else {
             break;
         };
-        match attempt(sources, &flags)? {
+        match attempt(sources, portable::source, &flags)? {
             Ok(said) => {
                 notes.push(note);
                 result = Ok(said);
@@ -135,7 +143,7 @@ fn command(
 }
 
 /// Makes every `#include` lead to its file, and returns the files to give to the compiler.
-fn stage_units(sources: &Sources, stage: &Stage) -> Result<Vec<PathBuf>, Error> {
+fn stage_units(sources: &Sources, stage: &Stage, edit: Edit) -> Result<Vec<PathBuf>, Error> {
     let headers = stage.own("headers");
     for (name, text) in portable::STAND_INS {
         write(&headers.join(name), text)?;
@@ -146,9 +154,9 @@ fn stage_units(sources: &Sources, stage: &Stage) -> Result<Vec<PathBuf>, Error> 
     write(&stage.own("line_buffer.c"), include_str!("line_buffer.c"))?;
     let mut included = Vec::new();
     for file in &sources.files {
-        stage.copy(file, sources)?;
+        stage.write_edited(&file.path, &edit(&file.text), sources)?;
         for (name, other) in sources.listing.includes(file) {
-            // It may be in another folder, or spelled in another letter case.
+            // The file may be in another folder, or spelled in another letter case.
             if Path::new(&name)
                 .components()
                 .all(|part| matches!(part, Component::Normal(_)))

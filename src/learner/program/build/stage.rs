@@ -5,11 +5,11 @@
 use std::path::{MAIN_SEPARATOR, Path, PathBuf};
 use std::{fs, io};
 
-use super::{OWN_FOLDER, portable};
+use super::OWN_FOLDER;
 use crate::console::TempFolder;
 use crate::learner::program::archive::MIB;
 use crate::learner::program::source::file_name;
-use crate::learner::program::{Language, Source, Sources, Variant};
+use crate::learner::program::{Language, Sources, Variant};
 
 /// The most that is copied of the files that are not source.
 const MOST_DATA: u64 = 16 * MIB;
@@ -53,21 +53,21 @@ impl Stage {
             last_edit: str::to_owned,
         };
         for file in &sources.files {
-            stage.copy(file, sources)?;
+            write(&stage.place_of(&file.path), &file.text)?;
         }
         stage.copy_data(sources)?;
         Ok(stage)
     }
 
-    pub(crate) fn copy(&self, file: &Source, sources: &Sources) -> io::Result<()> {
-        let text = match file.language() {
-            Some(Language::C | Language::Cpp) | None => {
-                let text = (self.variant.edit)(&portable::source(&file.text), &sources.files);
-                (self.last_edit)(&text)
-            }
-            Some(_) => file.text.clone(),
-        };
-        write(&self.place_of(&file.path), text)
+    /// Puts this text in the place of a C or C++ file, with the edits of this build.
+    pub(super) fn write_edited(
+        &self,
+        path: &Path,
+        text: &str,
+        sources: &Sources,
+    ) -> io::Result<()> {
+        let text = (self.variant.edit)(text, &sources.files);
+        write(&self.place_of(path), (self.last_edit)(&text))
     }
 
     /// Of a folder, all that there is room for. Beside a single file, only those that it names.
