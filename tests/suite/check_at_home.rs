@@ -102,3 +102,24 @@ fn a_program_that_an_edit_would_break_is_built_as_it_is() {
         assert_marked_as_at_home(&folder, "draft.cpp", "");
     }
 }
+
+#[test]
+fn the_stand_in_for_windows_h_has_the_usual_names_and_takes_no_others() {
+    if !has_compiler("cc") || !has_compiler("c++") {
+        return;
+    }
+    let include = "#include <windows.h>\nint index = FALSE;\n";
+    let in_c = [
+        "#include <stdio.h>",
+        &format!("#include <stdio.h>\n{include}"),
+        "int best = 0;",
+        "int best = min(index, TRUE) + max(0, 0); Sleep(9000);",
+    ];
+    assert_full_marks(&mine("checkers.c", &in_c).check("checkers mine", &[]));
+    for (global, best) in [("index", "std::max(index, 0)"), ("least", "max(least, 0L)")] {
+        let start = format!("{include}#include <vector>\nusing").replace("index", global);
+        let body = format!("int best = {best}; ::Sleep(strlen(\"long\"));");
+        let folder = mine("draft.cpp", &["using", &start, "int best = 0;", &body]);
+        assert_full_marks(&folder.check("checkers mine", &[]));
+    }
+}

@@ -188,5 +188,12 @@ pub(super) fn repairs(said: &str, language: Language) -> Vec<Repair> {
         let how = "after gridsh had added some usual #include lines";
         repairs.push(repair("-include usual_headers.h", how));
     }
+    let mut words = errors
+        .iter()
+        .flat_map(|line| line.split(|c| !is_in_name(c)));
+    if words.any(|word| word == "min" || word == "max") {
+        let how = "with the `min` and `max` of Visual Studio";
+        repairs.push(repair("-include usual_headers.h -DGRIDSH_MIN_MAX", how));
+    }
     repairs
 }
