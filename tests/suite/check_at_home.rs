@@ -123,3 +123,18 @@ fn the_stand_in_for_windows_h_has_the_usual_names_and_takes_no_others() {
         assert_full_marks(&folder.check("checkers mine", &[]));
     }
 }
+
+/// `.ci/run` installs these tools, and names the folder that holds them.
+fn other_tools() -> Option<std::path::PathBuf> {
+    std::env::var_os("GRIDSH_OTHER_VERSIONS")
+        .map(|folder| std::path::Path::new(&folder).join("bin"))
+}
+
+#[test]
+fn a_compiler_that_has_constexpr_keeps_its_own() {
+    let Some(tools) = other_tools() else { return };
+    let size = "constexpr int SIZE = 8; int unused[SIZE]; enum { LAST = SIZE - 1 };\nint main(";
+    let compiler = tools.join("gcc").display().to_string();
+    let folder = mine("checkers.c", &["int main(", size]);
+    assert_full_marks(&folder.check("checkers mine", &[("CC", &compiler)]));
+}

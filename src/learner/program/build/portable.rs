@@ -139,10 +139,10 @@ pub(super) fn repairs(said: &str, language: Language) -> Vec<Repair> {
         note: format!("It compiled only {how}. The error was: {first}"),
     };
     if language == Language::C {
-        return vec![repair(
-            "-std=gnu2x -include c23.h",
-            "as C23, and not as C17",
-        )];
+        let flags = ["-std=gnu2x", "-std=gnu2x -include c23.h"];
+        return flags
+            .map(|flags| repair(flags, "as C23, and not as C17"))
+            .into();
     }
     let unknown = errors
         .iter()
