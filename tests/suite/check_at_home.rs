@@ -138,3 +138,20 @@ fn a_compiler_that_has_constexpr_keeps_its_own() {
     let folder = mine("checkers.c", &["int main(", size]);
     assert_full_marks(&folder.check("checkers mine", &[("CC", &compiler)]));
 }
+
+#[test]
+fn an_error_in_a_stand_in_header_is_not_about_a_class() {
+    if !has_compiler("cc") {
+        return;
+    }
+    let folder = mine(
+        "checkers.c",
+        &["int main(", "int Sleep;\n#include <windows.h>\nint main("],
+    );
+    let errors = folder.check("checkers mine", &[]).errors;
+    assert_has(&errors, "It does not compile: checkers.c:");
+    assert!(
+        !errors.contains("class") && !errors.contains("gridsh-own"),
+        "{errors}"
+    );
+}

@@ -14,7 +14,8 @@ use std::path::PathBuf;
 use std::rc::Rc;
 
 use super::program::build::{
-    Compiler, Stage, compile, control, failure, is_error_in_source, undefined_symbols, write,
+    Compiler, Stage, compile, control, failure, first_error_in, is_error_in_source,
+    undefined_symbols, write,
 };
 use super::program::tokens::{start_of, tokens};
 use super::program::{BadIndex, Built, Error, Language, Sources, Variant};
@@ -165,7 +166,13 @@ impl Sources {
                 if said.contains("macro") || said.contains("gridsh_") {
                     self.build_with(compiler, Variant::PLAIN)?;
                 }
-                return Err(failure(&said, self));
+                let cannot_call = |words| format!("gridsh cannot call this class: {words}");
+                return Err(
+                    match first_error_in(&said, "adapter.cpp").map(cannot_call) {
+                        Some(first) => Error::DoesNotCompile(first, String::new()),
+                        None => failure(&said, self),
+                    },
+                );
             }
         };
 

@@ -40,13 +40,24 @@ pub(crate) fn failure(said: &str, sources: &Sources) -> Error {
         .split_once("error: ")
         .map_or(first, |(_, words)| words);
     let first = match own_place(said, &sources.names()) {
-        _ if is_ours(first) => format!("gridsh cannot call this class: {words}"),
         Some(place) if !first.starts_with(place) => {
             format!("{place}: this line leads to an error: {words}")
         }
+        _ if is_ours(first) => words.to_owned(),
         _ => first.trim().to_owned(),
     };
     Error::DoesNotCompile(first, rest)
+}
+
+/// The words of the first error, if that error is in the file of gridsh's own with this name.
+pub(crate) fn first_error_in<'a>(said: &'a str, name: &str) -> Option<&'a str> {
+    let (place, words) = said
+        .lines()
+        .nth(first_error(said)?)?
+        .split_once("error: ")?;
+    place
+        .contains(&format!("{OWN_FOLDER}/{name}"))
+        .then_some(words)
 }
 
 /// The `FILE:LINE` of the learner's own that goes with the first error, which may be in a library.

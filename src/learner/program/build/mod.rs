@@ -19,7 +19,7 @@ use super::{Error, Language, Source, Sources};
 use crate::console::Interrupt;
 pub(crate) use c::compile;
 pub(crate) use compiler::Compiler;
-pub(crate) use messages::{failure, is_error_in_source, undefined_symbols};
+pub(crate) use messages::{failure, first_error_in, is_error_in_source, undefined_symbols};
 pub(crate) use stage::{Stage, write};
 
 /// The folder on the stage for the files that are not the learner's.
