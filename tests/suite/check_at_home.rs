@@ -155,3 +155,34 @@ fn an_error_in_a_stand_in_header_is_not_about_a_class() {
         "{errors}"
     );
 }
+
+#[test]
+fn a_java_class_is_chosen_by_its_package_and_the_imports() {
+    let board = |package: &str, words: &str| {
+        format!(
+            "package {package}; public class Board {{ public static String words = \"{words}\"; }}"
+        )
+    };
+    for (import, class) in sampled([
+        ("import game.Board;", "Board"),
+        ("import game.*;", "Board"),
+        ("import boxes.*; import game.Board;", "Board"),
+        ("class Menu { class Board {} }", "game.Board"),
+        ("import static game.Board.*;", "((game.Board) null)"),
+    ]) {
+        let edits = [
+            "import java.util.Scanner;",
+            &format!("package app; import java.util.Scanner; {import}"),
+            "\"the number of jumps is \"",
+            &format!("{class}.words"),
+        ];
+        let folder = Folder::new()
+            .with("mine/app/Checkers.java", draft("Checkers.java", &edits))
+            .with("mine/boxes/Board.java", board("boxes", "#"))
+            .with(
+                "mine/game/Board.java",
+                board("game", "the number of jumps is "),
+            );
+        assert_marked_as_at_home(&folder, "app/Checkers.java", "");
+    }
+}

@@ -2,6 +2,7 @@
 
 use std::env::consts::EXE_SUFFIX;
 use std::ffi::OsString;
+use std::path::MAIN_SEPARATOR;
 
 use super::compiler::Compiler;
 use super::messages::failure;
@@ -29,6 +30,24 @@ pub(super) fn build(
     command.args(["-encoding", "UTF-8", "-d"]).arg(&classes);
     // With no class path, javac would also compile any file that it finds by itself.
     command.arg("-cp").arg(&classes);
+    // javac looks here for what else it needs, such as a package that is imported and never used.
+    let packages = stage.own("packages");
+    command.arg("-sourcepath").arg(&packages);
+    stage.renames.push((
+        format!("{}{MAIN_SEPARATOR}", packages.display()),
+        String::new(),
+    ));
+    for file in &sources.listing.sources {
+        if let Some(folder) = file
+            .package_folder()
+            .filter(|folder| file.folder().ends_with(folder))
+        {
+            write(
+                &packages.join(folder).join(file_name(&file.path)),
+                &file.text,
+            )?;
+        }
+    }
     for (index, file) in sources.files.iter().enumerate() {
         // javac wants a file named after its public class, but one is often named after its author.
         let class = match Outline::of(file).public_class {

@@ -173,12 +173,7 @@ impl Listing {
 /// For a Java file in a package, the folder that holds all its packages.
 fn top_package(file: &Path) -> Option<&Path> {
     let source = read_java(file)?;
-    let tokens = tokens(&source.text);
-    let name = tokens
-        .strip_prefix(&["package"])?
-        .split(|&token| token == ";")
-        .next()?;
-    let folders: PathBuf = name.iter().step_by(2).collect();
+    let folders = source.package_folder()?;
     let is_in_place = source.folder().ends_with(&folders);
     file.ancestors()
         .nth(folders.iter().count() + 1)

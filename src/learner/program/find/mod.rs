@@ -5,6 +5,7 @@
 //! 3. Those that have the exercise's own words are kept, if any has them.
 //! 4. Of several still, the `main` that is nearest the top is taken.
 
+mod java;
 mod listing;
 mod needs;
 mod python;

@@ -102,56 +102,11 @@ impl Listing {
         self.nearest(&taken[0], has_body)
             .or_else(|| self.nearest(&taken[0], has_variable))
     }
-
-    /// The files that declare the classes that it names, unless one that is `taken` does.
-    fn java_classes(&self, file: &Source, taken: &[Source], phrases: &[&str]) -> Vec<Source> {
-        let others = self
-            .sources
-            .iter()
-            .filter(|other| other.language() == Some(Language::Java));
-        let others = others.filter(|other| !(self.is_rival(other, phrases) && other.has_main()));
-        let named = tokens(&file.text);
-        let known: Vec<_> = taken.iter().flat_map(declared_classes).collect();
-        let mut wanted: Vec<_> = others.clone().flat_map(declared_classes).collect();
-        // After `import java.util.Scanner;`, no other class of that name is meant.
-        let is_from_java = |class: &str| {
-            let is_import =
-                |run: &[&str]| matches!(*run, ["java", ".", _, ".", name] if name == class);
-            named.windows(5).any(is_import)
-        };
-        wanted.retain(|class| {
-            named.contains(class) && !known.contains(class) && !is_from_java(class)
-        });
-        let declarer = |class: &str| {
-            let declares = |candidate: &Source| {
-                others.clone().any(|other| other.path == candidate.path)
-                    && declared_classes(candidate).contains(&class)
-            };
-            let own_file = self.nearest(file, |other| {
-                other.stem() == class.to_lowercase() && declares(other)
-            });
-            own_file.or_else(|| self.nearest(file, declares)).cloned()
-        };
-        wanted.into_iter().filter_map(declarer).collect()
-    }
 }
 
 pub(super) fn read_first(places: impl IntoIterator<Item = PathBuf>) -> Option<Source> {
     let place = places.into_iter().find(|place| place.is_file())?;
     Source::read(&whole_path(&place).ok()?).ok()
-}
-
-fn declared_classes(file: &Source) -> Vec<&str> {
-    let tokens = tokens(&file.text);
-    let declarations = tokens.windows(3).filter_map(|three| match *three {
-        [before, "class" | "interface" | "enum" | "record", name] if before != "." => Some(name),
-        _ => None,
-    });
-    let first = match tokens[..] {
-        ["class" | "interface" | "enum" | "record", name, ..] => Some(name),
-        _ => None,
-    };
-    first.into_iter().chain(declarations).collect()
 }
 
 /// Its modules, and its package's library.
