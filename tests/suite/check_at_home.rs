@@ -186,3 +186,16 @@ fn a_java_class_is_chosen_by_its_package_and_the_imports() {
         assert_marked_as_at_home(&folder, "app/Checkers.java", "");
     }
 }
+
+/// Checks the program with the older tools, if there are any.
+#[track_caller]
+fn assert_full_marks_with_older_tools(folder: &Folder) {
+    let Some(tools) = other_tools() else { return };
+    let path = format!("{}:{}", tools.display(), SEARCH_PATH.display());
+    assert_full_marks(&folder.check("checkers mine", &[("PATH", &path)]));
+}
+
+#[test]
+fn a_java_program_gets_its_mark_with_jdk_8() {
+    assert_full_marks_with_older_tools(&mine("Checkers.java", &[]));
+}

@@ -2,6 +2,7 @@
 
 use std::env::consts::EXE_SUFFIX;
 use std::ffi::OsString;
+use std::fs;
 use std::path::MAIN_SEPARATOR;
 
 use super::compiler::Compiler;
@@ -24,6 +25,10 @@ pub(super) fn build(
     compiler: &Compiler,
 ) -> Result<Vec<OsString>, Error> {
     let classes = stage.own("classes");
+    // javac 8 does not make this folder.
+    fs::create_dir_all(&classes)?;
+    let has_classes =
+        |_: &str| fs::read_dir(&classes).is_ok_and(|mut files| files.next().is_some());
     let main = Outline::of(&sources.files[0]).main;
     let mut command = compiler.command(stage);
     command.args(QUICK_START.map(|flag| format!("-J{flag}")));
@@ -68,7 +73,7 @@ pub(super) fn build(
         command.arg(copy);
     }
     compiler
-        .run(command, stage, |_| classes.exists())?
+        .run(command, stage, has_classes)?
         .map_err(|said| match failure(&said, sources) {
             Error::DoesNotCompile(first, rest) if main.is_none() => Error::DoesNotCompile(
                 first,
