@@ -199,3 +199,12 @@ fn assert_full_marks_with_older_tools(folder: &Folder) {
 fn a_java_program_gets_its_mark_with_jdk_8() {
     assert_full_marks_with_older_tools(&mine("Checkers.java", &[]));
 }
+
+#[test]
+fn a_python_program_may_have_the_name_of_a_module_that_python_starts_with() {
+    for name in ["abc.py", "os.py", "site.py", "encodings.py"] {
+        let folder = Folder::new().with(&format!("mine/{name}"), draft("checkers.py", &[]));
+        assert_marked_as_at_home(&folder, name, "");
+        assert_full_marks_with_older_tools(&folder);
+    }
+}

@@ -50,7 +50,7 @@ const SEARCH_PATHS: [&str; 5] = [
 /// A program that is ready to run.
 pub(crate) struct Built {
     words: Vec<OsString>,
-    python_path: Option<OsString>,
+    python_variables: [(&'static str, OsString); 2],
     working_folder: PathBuf,
     /// The compiler's warnings that mean a bug.
     pub(crate) warnings: Vec<String>,
@@ -63,7 +63,7 @@ impl Built {
     fn new(words: Vec<OsString>, stage: Rc<Stage>, sources: &Sources) -> Self {
         Self {
             words,
-            python_path: python::path(sources, &stage),
+            python_variables: python::variables(sources, &stage),
             working_folder: stage.working_folder(sources),
             warnings: Vec::new(),
             notes: Vec::new(),
@@ -77,7 +77,7 @@ impl Built {
             .args(&self.words[1..])
             .current_dir(&self.working_folder);
         command.envs(VARIABLES).env("TMPDIR", self.stage.own(""));
-        command.envs(self.python_path.iter().map(|path| ("PYTHONPATH", path)));
+        command.envs(self.python_variables.clone());
         command
     }
 }

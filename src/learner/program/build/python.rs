@@ -6,7 +6,7 @@ use std::path::PathBuf;
 
 use super::compiler::Compiler;
 use super::messages::failure;
-use super::stage::Stage;
+use super::stage::{Stage, write};
 use crate::learner::program::{Error, Sources};
 
 /// Reads a file without running it. It prints where Python is, since a wrapper such as pyenv's
@@ -22,6 +22,13 @@ except (SyntaxError, ValueError) as error:
 print(sys.executable)
 ";
 
+/// Python runs this once it has started. On `PYTHONPATH` the folders would be searched sooner, and a
+/// program called `abc.py` would take the place of a module that Python needs to start.
+const ADD_FOLDERS: &str = "
+import os, sys
+sys.path[:0] = os.environ['GRIDSH_FOLDERS'].split(os.pathsep)
+";
+
 /// Returns the words that run the program.
 pub(super) fn build(
     sources: &Sources,
@@ -29,6 +36,7 @@ pub(super) fn build(
     compiler: &Compiler,
 ) -> Result<Vec<OsString>, Error> {
     let main = stage.place_of(&sources.files[0].path);
+    write(&stage.own("python/sitecustomize.py"), ADD_FOLDERS)?;
     let mut check = compiler.command(stage);
     check
         .args(["-I", "-Wignore", "-Xutf8", "-c", SYNTAX_CHECK])
@@ -48,9 +56,13 @@ pub(super) fn build(
     Ok(words)
 }
 
-/// The value for `PYTHONPATH`. An import may start from any folder above the program's own.
-pub(super) fn path(sources: &Sources, stage: &Stage) -> Option<OsString> {
-    env::join_paths(folders(sources, stage)).ok()
+/// The variables with which an import may start from any folder above the program's own.
+pub(super) fn variables(sources: &Sources, stage: &Stage) -> [(&'static str, OsString); 2] {
+    let folders = env::join_paths(folders(sources, stage)).unwrap_or_default();
+    [
+        ("PYTHONPATH", stage.own("python").into()),
+        ("GRIDSH_FOLDERS", folders),
+    ]
 }
 
 /// The program's own folder and those above it, as far as the one that holds its copy.
