@@ -178,7 +178,7 @@ fn a_correct_program_needs_few_runs_even_if_it_declines_the_rim() {
         return;
     }
     for (exercise, quirk, runs) in [
-        ("knight", "none", 22),
+        ("knight", "none", 23),
         ("boxes", "none", 19),
         ("checkers", "none", 10),
         ("checkers", "holds-twenty", 23),

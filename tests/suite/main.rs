@@ -12,6 +12,7 @@ mod check_at_home;
 mod check_calls;
 mod check_causes;
 mod check_class;
+mod check_fairness;
 mod check_finding;
 mod check_letters;
 #[cfg(target_os = "linux")]

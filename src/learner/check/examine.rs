@@ -64,6 +64,7 @@ impl<'a> Examiner<'a> {
         examiner.learn_ending(&plan.ordinary[0])?;
         if !examiner.habits.is_stuck {
             examiner.learn_wording(&plan.ordinary)?;
+            examiner.habits.prompt_spaces = T::prompt_spaces(&mut |trial| examiner.run(trial))?;
             let leftovers = plan
                 .groups
                 .iter()

@@ -23,6 +23,8 @@ pub(super) struct Habits {
     pub(super) floods_errors: bool,
     /// It gets cases right that each have a run to themselves, and wrong when they share one.
     pub(super) spoils_next_case: bool,
+    /// How many spaces end the prompt that comes before its drawing.
+    pub(super) prompt_spaces: usize,
     pub(super) answer_shape: Option<AnswerShape>,
     /// Every word and sign that it prints for plain input.
     vocabulary: HashSet<String>,

@@ -1,9 +1,13 @@
 //! The input for one run of a program, and what is made of that run.
 
 use std::collections::BTreeSet;
+use std::rc::Rc;
 
 use super::habits::{AnswerShape, Habits};
-use crate::learner::program::Run;
+use crate::learner::program::{Error, Run};
+
+/// Runs the program on a trial.
+pub(crate) type RunTrial<'a, T> = &'a mut dyn FnMut(&T) -> Result<Rc<Run>, Error>;
 
 pub(crate) trait Trial: Clone {
     fn input(&self) -> String;
@@ -30,6 +34,11 @@ pub(crate) trait Trial: Clone {
     /// One trial with the cases of all these, if a run can have several cases.
     fn joined(_trials: &[Self]) -> Option<Self> {
         None
+    }
+
+    /// How many spaces end the prompt that comes before a drawing on its first line.
+    fn prompt_spaces(_run: RunTrial<'_, Self>) -> Result<usize, Error> {
+        Ok(0)
     }
 
     /// How the program words an answer in these runs, if not as the exercise does.

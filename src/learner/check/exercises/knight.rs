@@ -1,14 +1,16 @@
 //! Checking a program for the knight's exercise.
 
+use std::iter;
+
 use super::dialogue::{self, Aspect, Transcript};
 use crate::exercise::{self, BadAnswer};
-use crate::knight::{Board, INVALID_DIMENSIONS};
+use crate::knight::{Board, INVALID_DIMENSIONS, INVALID_POSITION};
 use crate::learner::check::explain::Explain;
 use crate::learner::check::habits::Habits;
 use crate::learner::check::trial::{
-    Fault, Group, Judgement, NoteKind, OpenPoint, OpenPoints, Plan, Trial,
+    Fault, Group, Judgement, NoteKind, OpenPoint, OpenPoints, Plan, RunTrial, Trial,
 };
-use crate::learner::program::{Ending, Run};
+use crate::learner::program::{Ending, Error, Run};
 use crate::rng::Rng;
 use crate::session::{BoardName, Edit};
 
@@ -80,7 +82,7 @@ impl Trial for Transcript<Board> {
     }
 
     fn judge(&self, run: &Run, control: Option<&Run>, habits: &Habits) -> Judgement {
-        let found = drawings(&run.lines());
+        let found = drawings(&run.lines(), habits.prompt_spaces);
         let mut expected = self.model.to_string();
         let mut note = None;
         if found.iter().flatten().any(|line| line.contains("_X")) {
@@ -103,6 +105,33 @@ impl Trial for Transcript<Board> {
             ));
         }
         judgement
+    }
+
+    /// A prompt's spaces run into the top border's, so they are counted before a message instead.
+    fn prompt_spaces(run: RunTrial<'_, Self>) -> Result<usize, Error> {
+        let mut output_for = |answers: &[&str]| match Self::new(answers, exercise::knight) {
+            Some(trial) => Ok::<_, Error>(run(&trial)?.output.clone()),
+            None => Ok(String::new()),
+        };
+        let plain = output_for(&["6 5", "4 2"])?;
+        let Some((prompt, spaces)) = plain.lines().find_map(before_border) else {
+            return Ok(0);
+        };
+        // With no message to go by, the border of this board is taken to have its one space.
+        let if_right = spaces.saturating_sub(1);
+        let refused = output_for(&["6 5", "8 8", "4 2"])?;
+        let before_message = |line: &str| {
+            let before = line.split_once(INVALID_POSITION)?.0;
+            let words = before.trim_end_matches(' ');
+            words
+                .ends_with(prompt)
+                .then_some(before.len() - words.len())
+        };
+        Ok(match refused.lines().find_map(before_message) {
+            Some(seen) if seen <= if_right => seen,
+            Some(seen) if !indents_messages(&plain, &output_for(&["-6 5", "6 5", "4 2"])?) => seen,
+            _ => if_right,
+        })
     }
 
     fn control(&self) -> Option<Self> {
@@ -230,8 +259,23 @@ fn row_labels(drawing: &[String]) -> Vec<String> {
         .collect()
 }
 
+/// If the line is a prompt and then a border: the prompt's words, and the spaces after them.
+fn before_border(line: &str) -> Option<(&str, usize)> {
+    let line = Some(line.trim_end()).filter(|line| line.ends_with("---"))?;
+    let before = line.trim_end_matches('-');
+    let words = before.trim_end_matches(' ');
+    (!words.trim().is_empty()).then_some((words, before.len() - words.len()))
+}
+
+/// Whether the spaces before a message may be the message's own. The two outputs are the same as
+/// far as the first prompt goes, and the second has a message there.
+fn indents_messages(plain: &str, refused: &str) -> bool {
+    let shared = iter::zip(plain.bytes(), refused.bytes()).take_while(|(a, b)| a == b);
+    plain.starts_with(' ') || refused.as_bytes().get(shared.count()) == Some(&b' ')
+}
+
 /// Every run of rows under a border, with the two lines below it.
-fn drawings(output: &[&str]) -> Vec<Vec<String>> {
+fn drawings(output: &[&str], prompt_spaces: usize) -> Vec<Vec<String>> {
     let mut found = Vec::new();
     for (index, line) in output
         .iter()
@@ -247,16 +291,12 @@ fn drawings(output: &[&str]) -> Vec<Vec<String>> {
             continue;
         }
         let below = &below[..below.len().min(rows + 2)];
-        let prompt = line.trim_end_matches('-');
-        let mut top = (*line).to_owned();
-        if !prompt.trim().is_empty() {
-            // A prompt's spaces run into the border's, so go by the width of the row numbers.
-            let wanted = below[0].find('|').unwrap_or(0);
-            let indent = wanted.min(prompt.len() - prompt.trim_end().len());
-            top = " ".repeat(indent) + &line[prompt.len()..];
-        }
+        let top = match before_border(line) {
+            Some((prompt, spaces)) => line[prompt.len() + spaces.min(prompt_spaces)..].to_owned(),
+            None => (*line).to_owned(),
+        };
         found.push(
-            std::iter::once(top)
+            iter::once(top)
                 .chain(below.iter().map(|&row| row.to_owned()))
                 .collect(),
         );

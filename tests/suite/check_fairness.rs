@@ -1,0 +1,49 @@
+//! A mark and a report rest on what the program does wrong, and on nothing else.
+
+use crate::drafts::*;
+use crate::support::*;
+
+fn check_knight(edits: &[&str]) -> String {
+    let folder = Folder::new().with("knight.py", draft("knight.py", edits));
+    folder.check("knight knight.py", &[]).out
+}
+
+#[test]
+fn the_top_border_is_judged_however_the_prompt_ends() {
+    if !has_compiler(PYTHON) {
+        return;
+    }
+    let top = "print(border)\nfor";
+    for end in ["", " ", "  ", "\\n"] {
+        let prompt = format!("position:{end}\"");
+        let check = |edits: &[&str]| check_knight(&[&["position: \"", &prompt], edits].concat());
+        assert_has(&check(&[]), "passed 8 of 8");
+        for wrong in ["' ' + border.strip()", "border[1:]", "' ' + border"] {
+            let report = check(&[top, &format!("print({wrong})\nfor")]);
+            assert_says(&report, "That is in the top border.");
+        }
+        assert_says(
+            &check(&["rjust(margin)", "rjust(margin + 1)"]),
+            "in the line for row 1",
+        );
+    }
+}
+
+#[test]
+fn a_message_of_another_form_does_not_make_a_right_border_wrong() {
+    if !has_compiler(PYTHON) {
+        return;
+    }
+    for edits in [
+        ["print(error)", "print('', error)"],
+        ["print(error)", "print('   ', error)"],
+        ["print(error)", "print('\\n' + error)"],
+        ["print(error)", "print('No.')"],
+        [
+            "cell, margin =",
+            "print('Here:   ', end='')\ncell, margin =",
+        ],
+    ] {
+        assert_has(&check_knight(&edits), "passed 8 of 8");
+    }
+}
