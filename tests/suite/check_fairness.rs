@@ -47,3 +47,19 @@ fn a_message_of_another_form_does_not_make_a_right_border_wrong() {
         assert_has(&check_knight(&edits), "passed 8 of 8");
     }
 }
+
+#[test]
+fn a_third_question_gets_one_mark_and_is_named_first() {
+    if !has_compiler(PYTHON) {
+        return;
+    }
+    for question in ["Play now? (y/n): ", "Play now? (y/n)", "Play [y/n]", ""] {
+        let asks = format!("input('{question}')\ncell, margin =");
+        let report = check_knight(&["cell, margin =", &asks]);
+        assert_has(
+            &report,
+            "\nYour program asked for more input than there was",
+        );
+        assert_has(&report, "passed 0 of 8");
+    }
+}

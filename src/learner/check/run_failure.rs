@@ -129,7 +129,8 @@ fn stops<T: Trial>(Attempt { trial, run, .. }: &Attempt<T>) -> RunFailure {
         Ending::Hung(_) => Some("Does it have a loop that never ends? If it is only slow, raise --timeout."),
         Ending::Endless => Some("Does a loop keep asking after a read has failed?"),
         Ending::OverLimit(_) => Some("Does it have a loop that never ends?"),
-        _ if run.errors.contains("NoSuchElementException") => Some("Does it make more than one Scanner? All the input comes at once, and the first Scanner takes it."),
+        _ if run.died_of_reading() && run.errors.contains("Scanner") => Some("Does it make more than one Scanner? All the input comes at once, and the first Scanner takes it."),
+        _ if run.died_of_reading() => Some("Does it ask a question that is not in the exercise?"),
         _ if trial.open_points().is_empty() => None,
         _ => Some("This input has a piece on the edge. Does the program use a square outside the array there?"),
     })
@@ -144,6 +145,7 @@ fn ends_badly(run: &Run) -> RunFailure {
 
 fn how_it_ended(run: &Run) -> String {
     match run.ending {
+        _ if run.died_of_reading() => "asked for more input than there was, and crashed".to_owned(),
         Ending::Crashed(status) if run.has_died() => {
             format!("crashed ({})", cause_of_crash(status))
         }
@@ -159,6 +161,7 @@ fn phrase_for_ending(run: &Run) -> &'static str {
         Ending::Hung(_) => "it does not finish",
         Ending::Endless => "it prints too much",
         Ending::OverLimit(_) => "it goes over a limit",
+        _ if run.died_of_reading() => "it asks for more input",
         _ if run.has_died() => "it crashes",
         _ => "its status is not 0",
     }

@@ -172,6 +172,15 @@ impl Run {
             || NO_MORE_INPUT.iter().any(|sign| self.errors.contains(sign))
     }
 
+    /// Whether the program died of reading after the end of its input. Java has the same error for
+    /// an empty queue, so there a Scanner must be named too.
+    pub(crate) fn died_of_reading(&self) -> bool {
+        let is_said = |sign| self.crash_summary().iter().any(|line| line.contains(sign));
+        let is_scanners =
+            is_said("NoSuchElementException") && self.errors.contains("java.util.Scanner");
+        self.has_died() && (is_said("EOFError") || is_said("UnexpectedEof") || is_scanners)
+    }
+
     /// The lines of standard error most likely to explain a crash. Python ends with its error;
     /// Java and Rust put theirs above a stack trace.
     pub(crate) fn crash_summary(&self) -> Vec<String> {

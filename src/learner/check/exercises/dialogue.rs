@@ -305,8 +305,9 @@ fn ends_alike(run: &Run, control: &Run) -> bool {
             run.has_crashed().then(|| run.crash_summary()),
         )
     };
-    let has_refused_all = control.ran_out_of_input() && drawing_in(control).is_empty();
-    !has_refused_all
+    // One line with no words may be only the end of a prompt, such as `(y/n)`.
+    let never_draws = control.ran_out_of_input() && drawing_in(control).len() < 2;
+    !never_draws
         && drawing_in(run) == drawing_in(control)
         && ending(run) == ending(control)
         && (control.ending.was_stopped() || last_word(run) == last_word(control))
