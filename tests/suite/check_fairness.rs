@@ -63,3 +63,35 @@ fn a_third_question_gets_one_mark_and_is_named_first() {
         assert_has(&report, "passed 0 of 8");
     }
 }
+
+fn check_class(edits: &[&str]) -> String {
+    let folder = Folder::new().with("mine.cpp", draft("draft.cpp", edits));
+    folder.check("checkers mine.cpp --class", &[]).out
+}
+
+#[test]
+fn print_may_show_the_number_of_the_object_or_the_game_but_no_junk() {
+    if !has_compiler("c++") {
+        return;
+    }
+    for (member, in_reset, words) in [
+        ("int number = ++made;", "", "passed 12 of 12"),
+        ("int number = 0;", "number++;", "passed 12 of 12"),
+        ("int number;", "number = ++made;", "passed 12 of 12"),
+        (
+            "int number;",
+            "number++;",
+            "leaves some of the object unset",
+        ),
+    ] {
+        let report = check_class(&[
+            "class Board {",
+            &format!("int made;\nclass Board {{ {member}"),
+            "void reset() {",
+            &format!("void reset() {{ {in_reset}"),
+            "void print() {",
+            "void print() { cout << '#'; cout.width(4); cout << number << endl;",
+        ]);
+        assert_says(&report, words);
+    }
+}

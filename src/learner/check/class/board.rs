@@ -22,10 +22,11 @@ const ZEROS_AROUND: Call = Call::New {
 impl ClassMarker<'_> {
     pub(super) fn new_board(&mut self) -> Tested {
         let twice = self.log(&[Call::NEW, Call::Print, Call::Print])?;
-        // If eight lines or more change, they may be the board's own rows.
-        let changed = twice.changed_lines();
-        if changed.len() < 8 {
-            self.changed_lines = changed;
+        self.changed_lines = twice.changed_lines();
+        // The number of the object, or of the game, changes only with these calls.
+        for again in [Call::NEW, Call::Reset] {
+            let log = self.log(&[Call::NEW, again, Call::Print, again, Call::Print])?;
+            self.changed_lines.extend(log.counter_lines());
         }
         let holds_junk = self.depends_on_junk(ZEROS_INSIDE, &[])?;
         let reset_clears_junk =

@@ -8,14 +8,32 @@ use crate::learner::program::{BadIndex, Ending, Run};
 #[derive(Clone)]
 pub(super) struct CallLog(pub(super) Vec<Reply>);
 
-/// A line that `print` changes by itself, such as one with a counter. It is never compared.
+/// A line that `print` changes by itself, such as one with a counter. What changes is never compared.
 pub(super) struct ChangedLine {
     number: usize,
-    only_digits: bool,
+    change: Change,
 }
 
-fn without_digits(line: &str) -> String {
-    line.replace(char::is_numeric, "")
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Change {
+    Words,
+    Numbers,
+    SmallNumbers,
+}
+
+/// No counter gets this many digits, but an `int` that holds junk has more.
+const JUNK_DIGITS: usize = 7;
+
+/// The line without its numbers of fewer than so many digits, and without the spaces that pad them.
+fn without_numbers(line: &str, digits: usize) -> String {
+    let characters: Vec<_> = line.chars().collect();
+    let is_in_number = |c: &char| c.is_numeric() || *c == ' ';
+    let parts = characters.chunk_by(|a, b| is_in_number(a) == is_in_number(b));
+    let is_kept = |part: &&[char]| {
+        let longest = part.split(|c| !c.is_numeric()).map(<[char]>::len).max();
+        !longest.is_some_and(|length| (1..digits).contains(&length))
+    };
+    parts.filter(is_kept).flatten().collect()
 }
 
 impl CallLog {
@@ -35,24 +53,40 @@ impl CallLog {
         let first = self.prints().next().unwrap_or_default();
         let pairs = first.lines().zip(self.print().lines()).enumerate();
         let changed = |(number, (one, other)): (usize, (&str, &str))| {
-            let only_digits = without_digits(one) == without_digits(other);
-            (one != other).then_some(ChangedLine {
-                number,
-                only_digits,
-            })
+            let is_same = |digits| without_numbers(one, digits) == without_numbers(other, digits);
+            let change = match (is_same(JUNK_DIGITS), is_same(usize::MAX)) {
+                (true, _) => Change::SmallNumbers,
+                (_, true) => Change::Numbers,
+                _ => Change::Words,
+            };
+            (one != other).then_some(ChangedLine { number, change })
         };
-        pairs.filter_map(changed).collect()
+        let changed: Vec<_> = pairs.filter_map(changed).collect();
+        // If eight lines or more change, they may be the board's own rows.
+        if changed.len() < 8 {
+            changed
+        } else {
+            Vec::new()
+        }
+    }
+
+    /// Those of the [`changed_lines`](Self::changed_lines) in which only a counter has changed.
+    pub(super) fn counter_lines(&self) -> impl Iterator<Item = ChangedLine> {
+        let changed = self.changed_lines().into_iter();
+        changed.filter(|line| line.change == Change::SmallNumbers)
     }
 
     pub(super) fn leave_out(&mut self, changed: &[ChangedLine]) {
-        let kept =
-            |(number, line): (usize, &str)| match changed.iter().find(|line| line.number == number)
-            {
+        let kept = |(number, line): (usize, &str)| {
+            let changes = changed.iter().filter(|line| line.number == number);
+            match changes.map(|line| line.change).min() {
                 None => line.to_owned(),
+                Some(Change::Words) => "\n".to_owned(),
                 // A counter may share its line with a row of the board.
-                Some(changed) if changed.only_digits => without_digits(line),
-                Some(_) => "\n".to_owned(),
-            };
+                Some(Change::Numbers) => without_numbers(line, usize::MAX),
+                Some(Change::SmallNumbers) => without_numbers(line, JUNK_DIGITS),
+            }
+        };
         for reply in self.0.iter_mut().filter(|reply| reply.call == Call::Print) {
             reply.printed = reply
                 .printed
