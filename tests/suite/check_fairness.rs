@@ -95,3 +95,31 @@ fn print_may_show_the_number_of_the_object_or_the_game_but_no_junk() {
         assert_says(&report, words);
     }
 }
+
+#[test]
+fn the_two_letters_are_tried_both_ways_round() {
+    if !has_compiler("c++") {
+        return;
+    }
+    let opponent_first = "b.addChecker('b', 0, 0);\nfor (int i = 0; i < m;";
+    let swapped = [
+        "('w', r", "('?', r", "('b', r", "('w', r", "('?', r", "('b', r",
+    ];
+    for (edits, next) in [
+        (
+            &[
+                "b.addChecker('b', r, c);",
+                "",
+                "for (int i = 0; i < m;",
+                opponent_first,
+            ][..],
+            "main.",
+        ),
+        (&swapped, "main or numJumps."),
+    ] {
+        let report = check_class(&[&["'o'", "'w'", "'x'", "'b'"], edits].concat());
+        assert_has(&report, "with 'w' and 'b'\n");
+        assert_has(&report, "ok    numJumps\n");
+        assert_says(&report, &format!("Next, work on {next}"));
+    }
+}

@@ -1,15 +1,15 @@
 //! Finding out which two characters a learner's class takes for the sides.
 
 use super::trace::{Trace, Tracer};
-use super::{Call, CallFailure, Driver, Letters, Method, Reply};
-use crate::checkers::Direction;
+use super::{Basis, Call, CallFailure, Driver, Letters, Method, Reply};
+use crate::checkers::Square;
 use crate::learner::program::{Ending, Error};
 use crate::learner::rules::{IMAGES, RuleCase, rule_cases};
 
 /// Each pair of this many characters may be tried as a guess.
 const MOST_LITERALS: usize = 8;
 
-/// One case, with the king on a lower row and column than its opponent.
+/// One case, with the king on (3, 3) and its opponent on (4, 4).
 const ONE_JUMP: &str = "1\n1 1\n3 3\n4 4\n";
 
 impl Letters {
@@ -24,11 +24,17 @@ impl Letters {
         if driver.class.adds_pieces
             && let Some(seen) = Self::used_by_main(&tracer.run_main(ONE_JUMP, has_asked)?)
         {
-            return Ok(seen);
+            let reversed = Self {
+                basis: Basis::UnlikeMain,
+                ..Self::new(seen.opponent, seen.own)
+            };
+            let is_reversed =
+                !seen.keep_every_rule(&mut driver)? && reversed.keep_every_rule(&mut driver)?;
+            return Ok(if is_reversed { reversed } else { seen });
         }
         let guess = Self::guess(&mut driver)?.unwrap_or(usual);
         Ok(Self {
-            is_guess: true,
+            basis: Basis::Guess,
             ..guess
         })
     }
@@ -43,11 +49,16 @@ impl Letters {
             _ => None,
         });
         let [first, second] = *adds.collect::<Vec<_>>().last_chunk()?;
-        // The king comes first, unless the two squares show the other order.
-        let ((_, own), (_, opponent)) = match second.0.step(Direction::UpRight) == Some(first.0) {
-            true => (second, first),
-            false => (first, second),
+        // The king comes first, unless more of the two squares fit the other order.
+        let fitting = |king: Square, other: Square| {
+            u8::from((king.row(), king.col()) == (3, 3))
+                + u8::from((other.row(), other.col()) == (4, 4))
         };
+        let ((_, own), (_, opponent)) =
+            match fitting(second.0, first.0) > fitting(first.0, second.0) {
+                true => (second, first),
+                false => (first, second),
+            };
         (own != opponent).then_some(Self::new(own, opponent))
     }
 

@@ -10,7 +10,16 @@ use crate::checkers::{Board, Side};
 pub(crate) struct Letters {
     pub(super) own: char,
     pub(super) opponent: char,
-    pub(super) is_guess: bool,
+    pub(crate) basis: Basis,
+}
+
+/// How sure it is that these are the letters which the learner meant.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Basis {
+    Known,
+    Guess,
+    /// The class keeps the rules with them, but `main` seems to use them the other way round.
+    UnlikeMain,
 }
 
 #[derive(Debug, thiserror::Error)]
@@ -43,15 +52,22 @@ impl Letters {
         Self {
             own,
             opponent,
-            is_guess: false,
+            basis: Basis::Known,
         }
     }
 
-    /// A sentence that says so, if these letters are a guess.
+    /// A sentence about the doubt, if there is any.
     pub(crate) fn caution(self) -> Option<String> {
-        let sentence =
-            "Those letters are a guess. To choose others, add --letters WB, yours first.";
-        self.is_guess.then(|| sentence.to_owned())
+        let sentence = match self.basis {
+            Basis::Known => return None,
+            Basis::Guess => {
+                "Those letters are a guess. To choose others, add --letters WB, yours first."
+            }
+            Basis::UnlikeMain => {
+                "numJumps takes the first letter for yours. Does main have them the other way?"
+            }
+        };
+        Some(sentence.to_owned())
     }
 
     pub(crate) fn of(self, side: Side) -> char {

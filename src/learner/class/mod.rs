@@ -24,7 +24,7 @@ pub(crate) use call::Call;
 use call::Slot;
 pub(crate) use driver::{CallFailure, Driver, Reply};
 use functions::{functions, search_of};
-pub(crate) use letters::Letters;
+pub(crate) use letters::{Basis, Letters};
 pub(crate) use method::{Method, STARTER};
 pub(crate) use mirrored::{Followed, Mirror, Refused};
 

@@ -6,7 +6,7 @@ use crate::learner::check::exercises::checkers::Checkers;
 use crate::learner::check::report::Explanation;
 use crate::learner::check::trial::Trial;
 use crate::learner::class::trace::{Trace, TracedCall, Tracer};
-use crate::learner::class::{Call, Class, Letters, Method};
+use crate::learner::class::{Basis, Call, Class, Letters, Method};
 use crate::learner::program::Error;
 
 /// How many calls fit beside the input.
@@ -97,7 +97,9 @@ impl MainCalls<'_> {
             };
             explanation.pictures = vec![(title, lines)];
         }
-        if is_in_main {
+        if self.letters.basis == Basis::UnlikeMain {
+            explanation.set_next(&["main", "numJumps"], "input");
+        } else if is_in_main {
             explanation.set_next(&["main"], "input");
         }
         Ok(())
