@@ -123,3 +123,12 @@ fn the_two_letters_are_tried_both_ways_round() {
         assert_says(&report, &format!("Next, work on {next}"));
     }
 }
+
+#[test]
+fn a_warning_about_main_is_shown_with_class_too() {
+    if !has_compiler("c++") {
+        return;
+    }
+    let report = check_class(&["i < n; i++) { cin >> r >> c;", "i < n; i++) { cin >> r, c;"]);
+    assert_has(&report, "mine.cpp:39: warning: ");
+}

@@ -101,13 +101,20 @@ impl Check<'_> {
         {
             explanation.class_check = Some(self.words_for_class_check());
         }
+        self.add_more_warnings(&mut report, found)?;
+        Ok(report)
+    }
+
+    /// After a failure, builds the program again with the slower warnings. Returns whether it has.
+    fn add_more_warnings(&self, report: &mut Report, found: &Found) -> Result<bool, Error> {
         if let Some(Language::C | Language::Cpp) = found.language
             && report.verdict() == Verdict::Failed
             && let Some(runner) = built(self.prepare(Variant::WARNINGS, &mut Found::default()))?
         {
             report.warnings = runner.launch.warnings().to_vec();
+            return Ok(true);
         }
-        Ok(report)
+        Ok(false)
     }
 
     /// Names an endless recursion, if that is what stops a C++ class on the input that is explained.
@@ -248,6 +255,11 @@ impl Check<'_> {
         };
         let mut look_at_main =
             |explanation: &mut _, failure: &_| main.add_to(explanation, failure, &mut tracer);
+        // The class's build leaves `main` out, and so lacks the warnings about it.
+        let warnings = runner
+            .as_ref()
+            .map_or(&class.built.warnings[..], |runner| runner.launch.warnings());
+        report.warnings = warnings.to_vec();
         let program = match runner {
             Ok(mut runner) => {
                 if has_hung {
@@ -268,8 +280,8 @@ impl Check<'_> {
             }
         };
         report = report.followed_by(program);
-        report.warnings = class.built.warnings.clone();
-        if report.explained.is_some()
+        if !self.add_more_warnings(&mut report, found)?
+            && report.explained.is_some()
             && let Some(mut sources) = self.find_class()?
             && let Some(class) = built(sources.build_class(Variant::WARNINGS, self.interrupt))?
         {
