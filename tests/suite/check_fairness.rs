@@ -132,3 +132,26 @@ fn a_warning_about_main_is_shown_with_class_too() {
     let report = check_class(&["i < n; i++) { cin >> r >> c;", "i < n; i++) { cin >> r, c;"]);
     assert_has(&report, "mine.cpp:39: warning: ");
 }
+
+#[test]
+fn a_wrong_first_case_is_not_taken_for_something_left_over() {
+    if !has_compiler("c++") {
+        return;
+    }
+    for (extra, is_asked) in [("(cases > 0)", false), ("(done++ > 0)", true)] {
+        let edits = [
+            "Board b;",
+            "Board b; int done = 0;",
+            "<< most",
+            &format!("<< most + {extra}"),
+        ];
+        let folder = Folder::new().with("mine.cpp", draft("draft.cpp", &edits));
+        let report = folder.check("checkers mine.cpp", &[]).out;
+        assert_has(&report, "FAIL  several cases");
+        assert_eq!(
+            report.contains("Is something left over"),
+            is_asked,
+            "{report}"
+        );
+    }
+}

@@ -47,7 +47,11 @@ impl Explain for Checkers {
         });
         let mut cause = matching_bug(&seen).filter(|_| is_wrong(&failure));
         let ends_early = failure.run.ending == Ending::Normal && !is_wrong(&failure);
+        // Nothing can be left over for the first case.
+        let starts_right =
+            failure.judgement.answers.first() == failure.trial.right_answers().first();
         if cause.is_none()
+            && starts_right
             && !ends_early
             && !failure.run.ending.was_stopped()
             && examiner.is_wrong_only_together(&failure.trial)?
