@@ -155,3 +155,18 @@ fn a_wrong_first_case_is_not_taken_for_something_left_over() {
         );
     }
 }
+
+#[test]
+fn a_box_of_size_1_that_fails_the_examples_fails_its_own_group() {
+    if !has_compiler(PYTHON) {
+        return;
+    }
+    let doubled = "def at(r, c):\n    if size == 1 and r == 0 and c == 1: return '#'";
+    let folder = Folder::new().with("boxes.py", draft("boxes.py", &["def at(r, c):", doubled]));
+    let report = folder.check("boxes boxes.py", &[]).out;
+    assert_has(
+        &report,
+        "FAIL  the exercise's examples\nFAIL  sizes 1, 2 and 3",
+    );
+    assert_has(&report, "passed 6 of 8");
+}

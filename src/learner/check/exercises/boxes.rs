@@ -33,8 +33,8 @@ pub(crate) fn plan(rng: &mut Rng) -> Plan<Transcript<Window>> {
         ),
         part(
             "sizes 1, 2 and 3",
-            filled_places,
-            &[[5, 7, 1, 1], [6, 10, 2, 2], [9, 14, 3, 2]],
+            corners_and_lines,
+            &[[11, 26, 1, 3], [5, 7, 1, 1], [6, 10, 2, 2], [9, 14, 3, 2]],
         ),
         part(
             "odd and even sizes",
@@ -162,6 +162,21 @@ impl Explain for Transcript<Window> {
 fn filled_places(drawing: &[String]) -> Vec<String> {
     let filled = |row: &String| row.replace(|c| c != ' ', "#");
     drawing.iter().map(filled).collect()
+}
+
+/// As `filled_places`, but the character of the first corner is told from the others. The smallest
+/// boxes are all corners, so without this a box of the wrong size could pass for an edge.
+fn corners_and_lines(drawing: &[String]) -> Vec<String> {
+    let corner = drawing.first().and_then(|top| top.chars().next());
+    let kind = |c: char| match c {
+        ' ' => ' ',
+        _ if Some(c) == corner => '#',
+        _ => '-',
+    };
+    drawing
+        .iter()
+        .map(|row| row.chars().map(kind).collect())
+        .collect()
 }
 
 /// Every run of wordless lines that starts at a corner.
