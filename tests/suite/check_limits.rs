@@ -17,6 +17,7 @@ fn a_program_that_goes_over_a_limit_is_told_which() {
             "log = open('log', 'w')\nwhile True: log.write('x' * 2**20)",
         )
         .with("log.c", in_c)
+        .with("small.py", "for n in range(10**9): open(f'step{n}.txt', 'w').write('board')")
         .with("many.py", "import time\nfor n in range(999): open(f'{n}.log', 'w').write('x' * 10**5)\ntime.sleep(99)")
         .with("by_a_child.py", "import os, time\nfor n in range(9): os.system(f'head -c 9000000 /dev/zero >{n}')\ntime.sleep(99)")
         .with("forks.py", "import os, time\nos.fork(); os.fork(); os.setpgrp()\nkept = b'x' * 150 * 2**20\ntime.sleep(99)");
@@ -26,6 +27,7 @@ fn a_program_that_goes_over_a_limit_is_told_which() {
         ("log.c", "64 MiB on all"),
         ("many.py", "64 MiB on all"),
         ("by_a_child.py", "64 MiB on all"),
+        ("small.py", "64 MiB on all"),
         ("forks.py", "512 MiB of memory"),
     ]) {
         let report = folder.check(&format!("checkers {name}"), &[]).out;

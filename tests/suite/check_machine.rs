@@ -208,11 +208,14 @@ fn on_a_small_disk_no_student_pays_for_a_neighbours_logs() {
         .with("1.py", after("open('log', 'w').write('-' * 220 * 2**20)"))
         .with("2.py", after("open('log', 'w').write('-' * 32 * 2**20)"))
         .with("3.py", after("open('log', 'w').write('-' * 32 * 2**20)"));
-    let line = "checkers --each 1.py 2.py 3.py --gradebook marks.csv --force";
+    let small_files = "for n in range(10**9): open(f'step{n}.txt', 'w').write('board')";
+    let folder = folder.with("4.py", small_files);
+    let line = "checkers --each 1.py 2.py 3.py 4.py --gradebook marks.csv --force";
     if let Some(ran) = on_a_disk(&folder, "-t tmpfs -o size=60m", line) {
         let gradebook = folder.read("marks.csv");
         assert_eq!(gradebook.matches(",passed,8,8,").count(), 2, "{ran:#?}");
         assert_has(&gradebook, "the room on this machine's disk");
+        assert_has(&gradebook, "4.py,failed,0,8,");
     }
 }
 

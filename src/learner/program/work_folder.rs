@@ -6,6 +6,9 @@ use std::path::{Path, PathBuf};
 
 use walkdir::WalkDir;
 
+/// A disk gives room in blocks, usually of this size. Even an empty file or folder counts as one.
+const BLOCK: u64 = 4096;
+
 /// When this is dropped, the folder gets its old files and sizes back. So no run depends on the
 /// run before it, and the logs of many runs cannot fill the disk.
 pub(super) struct WorkFolder {
@@ -22,10 +25,11 @@ impl WorkFolder {
         }
     }
 
-    /// How many bytes the files have now that they did not have before the run.
+    /// How much more room the files take than they did before the run.
     pub(super) fn growth(&self) -> u64 {
+        let room = |size: u64| size.div_ceil(BLOCK).max(1).saturating_mul(BLOCK);
         let growth = |(path, size): (PathBuf, u64)| {
-            size.saturating_sub(self.before.get(&path).copied().unwrap_or(0))
+            room(size).saturating_sub(self.before.get(&path).copied().map_or(0, room))
         };
         contents(&self.root)
             .map(growth)
