@@ -14,6 +14,9 @@ pub(super) struct ProcessGroup {
     child: Box<dyn process_wrap::std::ChildWrapper>,
     /// `None` once they have been killed.
     cleanup: Option<Cleanup>,
+    /// Whether the program has been waited for. Its number may then belong to another process.
+    #[cfg(unix)]
+    has_ended: bool,
 }
 
 impl ProcessGroup {
@@ -36,7 +39,12 @@ impl ProcessGroup {
             Ok((child, move || kill_by_id(id)))
         })?;
         let cleanup = Some(cleanup);
-        Ok(Self { child, cleanup })
+        Ok(Self {
+            child,
+            cleanup,
+            #[cfg(unix)]
+            has_ended: false,
+        })
     }
 
     pub(super) fn id(&self) -> u32 {
@@ -56,6 +64,7 @@ impl ProcessGroup {
         #[cfg(unix)]
         let status = {
             let ended = wait4::Wait4::try_wait4(&mut self.child).ok()??;
+            self.has_ended = true;
             if let Some(limit) = super::limits::Limit::that_ended(&ended).filter(|_| _has_limits) {
                 return Some(Ending::OverLimit(limit));
             }
@@ -76,8 +85,10 @@ impl ProcessGroup {
             #[cfg(unix)]
             {
                 // The program itself may have left its group.
-                let _ = self.child.kill();
-                let _ = self.child.wait();
+                if !self.has_ended {
+                    let _ = self.child.kill();
+                    let _ = self.child.wait();
+                }
                 kill_by_id(self.child.id());
             }
             #[cfg(windows)]

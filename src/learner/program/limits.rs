@@ -46,7 +46,12 @@ impl Limit {
     /// The limit that a process has gone over, by the system's account of its end.
     #[cfg(unix)]
     pub(super) fn that_ended(ended: &wait4::ResUse) -> Option<Self> {
-        if cfg!(target_os = "linux") && ended.rusage.maxrss > MEMORY {
+        // Linux starts a program's peak at gridsh's own, which it knows only roughly.
+        let is_its_own = |peak| {
+            memory(std::process::id(), "status", "VmHWM:")
+                .is_some_and(|ours| peak > ours + 16 * MIB)
+        };
+        if ended.rusage.maxrss > MEMORY && is_its_own(ended.rusage.maxrss) {
             return Some(Self::Memory);
         }
         match std::os::unix::process::ExitStatusExt::signal(&ended.status)? {
@@ -143,4 +148,21 @@ pub(crate) fn require_room() -> Result<(), Error> {
         return Err(Error::FullDisk);
     }
     Ok(())
+}
+
+#[cfg(all(test, target_os = "linux"))]
+mod tests {
+    use std::process::Command;
+
+    use wait4::Wait4;
+
+    use super::{Limit, MEMORY};
+
+    #[test]
+    fn the_peak_of_gridsh_itself_is_not_charged_to_a_program() {
+        drop(std::hint::black_box(vec![1_u8; MEMORY as usize + 1]));
+        let ended = Command::new("true").spawn().unwrap().wait4().unwrap();
+        assert!(ended.rusage.maxrss > MEMORY);
+        assert!(Limit::that_ended(&ended).is_none());
+    }
 }
