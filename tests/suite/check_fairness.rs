@@ -170,3 +170,20 @@ fn a_box_of_size_1_that_fails_the_examples_fails_its_own_group() {
     );
     assert_has(&report, "passed 6 of 8");
 }
+
+#[test]
+fn each_run_starts_with_the_files_that_were_handed_in() {
+    if !has_compiler(PYTHON) {
+        return;
+    }
+    let start = "import os
+for name in ['shorter', 'same', 'data/gone']: assert open(name).read() == 'checkers'
+open('shorter', 'w').write('done'); open('same', 'w').write('CHECKERS')
+os.remove('data/gone'); os.rmdir('data')
+def pair";
+    let files = ["shorter", "same", "data/gone"].map(|name| (name, "checkers"));
+    let folder = Folder::new()
+        .with_all("mine", files)
+        .with("mine/main.py", draft("checkers.py", &["def pair", start]));
+    assert_has(&folder.check("checkers mine", &[]).out, "passed 8 of 8");
+}

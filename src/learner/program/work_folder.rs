@@ -9,8 +9,8 @@ use walkdir::WalkDir;
 /// A disk gives room in blocks, usually of this size. Even an empty file or folder counts as one.
 const BLOCK: u64 = 4096;
 
-/// When this is dropped, the folder gets its old files and sizes back. So no run depends on the
-/// run before it, and the logs of many runs cannot fill the disk.
+/// When this is dropped, the new files are removed, and no old file stays larger than it was. So
+/// the logs of many runs cannot fill the disk.
 pub(super) struct WorkFolder {
     root: PathBuf,
     /// Each file and folder that was there before the run, with its size.

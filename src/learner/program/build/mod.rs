@@ -71,7 +71,9 @@ impl Built {
         }
     }
 
+    /// The command for one run, which finds the program's files as they were handed in.
     pub(crate) fn command(&self) -> Command {
+        self.stage.restore_files();
         let mut command = Command::new(&self.words[0]);
         command
             .args(&self.words[1..])

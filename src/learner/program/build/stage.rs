@@ -21,6 +21,8 @@ pub(crate) struct Stage {
     pub(crate) top: PathBuf,
     /// Pairs of a name that a message may have, and the one that the user knows.
     pub(crate) renames: Vec<(String, String)>,
+    /// Each file that a run could rewrite, with what it held when it was handed in.
+    handed_in: Vec<(PathBuf, Vec<u8>)>,
     pub(super) variant: Variant,
     /// What a class's build does to each C++ file, after the variant's edit.
     pub(crate) last_edit: fn(&str) -> String,
@@ -44,16 +46,21 @@ impl Stage {
         ];
         let renames = prefixes.map(|prefix| (prefix, String::new())).into();
         fs::create_dir(folder.path().join(OWN_FOLDER))?;
-        let stage = Self {
+        let mut stage = Self {
             folder,
             original,
             top,
             renames,
+            handed_in: Vec::new(),
             variant,
             last_edit: str::to_owned,
         };
         for file in &sources.files {
-            write(&stage.place_of(&file.path), &file.text)?;
+            let place = stage.place_of(&file.path);
+            write(&place, &file.text)?;
+            if sources.language() == Language::Python {
+                stage.handed_in.push((place, file.text.clone().into()));
+            }
         }
         stage.copy_data(sources)?;
         Ok(stage)
@@ -71,7 +78,7 @@ impl Stage {
     }
 
     /// Of a folder, all that there is room for. Beside a single file, only those that it names.
-    fn copy_data(&self, sources: &Sources) -> io::Result<()> {
+    fn copy_data(&mut self, sources: &Sources) -> io::Result<()> {
         let is_named = |data: &PathBuf| {
             sources
                 .files
@@ -92,10 +99,23 @@ impl Stage {
                 && data.starts_with(&self.original)
             {
                 room = left;
-                write(&self.place_of(data), contents)?;
+                write(&self.place_of(data), &contents)?;
+                self.handed_in.push((self.place_of(data), contents));
             }
         }
         Ok(())
+    }
+
+    /// Puts back each file that an earlier run has changed or removed.
+    pub(super) fn restore_files(&self) {
+        for (path, contents) in &self.handed_in {
+            let is_file = fs::symlink_metadata(path).is_ok_and(|about| about.is_file());
+            if !(is_file && fs::read(path).is_ok_and(|now| now == *contents)) {
+                // A program that has locked its own folder must not count as a fault of the machine.
+                let _ = fs::remove_file(path).or_else(|_| fs::remove_dir_all(path));
+                let _ = write(path, contents);
+            }
+        }
     }
 
     /// Where the copy of a file or a folder is.
