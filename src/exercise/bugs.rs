@@ -4,7 +4,7 @@ use crate::checkers::{Board, Side};
 
 pub(crate) struct Bug {
     pub(crate) name: &'static str,
-    /// It follows the words "the program".
+    /// This text follows the words "the program".
     pub(crate) habit: &'static str,
     pub(crate) detail: &'static str,
     /// What its answers show, with no claim about its code. It follows the words "a search that".
@@ -29,7 +29,7 @@ enum Flaw {
     KeepsCaptures,
     /// The king is never moved on the board.
     KeepsStart,
-    /// It is copied to each landing, and never removed.
+    /// The king is copied to each landing, and never removed.
     KeepsEveryStart,
     JumpsOwnSide,
     IgnoresLanding,

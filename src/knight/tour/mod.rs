@@ -26,7 +26,7 @@ pub(super) const LIMIT: u64 = 100_000_000;
 /// Whether a tour must be able to return to its start.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum TourKind {
-    /// It may end anywhere.
+    /// The tour may end anywhere.
     Open,
     /// Its last square is one move from its first.
     Closed,

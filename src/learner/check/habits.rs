@@ -10,23 +10,23 @@ const BOARD_LINES: usize = 6;
 #[derive(Default)]
 pub(super) struct Habits {
     pub(super) input_way: InputWay,
-    /// Whether it gets to the end of its output on any plain input.
+    /// Whether the program gets to the end of its output on any plain input.
     pub(super) finishes: bool,
-    /// It neither finishes the simplest input nor ends, so every run would cost a timeout.
+    /// The program neither finishes the simplest input nor ends, so every run would cost a timeout.
     pub(super) is_stuck: bool,
     pub(super) waits_for_enter: bool,
-    /// It crashes or hangs after its output, even for the simplest input.
+    /// The program crashes or hangs after its output, even for the simplest input.
     pub(super) ends_badly: bool,
-    /// It goes on running after its output, so a run can be stopped once that is right.
+    /// The program goes on running after its output, so a run can be stopped once that is right.
     pub(super) never_ends: bool,
-    /// While it goes on running it writes errors, which cannot be told from its messages.
+    /// After its output, the program keeps writing errors, which look like its messages.
     pub(super) floods_errors: bool,
-    /// It gets cases right that each have a run to themselves, and wrong when they share one.
+    /// Cases that are right in runs of their own are wrong when they share a run.
     pub(super) spoils_next_case: bool,
     /// How many spaces end the prompt that comes before its drawing.
     pub(super) prompt_spaces: usize,
     pub(super) answer_shape: Option<AnswerShape>,
-    /// Every word and sign that it prints for plain input.
+    /// Every word and sign that the program prints for plain input.
     vocabulary: HashSet<String>,
 }
 

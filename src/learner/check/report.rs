@@ -68,7 +68,7 @@ pub(crate) enum GroupResult {
         phrase: &'static str,
         input: Vec<String>,
     },
-    /// It has a note, which `--strict` makes a failure.
+    /// The group has a note, which `--strict` makes a failure.
     Noted,
     /// The program never gave enough output for this to be judged.
     NotSeen,

@@ -99,7 +99,7 @@ impl<T> Group<T> {
 /// What was made of a program's output.
 #[derive(Clone, Default)]
 pub(crate) struct Judgement {
-    /// Whether it got as far as all its answers or its drawing, right or wrong.
+    /// Whether the program got as far as all its answers or its drawing, right or wrong.
     pub(crate) is_complete: bool,
     /// Whether the drawing has fewer lines than it should, so that more may be on their way.
     pub(crate) is_short: bool,
@@ -108,9 +108,9 @@ pub(crate) struct Judgement {
     pub(crate) other_words: Option<Difference>,
     /// A difference that the exercise's text allows.
     pub(crate) note: Option<(NoteKind, String)>,
-    /// Whether it refused something in this input that the exercise's text leaves open.
+    /// Whether the program refused something in this input that the exercise's text leaves open.
     pub(crate) is_refusal: bool,
-    /// The numbers that it gave as answers.
+    /// The numbers that the program gave as answers.
     pub(crate) answers: Vec<i64>,
 }
 
@@ -138,9 +138,9 @@ pub(crate) enum Fault {
     ExtraAnswer,
     WrongDrawing,
     NoDrawing,
-    /// With bad answers among the good, it draws something else than without them.
+    /// The drawing changes when there are bad answers among the good ones.
     BadAnswerTaken,
-    /// It asks again after a bad answer, but prints no message.
+    /// The program asks again after a bad answer, but prints no message.
     NoMessage,
 }
 

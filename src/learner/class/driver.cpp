@@ -1,6 +1,6 @@
 // If GRIDSH_CALLS is set, this calls the learner's methods, and otherwise it runs their main.
-// It makes one call for each line of input, which is an object's number, a method's number and
-// three arguments. Only the temporary object of `a = Board()` is ever destroyed.
+// Each line of input asks for one call. It has an object's number, a method's number and three
+// arguments. Only the temporary object of `a = Board()` is ever destroyed.
 // After whatever a method prints, it writes a marker and one of these:
 //
 //     returned N      the method returned, with N if it is numJumps

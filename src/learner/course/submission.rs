@@ -1,6 +1,6 @@
 //! One submission of many, checked by a gridsh process of its own.
 //!
-//! It needs one because a check ends all its process's descendants.
+//! A process is needed because a check ends all its process's descendants.
 
 use std::collections::HashMap;
 use std::ffi::OsString;

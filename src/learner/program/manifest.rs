@@ -7,7 +7,7 @@ use super::Source;
 use super::tokens::tokens;
 use crate::text::decoded;
 
-/// It is empty for a Rust file that is in no package.
+/// The manifest is empty for a Rust file that is in no package.
 #[derive(Default)]
 pub(super) struct Manifest {
     folder: PathBuf,

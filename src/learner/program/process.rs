@@ -84,7 +84,7 @@ pub(crate) struct Process {
     error_length: usize,
     /// How many times gridsh has looked at the limits.
     looks: u64,
-    /// It is known before all the output has been read.
+    /// The ending is known before all the output has been read.
     ending: Option<Ending>,
     /// How long the program has been waited for, and the processor time that it may use in all.
     waited: Duration,

@@ -189,7 +189,7 @@ fn drawings(output: &[&str]) -> Vec<Vec<String>> {
     let mut is_inside = false;
     for (index, line) in output.iter().enumerate() {
         let starts = if !is_row(line) {
-            tops_after_prompt(line)
+            possible_top_rows(line)
         } else if !is_inside && line.contains('#') {
             vec![*line]
         } else {
@@ -217,7 +217,7 @@ fn drawings(output: &[&str]) -> Vec<Vec<String>> {
 }
 
 /// Where the top row may start on a line with words. The prompt itself may end in a `#`.
-fn tops_after_prompt(line: &str) -> Vec<&str> {
+fn possible_top_rows(line: &str) -> Vec<&str> {
     let Some(end) = line.rfind(|c: char| c.is_alphanumeric() || ":?>)]=.".contains(c)) else {
         return Vec::new();
     };

@@ -136,8 +136,8 @@ impl Trial for Checkers {
     }
 }
 
-/// The note for a program that refuses a piece on the edge: it says something that it says for no
-/// other case, or ends cleanly with no answer. It may ask for another piece, but not crash or hang.
+/// The note for a program that refuses a piece on the edge. A refusal is a message that no other case
+/// gets, or a clean end with no answer. The program may ask for another piece, but not crash or hang.
 fn refusal(run: &Run, has_answered: bool, habits: &Habits) -> Option<String> {
     let message = habits.message_in(run);
     let is_orderly = !(run.has_crashed() || run.ending.was_stopped())

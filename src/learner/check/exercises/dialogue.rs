@@ -300,7 +300,7 @@ fn ends_alike(run: &Run, control: &Run) -> bool {
     let last_word = |run: &Run| run.output.split_whitespace().next_back().map(str::to_owned);
     let ending = |run: &Run| {
         (
-            // It is luck which limit stops a program that never ends.
+            // Which limit stops a program that never ends is a matter of luck.
             Some(mem::discriminant(&run.ending)).filter(|_| !run.ending.was_stopped()),
             run.has_crashed().then(|| run.crash_summary()),
         )

@@ -87,7 +87,7 @@ pub(super) fn traps() -> Vec<Board> {
 
 /// Random boards, among which each known bug shows under every seed.
 pub(super) fn crowded(rng: &mut Rng) -> Vec<Board> {
-    let mut boards = Vec::from(full_sides());
+    let mut boards = Vec::from(twelve_pieces_a_side());
     for program in BUGS.iter().flat_map(Bug::programs) {
         let shows = |board: &Board| program.answer(board) != board.answer();
         if !boards.iter().any(shows) {
@@ -112,7 +112,7 @@ fn crowded_board(rng: &mut Rng) -> Board {
 }
 
 /// Twelve pieces a side, the most that a game has. The last of each side decides the answer.
-fn full_sides() -> [Board; 2] {
+fn twelve_pieces_a_side() -> [Board; 2] {
     let filler = |rows: [usize; 2]| {
         rows.into_iter()
             .flat_map(|row| (1..=5).map(move |col| (row, col)))
