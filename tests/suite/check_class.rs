@@ -81,11 +81,7 @@ fn from_the_starter_each_check_names_the_next_step() {
             .with("mine.cpp", source)
             .check("checkers mine.cpp --class", &[])
     };
-    let before_each_step = steps.map(|(next, edit)| {
-        let after = edited(source.clone(), &edit);
-        (next, std::mem::replace(&mut source, after))
-    });
-    for (next, source) in before_each_step {
+    for (next, edit) in steps {
         let ran = check(&source);
         assert_says(&ran.out, next);
         let explanation = ran
@@ -98,6 +94,7 @@ fn from_the_starter_each_check_names_the_next_step() {
             "{}",
             ran.out
         );
+        source = edited(source, &edit);
     }
     let report = check(&source).ok();
     assert!(

@@ -70,6 +70,7 @@ fn the_marks_are_the_same_from_a_folder_whose_files_have_clashing_names() {
 
     let clean = Folder::new().with_all(".", submissions.to_vec());
     let rows = clean.check(&line, &[]).out;
+    assert_eq!(rows.lines().count(), 1 + names.len(), "{rows}");
     for (name, row) in names.iter().zip(rows.lines().skip(1)) {
         let mark = if name.starts_with("right") {
             "passed,8,8"

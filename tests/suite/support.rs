@@ -85,10 +85,12 @@ pub(crate) fn sweep(quick: u32, full: u32) -> u32 {
     std::env::var_os("GRIDSH_FULL_SWEEPS").map_or(quick, |_| full)
 }
 
-/// Every case in the full sweep, and otherwise every fourth. This is for cases that each compile or
-/// check a whole program.
+/// For cases that each compile or check a whole program. Outside the full sweep, a list of more than
+/// four is cut down to every fourth case.
 pub(crate) fn sampled<T>(cases: impl IntoIterator<Item = T>) -> impl Iterator<Item = T> {
-    cases.into_iter().step_by(sweep(4, 1) as usize)
+    let cases: Vec<_> = cases.into_iter().collect();
+    let step = if cases.len() > 4 { sweep(4, 1) } else { 1 };
+    cases.into_iter().step_by(step as usize)
 }
 
 pub(crate) fn command(arguments: &[&str]) -> Command {
