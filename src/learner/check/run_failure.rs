@@ -129,7 +129,7 @@ fn stops<T: Trial>(Attempt { trial, run, .. }: &Attempt<T>) -> RunFailure {
         Ending::Hung(_) => Some("Does it have a loop that never ends? If it is only slow, raise --timeout."),
         Ending::Endless => Some("Does a loop keep asking after a read has failed?"),
         Ending::OverLimit(_) => Some("Does it have a loop that never ends?"),
-        _ if run.died_of_reading() && run.errors.contains("Scanner") => Some("Does it make more than one Scanner? All the input comes at once, and the first Scanner takes it."),
+        _ if run.died_of_reading() && run.errors.contains("Scanner") => Some("Does it make more than one Scanner? All the input comes at once, and the first Scanner takes it. Or does it ask a question that is not in the exercise?"),
         _ if run.died_of_reading() => Some("Does it ask a question that is not in the exercise?"),
         _ if trial.open_points().is_empty() => None,
         _ => Some("This input has a piece on the edge. Does the program use a square outside the array there?"),
