@@ -109,6 +109,7 @@ impl Shell {
     }
 
     /// Adds to a refusal what the user may have meant.
+    #[cold]
     pub(super) fn lead_on(&self, name: Value<'_>, words: &[Word<'_>], stop: Stop) -> Stop {
         let Stop::Failed(failure) = &stop else {
             return stop;
@@ -182,6 +183,7 @@ fn mentioned_command(words: &[&str], table: Table) -> Option<String> {
     endings.find(|line| table.accepts(line)).or_else(usage)
 }
 
+#[cold]
 fn for_line(name: &str, rest: &[&str], table: Table, session: &Session) -> Advice {
     let is_number = |text: &&str| Integer::parse(text).is_some();
     let all = name.split([',', '(', ')']).filter(|part| !part.is_empty());

@@ -9,6 +9,7 @@ use crate::text::{Integer, escaped, joined};
 
 impl Shell {
     /// Advice on an unknown command, if the line names an object. `args` follow the `name`.
+    #[cold]
     pub(super) fn advice_on_call(&self, name: &str, args: &Args<'_>) -> Option<Advice> {
         let values = args.values();
         // As in `a.addCheker('o', 3, 3)`.

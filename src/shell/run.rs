@@ -103,6 +103,7 @@ impl Shell {
     }
 
     /// Runs one command of `line`, wholly or not at all.
+    #[inline(always)] // A call here makes a long file measurably slower.
     pub(crate) fn run_command(
         &mut self,
         line: &str,

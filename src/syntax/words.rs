@@ -21,6 +21,17 @@ pub(crate) struct Word<'a> {
 /// Most commands are short enough to need no allocation, which makes a long file faster.
 pub(crate) type Words<'a> = SmallVec<[Word<'a>; 4]>;
 
+/// Whether each byte stands for itself in a word. A table is faster than testing every byte.
+static IS_PLAIN: [bool; 256] = {
+    let mut table = [false; 256];
+    let mut byte = b'!';
+    while byte <= b'~' {
+        table[byte as usize] = !matches!(byte, b';' | b'\'' | b'"' | b'\\');
+        byte += 1;
+    }
+    table
+};
+
 /// Yields the words of each command in a line. A command may have none, as in `;;`.
 pub(crate) struct Scanner<'a> {
     line: &'a str,
@@ -71,8 +82,7 @@ impl<'a> Scanner<'a> {
 
     /// Nearly every word is ASCII with no quotes, and so stands for itself.
     fn plain_word(&mut self) -> Option<Word<'a>> {
-        let is_plain =
-            |byte: &&u8| byte.is_ascii_graphic() && !matches!(byte, b';' | b'\'' | b'"' | b'\\');
+        let is_plain = |byte: &&u8| IS_PLAIN[usize::from(**byte)];
         let start = self.at;
         let rest = &self.line.as_bytes()[self.at..];
         let length = rest.iter().take_while(is_plain).count();

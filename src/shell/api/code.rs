@@ -10,6 +10,7 @@ use crate::shell::{Event, Shell};
 
 impl Shell {
     /// Writes the lines that go before this event's own output.
+    #[inline(never)]
     pub(in crate::shell) fn write_code(&mut self, event: &Event) -> io::Result<()> {
         let dialect = self.workspace.api.dialect();
         let question = |variable: &str| match event {

@@ -113,6 +113,7 @@ impl ObjectLog {
         }
     }
 
+    #[inline(never)]
     fn add_event(&mut self, event: &Event, boards: &Boards, is_read: bool) {
         let mut steps = steps_of(event, boards);
         if self.is_paused {

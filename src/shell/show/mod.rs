@@ -51,10 +51,11 @@ impl Shell {
             Event::Notice(_) if self.caller() != Caller::User => {}
             // A change prints nothing by itself. Skipping `present` for it keeps a long file fast.
             Event::Changed(_) if self.companion.is_none() => {}
-            ref event => self.present(event)?,
-        }
-        if let Event::Answered(_, Answer::Jumps(at, _), _) = event {
-            self.log_question(at);
+            Event::Answered(_, Answer::Jumps(at, _), _) => {
+                self.present(&event)?;
+                self.log_question(at);
+            }
+            _ => self.present(&event)?,
         }
         Ok(())
     }
