@@ -1,6 +1,5 @@
 //! The learner's objects change only by the calls that were typed, even when they are made again.
 
-use crate::drafts::*;
 use crate::own_objects::*;
 use crate::support::*;
 
@@ -103,7 +102,7 @@ fn an_edit_does_not_cure_a_single_object_or_repeat_an_old_crash() {
     if !has_compiler("c++") {
         return;
     }
-    let source = draft(
+    let source = crate::drafts::draft(
         "draft.cpp",
         &[
             "Board() { reset(); }",
@@ -137,5 +136,19 @@ fn assigning_a_new_board_destroys_the_temporary_object() {
     assert_eq!(
         using(&source, &[], "Board a; Board a; a = Board()").out,
         "gone\n"
+    );
+}
+
+#[test]
+fn objects_that_are_made_again_past_the_limit_are_said_to_be_no_copies() {
+    if !has_compiler("c++") {
+        return;
+    }
+    let long = "quiet a.add(x, 0, 0); quiet a.remove(0, 0)\n".repeat(600);
+    let commands = format!("{COPY_AND_CHANGE}\n{long}quiet learn board; {ASK}");
+    let out = using(&shallow(), &[], &commands).out;
+    assert!(
+        out.ends_with("`b` is no longer a copy.\nyours: 1\n"),
+        "{out}"
     );
 }
