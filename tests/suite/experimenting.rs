@@ -24,7 +24,7 @@ fn each_short_form_means_the_same_as_the_long() {
             "Board b; b.addChecker('x', 2, 2); // add o 5 5",
             "Board b; add x 2 2",
         ),
-        ("Board b = new Board();\n  // it's empty", "Board b"),
+        ("Board b = Board();\n  // it's empty", "Board b"),
         ("clear", ""),
         ("add --help", "help add"),
         (
