@@ -14,7 +14,7 @@ fn the_top_border_is_judged_however_the_prompt_ends() {
         return;
     }
     let top = "print(border)\nfor";
-    for end in ["", " ", "  ", "\\n"] {
+    for end in ["", " ", "  ", "\\n", "\\n  ", "\\n\\t"] {
         let prompt = format!("position:{end}\"");
         let check = |edits: &[&str]| check_knight(&[&["position: \"", &prompt], edits].concat());
         assert_has(&check(&[]), "passed 8 of 8");
@@ -26,6 +26,23 @@ fn the_top_border_is_judged_however_the_prompt_ends() {
             &check(&["rjust(margin)", "rjust(margin + 1)"]),
             "in the line for row 1",
         );
+    }
+}
+
+#[test]
+fn a_title_or_a_second_prompt_does_not_make_a_right_border_wrong() {
+    if !has_compiler(PYTHON) {
+        return;
+    }
+    for title in ["--- Knight ---", "Knight---", "-----\\n| K |\\n-----"] {
+        let titled = format!("print('{title}')\ndef ask");
+        assert_has(&check_knight(&["def ask", &titled]), "passed 8 of 8");
+    }
+    for (first, second) in [("\\n", " "), (" ", "\\n"), (" ", "  "), ("  ", "")] {
+        let prompt = format!("position:{first}\"");
+        let again = format!("print(error); prompt = 'Try again:{second}'");
+        let report = check_knight(&["position: \"", &prompt, "print(error)", &again]);
+        assert_has(&report, "passed 8 of 8");
     }
 }
 

@@ -40,15 +40,17 @@ pub(crate) fn plan(rng: &mut Rng) -> Plan<Transcript<Board>> {
             &["3 3/2 2", "5 2/1 1", "11 9/8 8", "20 5/4 4", "40 25/7 7"],
         ),
         part("ten or more rows", row_labels, &["2 11/1 1", "2 101/1 1"]),
-        group(
+        part(
             "invalid dimensions",
+            without_top_indent,
             &[
                 "a b/4 b/2.5 3/6,5/1 2 3/7//-4 4/4 -4/3 3/2 2",
                 "0 5/5 0/3 3/2 2",
             ],
         ),
-        group(
+        part(
             "invalid positions",
+            without_top_indent,
             &[
                 "4 3/5 1/1 4/0 2/2 0/-1 2/2 -1/a b/1.5 2/1 2 1/1//2 2",
                 "2 4/3 1/8 8/2 4",
@@ -82,7 +84,12 @@ impl Trial for Transcript<Board> {
     }
 
     fn judge(&self, run: &Run, control: Option<&Run>, habits: &Habits) -> Judgement {
-        let found = drawings(&run.lines(), habits.prompt_spaces);
+        let mut found = drawings(&run.lines());
+        for drawing in &mut found {
+            let (prompt, spaces) = before_border(&drawing[0]);
+            let end = prompt.len() + spaces.min(habits.prompt_spaces);
+            drawing[0].drain(..end);
+        }
         let mut expected = self.model.to_string();
         let mut note = None;
         if found.iter().flatten().any(|line| line.contains("_X")) {
@@ -114,21 +121,24 @@ impl Trial for Transcript<Board> {
             None => Ok(String::new()),
         };
         let plain = output_for(&["6 5", "4 2"])?;
-        let Some((prompt, spaces)) = plain.lines().find_map(before_border) else {
+        // A title may have a frame too, but the board is taller.
+        let lines: Vec<_> = plain.lines().map(str::trim_end).collect();
+        let Some(board) = drawings(&lines).into_iter().rev().max_by_key(Vec::len) else {
             return Ok(0);
         };
+        let (prompt, spaces) = before_border(&board[0]);
         // With no message to go by, the border of this board is taken to have its one space.
         let if_right = spaces.saturating_sub(1);
         let refused = output_for(&["6 5", "8 8", "4 2"])?;
         let before_message = |line: &str| {
             let before = line.split_once(INVALID_POSITION)?.0;
             let words = before.trim_end_matches(' ');
-            words
-                .ends_with(prompt)
-                .then_some(before.len() - words.len())
+            let is_alike = words.ends_with(prompt) && words.is_empty() == prompt.is_empty();
+            is_alike.then_some(before.len() - words.len())
         };
         Ok(match refused.lines().find_map(before_message) {
             Some(seen) if seen <= if_right => seen,
+            _ if prompt.is_empty() => 0,
             Some(seen) if !indents_messages(&plain, &output_for(&["-6 5", "6 5", "4 2"])?) => seen,
             _ => if_right,
         })
@@ -259,12 +269,20 @@ fn row_labels(drawing: &[String]) -> Vec<String> {
         .collect()
 }
 
-/// If the line is a prompt and then a border: the prompt's words, and the spaces after them.
-fn before_border(line: &str) -> Option<(&str, usize)> {
-    let line = Some(line.trim_end()).filter(|line| line.ends_with("---"))?;
+/// After a bad answer the prompt may be another one, whose spaces have not been counted.
+fn without_top_indent(drawing: &[String]) -> Vec<String> {
+    let mut lines = drawing.to_vec();
+    if let Some(top) = lines.first_mut() {
+        *top = top.trim_start().to_owned();
+    }
+    lines
+}
+
+/// The words that come before the border on its line, if any, and how many spaces follow them.
+fn before_border(line: &str) -> (&str, usize) {
     let before = line.trim_end_matches('-');
     let words = before.trim_end_matches(' ');
-    (!words.trim().is_empty()).then_some((words, before.len() - words.len()))
+    (words, before.len() - words.len())
 }
 
 /// Whether the spaces before a message may be the message's own. The two outputs are the same as
@@ -274,8 +292,8 @@ fn indents_messages(plain: &str, refused: &str) -> bool {
     plain.starts_with(' ') || refused.as_bytes().get(shared.count()) == Some(&b' ')
 }
 
-/// Every run of rows under a border, with the two lines below it.
-fn drawings(output: &[&str], prompt_spaces: usize) -> Vec<Vec<String>> {
+/// Every run of rows under a border, with the two lines below it. A prompt may precede the border.
+fn drawings(output: &[&str]) -> Vec<Vec<String>> {
     let mut found = Vec::new();
     for (index, line) in output
         .iter()
@@ -290,16 +308,8 @@ fn drawings(output: &[&str], prompt_spaces: usize) -> Vec<Vec<String>> {
         if rows == 0 {
             continue;
         }
-        let below = &below[..below.len().min(rows + 2)];
-        let top = match before_border(line) {
-            Some((prompt, spaces)) => line[prompt.len() + spaces.min(prompt_spaces)..].to_owned(),
-            None => (*line).to_owned(),
-        };
-        found.push(
-            iter::once(top)
-                .chain(below.iter().map(|&row| row.to_owned()))
-                .collect(),
-        );
+        let lines = iter::once(line).chain(below.iter().take(rows + 2));
+        found.push(lines.map(|&line| line.to_owned()).collect());
     }
     found
 }
