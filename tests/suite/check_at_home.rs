@@ -187,6 +187,20 @@ fn a_java_class_is_chosen_by_its_package_and_the_imports() {
     }
 }
 
+#[test]
+fn a_java_class_in_another_folder_is_taken_only_if_it_is_needed() {
+    let stray = mine("Checkers.java", &["util.Scanner;", "util.*;"])
+        .with("mine/practice/Scanner.java", "public class Scanner {}");
+    assert_marked_as_at_home(&stray, "Checkers.java", "");
+    if has_compiler("javac") {
+        assert!(!stray.check("checkers mine", &[]).out.contains("Scanner"));
+        let words = "class Words { static String ANSWER = \"the number of jumps is \"; }";
+        let edits = ["\"the number of jumps is \"", "Words.ANSWER"];
+        let needed = mine("Checkers.java", &edits).with("mine/lib/Words.java", words);
+        assert_full_marks(&needed.check("checkers mine", &[]));
+    }
+}
+
 /// Checks the program with the older tools, if there are any.
 #[track_caller]
 fn assert_full_marks_with_older_tools(folder: &Folder) {

@@ -19,7 +19,29 @@ const QUICK_START: [&str; 2] = ["-XX:TieredStopAtLevel=1", "-XX:-UsePerfData"];
 const IMPLICIT_CLASS: &str = "GridshMain";
 
 /// Returns the words that run the program.
+///
+/// The ordinary command finds a package in one folder, so that is tried first. Otherwise a stray
+/// `practice/Scanner.java` would hide the library's class.
 pub(super) fn build(
+    sources: &mut Sources,
+    stage: &mut Stage,
+    compiler: &Compiler,
+) -> Result<Vec<OsString>, Error> {
+    let all = sources.files.clone();
+    let main = &all[0];
+    sources.files.retain(|file| {
+        file.folder() == main.folder() || file.package_folder() != main.package_folder()
+    });
+    match build_files(sources, stage, compiler) {
+        Err(Error::DoesNotCompile(..)) if sources.files.len() < all.len() => {
+            sources.files = all;
+            build_files(sources, stage, compiler)
+        }
+        result => result,
+    }
+}
+
+fn build_files(
     sources: &Sources,
     stage: &mut Stage,
     compiler: &Compiler,
