@@ -222,3 +222,28 @@ fn a_python_program_may_have_the_name_of_a_module_that_python_starts_with() {
         assert_full_marks_with_older_tools(&folder);
     }
 }
+
+#[test]
+fn a_python_file_in_a_folder_above_hides_no_module_of_the_library() {
+    let after = |lines: &str| format!("{lines}\n{}", draft("checkers.py", &[]));
+    let stray = Folder::new()
+        .with("mine/task/main.py", after("import queue\nqueue.Queue()"))
+        .with("mine/queue.py", "line = [input()]");
+    assert_marked_as_at_home(&stray, "task/main.py", "");
+    if has_compiler(PYTHON) {
+        let files = [
+            (
+                "code/main.py",
+                &*after("from code.sizes import SIDE\nimport rules"),
+            ),
+            ("code/__init__.py", ""),
+            ("code/sizes.py", "SIDE = 8"),
+            ("rules.py", ""),
+        ];
+        assert_full_marks(
+            &Folder::new()
+                .with_all("mine", files)
+                .check("checkers mine", &[]),
+        );
+    }
+}

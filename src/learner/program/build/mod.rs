@@ -50,7 +50,7 @@ const SEARCH_PATHS: [&str; 5] = [
 /// A program that is ready to run.
 pub(crate) struct Built {
     words: Vec<OsString>,
-    python_variables: [(&'static str, OsString); 2],
+    python_variables: [(&'static str, OsString); 3],
     working_folder: PathBuf,
     /// The compiler's warnings that mean a bug.
     pub(crate) warnings: Vec<String>,

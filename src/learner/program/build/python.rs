@@ -26,7 +26,9 @@ print(sys.executable)
 /// program called `abc.py` would take the place of a module that Python needs to start.
 const ADD_FOLDERS: &str = "
 import os, sys
-sys.path[:0] = os.environ['GRIDSH_FOLDERS'].split(os.pathsep)
+def folders(name):
+    return [folder for folder in os.environ[name].split(os.pathsep) if folder]
+sys.path = folders('GRIDSH_FIRST') + sys.path + folders('GRIDSH_LAST')
 ";
 
 /// Returns the words that run the program.
@@ -57,11 +59,24 @@ pub(super) fn build(
 }
 
 /// The variables with which an import may start from any folder above the program's own.
-pub(super) fn variables(sources: &Sources, stage: &Stage) -> [(&'static str, OsString); 2] {
-    let folders = env::join_paths(folders(sources, stage)).unwrap_or_default();
+///
+/// Those folders come after Python's library, so that a stray `random.py` hides nothing. One that
+/// holds an imported package comes before it, since a package may be called `code` or `test`.
+pub(super) fn variables(sources: &Sources, stage: &Stage) -> [(&'static str, OsString); 3] {
+    let holds_a_package = |folder: &PathBuf| {
+        let mut starts = sources
+            .files
+            .iter()
+            .filter(|file| file.path.ends_with("__init__.py"));
+        starts.any(|file| stage.place_of(file.folder()).parent() == Some(folder))
+    };
+    let (first, last): (Vec<_>, Vec<_>) = folders(sources, stage)
+        .into_iter()
+        .partition(holds_a_package);
     [
         ("PYTHONPATH", stage.own("python").into()),
-        ("GRIDSH_FOLDERS", folders),
+        ("GRIDSH_FIRST", env::join_paths(first).unwrap_or_default()),
+        ("GRIDSH_LAST", env::join_paths(last).unwrap_or_default()),
     ]
 }
 
