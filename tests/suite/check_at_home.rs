@@ -116,6 +116,8 @@ fn the_stand_in_for_windows_h_has_the_usual_names_and_takes_no_others() {
         "int best = min(index, TRUE) + max(0, 0); Sleep(9000);",
     ];
     assert_full_marks(&mine("checkers.c", &in_c).check("checkers mine", &[]));
+    let own = "#include <windows.h>\nint max(int a, int b) { return a > b ? a : b; }\nint main(";
+    assert_full_marks(&mine("checkers.c", &["int main(", own]).check("checkers mine", &[]));
     for (global, best) in [("index", "std::max(index, 0)"), ("least", "max(least, 0L)")] {
         let start = format!("{include}#include <vector>\nusing").replace("index", global);
         let body = format!("int best = {best}; ::Sleep(strlen(\"long\"));");

@@ -139,10 +139,11 @@ pub(super) fn repairs(said: &str, language: Language) -> Vec<Repair> {
         note: format!("It compiled only {how}. The error was: {first}"),
     };
     if language == Language::C {
-        let flags = ["-std=gnu2x", "-std=gnu2x -include c23.h"];
-        return flags
-            .map(|flags| repair(flags, "as C23, and not as C17"))
-            .into();
+        return vec![
+            repair("-std=gnu2x", "as C23, and not as C17"),
+            repair("-std=gnu2x -include c23.h", "as C23, and not as C17"),
+            repair("-DNOMINMAX", "without the `min` and `max` of <windows.h>"),
+        ];
     }
     let unknown = errors
         .iter()
