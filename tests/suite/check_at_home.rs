@@ -67,6 +67,7 @@ fn a_program_may_call_main_and_have_a_method_of_that_name() {
     let game = "struct Game { void main(); };\nvoid Game::main() { return; }\nint main() {";
     let folder = mine("draft.cpp", &["return 0;", again, "int main() {", game]);
     assert_marked_as_at_home(&folder, "draft.cpp", " --class");
+    assert!(!folder.check("checkers mine", &[]).out.contains("void main"));
     // Newer compilers refuse a call above the definition, so the ordinary command is not tried.
     let above = "void again(void) { if (getchar() == 'y') main(); }\nint main(";
     if has_compiler("cc") {

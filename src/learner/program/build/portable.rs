@@ -51,18 +51,14 @@ pub(super) fn source(text: &str) -> String {
     let tokens = tokens(text);
     let mut edited = text.to_owned();
     let mut edits = Vec::new();
-    // Inside braces, `main` is a call or a method.
-    let mut depth = 0;
     for at in 0..tokens.len() {
         match tokens[at..] {
-            ["{", ..] => depth += 1,
-            ["}", ..] => depth -= 1,
             // `cout` would otherwise keep its output in a buffer of its own. A crash would lose
             // that, and a method would seem to print nothing.
             ["sync_with_stdio", "(", argument, ..] if argument != ")" => {
                 edits.push((argument, format!("true || {argument}")));
             }
-            [void @ "void", "main" | "_tmain", "(", ..] if depth == 0 => {
+            [void @ "void", ..] if is_void_main(&tokens, at) => {
                 edits.push((void, "int ".to_owned()));
                 let rest = &tokens[at + 2..];
                 let body = closing(rest).map(|end| &rest[end + 1..]);
@@ -94,6 +90,12 @@ pub(super) fn source(text: &str) -> String {
     edited
 }
 
+/// Whether `void main(` starts here. Inside braces that is a method, or a function in a namespace.
+fn is_void_main(tokens: &[&str], at: usize) -> bool {
+    let count = |brace: &str| tokens[..at].iter().filter(|&&token| token == brace).count();
+    matches!(tokens[at..], ["void", "main" | "_tmain", "(", ..]) && count("{") == count("}")
+}
+
 /// Whether a function is defined here with no type before its name, as old C allowed.
 fn has_no_type(tokens: &[&str], at: usize) -> bool {
     let after = closing(&tokens[at + 1..]).and_then(|end| tokens.get(at + end + 2));
@@ -105,7 +107,7 @@ fn has_no_type(tokens: &[&str], at: usize) -> bool {
 /// A sentence for each thing in these files that only some compilers accept.
 pub(super) fn notes(files: &[Source]) -> Vec<String> {
     let all: Vec<_> = files.iter().flat_map(|file| tokens(&file.text)).collect();
-    let things = ["void main", "<bits/stdc++.h>", "<windows.h>", "<Windows.h>"]
+    let things = ["<bits/stdc++.h>", "<windows.h>", "<Windows.h>"]
         .into_iter()
         .chain(VISUAL_STUDIO);
     let is_used = |thing: &&str| {
@@ -117,7 +119,11 @@ pub(super) fn notes(files: &[Source]) -> Vec<String> {
     let bare_main = (0..all.len())
         .any(is_bare_main)
         .then_some("main() with no type");
-    things.filter(is_used).chain(bare_main).map(note).collect()
+    let void_main = (0..all.len())
+        .any(|at| is_void_main(&all, at))
+        .then_some("void main");
+    let used = void_main.into_iter().chain(things.filter(is_used));
+    used.chain(bare_main).map(note).collect()
 }
 
 /// Flags with which a program may have compiled for its author, and the note if it does here.
