@@ -90,6 +90,17 @@ fn a_contest_program_does_not_read_its_own_test_file() {
 }
 
 #[test]
+fn a_contest_program_may_define_int() {
+    let edits = [
+        "using",
+        "#define int long long\nusing",
+        "int main() {",
+        "signed main() {",
+    ];
+    assert_marked_as_at_home(&mine("draft.cpp", &edits), "draft.cpp", " --class");
+}
+
+#[test]
 fn a_program_that_an_edit_would_break_is_built_as_it_is() {
     for own in [
         "const bool ONLINE_JUDGE = true;",

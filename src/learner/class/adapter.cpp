@@ -109,6 +109,8 @@ using namespace gridsh_again;
 #endif
 
 #include "gridsh_class.h"
+// Contest programs often have `#define int long long`.
+#undef int
 
 gridsh::Call gridsh_call = gridsh::call<Board>;
 gridsh::Size gridsh_size = sizeof(Board);
