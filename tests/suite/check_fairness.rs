@@ -70,7 +70,13 @@ fn a_third_question_gets_one_mark_and_is_named_first() {
     if !has_compiler(PYTHON) {
         return;
     }
-    for question in ["Play now? (y/n): ", "Play now? (y/n)", "Play [y/n]", ""] {
+    for question in [
+        "Play now? (y/n): ",
+        "Play now? (y/n)",
+        "Play [y/n]",
+        "",
+        "Play?\\n-----\\n> ",
+    ] {
         let asks = format!("input('{question}')\ncell, margin =");
         let report = check_knight(&["cell, margin =", &asks]);
         assert_has(

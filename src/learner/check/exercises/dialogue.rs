@@ -174,8 +174,14 @@ impl<M> Transcript<M> {
         control: Option<&Run>,
         habits: &Habits,
     ) -> Judgement {
-        // A drawing in the wrong characters is still a drawing.
-        found.extend(Some(drawing_in(run)).filter(|lines| lines.len() >= expected.len().min(2)));
+        // A drawing in the wrong characters is still a drawing. But a few lines with no words may be
+        // the prompt of a question that got no answer.
+        let least = if run.died_of_reading() {
+            expected.len()
+        } else {
+            expected.len().min(2)
+        };
+        found.extend(Some(drawing_in(run)).filter(|lines| lines.len() >= least));
         for drawing in &mut found {
             while drawing.pop_if(|line| line.is_empty()).is_some() {}
         }
@@ -195,7 +201,8 @@ impl<M> Transcript<M> {
         let is_unseen = self.refusals.iter().all(|(answer, _)| answer.is_empty());
         let is_drawn = is_right
             || control.is_some_and(|control| {
-                ends_alike(run, control) && (is_unseen || says_more(run, control))
+                let never_draws = actual.is_empty() && control.ran_out_of_input();
+                !never_draws && ends_alike(run, control) && (is_unseen || says_more(run, control))
             });
         let owed = self.owed_messages();
         let is_silent = !habits.floods_errors
@@ -305,10 +312,7 @@ fn ends_alike(run: &Run, control: &Run) -> bool {
             run.has_crashed().then(|| run.crash_summary()),
         )
     };
-    // One line with no words may be only the end of a prompt, such as `(y/n)`.
-    let never_draws = control.ran_out_of_input() && drawing_in(control).len() < 2;
-    !never_draws
-        && drawing_in(run) == drawing_in(control)
+    drawing_in(run) == drawing_in(control)
         && ending(run) == ending(control)
         && (control.ending.was_stopped() || last_word(run) == last_word(control))
 }
