@@ -47,6 +47,20 @@ fn a_title_or_a_second_prompt_does_not_make_a_right_border_wrong() {
 }
 
 #[test]
+fn the_indent_of_a_whole_drawing_is_not_taken_for_a_prompt() {
+    if !has_compiler(PYTHON) {
+        return;
+    }
+    for indent in ["\\t", "  "] {
+        let indented = format!(
+            "show = print\nprint = lambda *parts: show(end='{indent}') or show(*parts)\ndef ask"
+        );
+        let report = check_knight(&["position: \"", "position:\\n\"", "def ask", &indented]);
+        assert_says(&report, "That is in the top border.");
+    }
+}
+
+#[test]
 fn a_message_of_another_form_does_not_make_a_right_border_wrong() {
     if !has_compiler(PYTHON) {
         return;

@@ -88,7 +88,10 @@ impl Trial for Transcript<Board> {
         for drawing in &mut found {
             let (prompt, spaces) = before_border(&drawing[0]);
             let end = prompt.len() + spaces.min(habits.prompt_spaces);
-            drawing[0].drain(..end);
+            // What the next row starts with too is the drawing's own indent, and no prompt.
+            if !drawing[1].starts_with(&drawing[0][..end]) {
+                drawing[0].drain(..end);
+            }
         }
         let mut expected = self.model.to_string();
         let mut note = None;
