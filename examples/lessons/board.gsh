@@ -1,4 +1,5 @@
 # The Board class: an object, its methods, and their promises
+quiet Board board
 
 # A class puts data together with the functions that may change it. The
 # exercise's Board has a private 8 by 8 array, and a few public methods.

@@ -23,6 +23,7 @@ expect error dims 6 5 4
 # Choices: read it as 2 | round it up to 3 | refuse it
 # Answer: refuse it
 expect error size 2.5
+quiet Board board
 
 # Be careful: C++'s stoi("2.5") gives 2 with no error. These are the messages:
 #     Invalid dimensions!                  for the size of the knight's board

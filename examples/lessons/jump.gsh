@@ -2,6 +2,7 @@
 
 # The main method of the exercise is numJumps(row, col), which counts a king's
 # jumps. We begin with one jump. Here is a king, with an opponent above it.
+quiet Board board
 add o 2 3 x 3 3
 
 # How many jumps can the king make?

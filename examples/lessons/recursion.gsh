@@ -1,6 +1,7 @@
 # Recursion and backtracking: jump, ask again, put it back
 
 # A king that has jumped may jump again. Here is one with a choice to make.
+quiet Board board
 add o 1 2 x 2 1 2 3 4 5
 
 # What is the most jumps that it can make in one turn?

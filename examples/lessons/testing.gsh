@@ -3,6 +3,7 @@
 # A test plan is a list of cases. Each has a purpose, an input, and the answer
 # that you worked out by hand, before you ran anything. This is the exercise's
 # first sample.
+quiet Board board
 add o 3 3 x 4 4
 
 # A program that never recurses makes one jump at most.

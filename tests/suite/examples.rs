@@ -19,6 +19,20 @@ fn each_command_file_prints_its_output() {
 }
 
 #[test]
+fn each_command_file_runs_after_each_other_one() {
+    let files = [
+        files_in("examples", "gsh"),
+        files_in("examples/lessons", "gsh"),
+    ]
+    .concat();
+    let names = files.iter().map(|path| path.to_str().unwrap());
+    for first in names.clone() {
+        let pairs: Vec<_> = names.clone().flat_map(|second| [first, second]).collect();
+        gridsh(&pairs, "").ok();
+    }
+}
+
+#[test]
 fn the_sample_gives_the_exercises_answers() {
     assert_eq!(
         gridsh(&["checkers", "examples/sample.in"], "").ok(),

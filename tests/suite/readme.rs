@@ -2,12 +2,20 @@
 
 use crate::support::*;
 
-/// Each command in the fenced blocks of this language, with the output shown under it.
-fn exchanges(language: &str, is_command: fn(&str) -> bool) -> Vec<Vec<(String, String)>> {
+/// The README, and then each page of the manual.
+fn all_pages() -> String {
     let pages = files_in("src/manual", "md")
         .into_iter()
         .map(|page| std::fs::read_to_string(page).unwrap());
-    let readme = read("README.md") + &pages.collect::<String>();
+    read("README.md") + &pages.collect::<String>()
+}
+
+/// Each command in the fenced blocks of this language, with the output shown under it.
+fn exchanges(
+    text: &str,
+    language: &str,
+    is_command: fn(&str) -> bool,
+) -> Vec<Vec<(String, String)>> {
     let block = |rest: &str| {
         let mut exchanges: Vec<(String, String)> = Vec::new();
         for line in rest.lines().take_while(|&line| line != "```") {
@@ -18,7 +26,7 @@ fn exchanges(language: &str, is_command: fn(&str) -> bool) -> Vec<Vec<(String, S
         }
         exchanges
     };
-    let blocks: Vec<_> = readme
+    let blocks: Vec<_> = text
         .split(&format!("```{language}\n"))
         .skip(1)
         .map(block)
@@ -29,7 +37,9 @@ fn exchanges(language: &str, is_command: fn(&str) -> bool) -> Vec<Vec<(String, S
 
 #[test]
 fn each_console_example_prints_what_is_shown() {
-    for (line, expected) in exchanges("console", |line| line.starts_with("$ ")).concat() {
+    for (line, expected) in
+        exchanges(&all_pages(), "console", |line| line.starts_with("$ ")).concat()
+    {
         // Single quotes would not work in cmd.exe.
         assert!(!line.contains('\''), "{line}");
         let words = shlex::split(line.strip_prefix("$ gridsh ").unwrap()).unwrap();
@@ -51,13 +61,41 @@ fn the_picture_is_what_its_command_exports() {
 }
 
 #[cfg(unix)]
+fn starts_with_a_prompt(line: &str) -> bool {
+    let prompts = ["checkers> ", "checkers a> ", "checkers b> ", "knight> "];
+    prompts.iter().any(|prompt| line.starts_with(prompt))
+}
+
+#[cfg(unix)]
+#[test]
+fn the_readme_is_one_session_after_which_the_examples_run_in_any_order() {
+    if !has_compiler("c++") {
+        return;
+    }
+    let mut terminal = crate::screen::Terminal::shell(&Folder::new());
+    for (line, expected) in exchanges(&read("README.md"), "gridsh", starts_with_a_prompt).concat() {
+        let typed = line.strip_prefix(&terminal.line()).unwrap();
+        assert_eq!(terminal.enter(typed), expected);
+    }
+    let mut files = [
+        files_in("examples", "gsh"),
+        files_in("examples/lessons", "gsh"),
+    ]
+    .concat();
+    files.sort();
+    files.extend(files.clone());
+    fastrand::Rng::with_seed(1).shuffle(&mut files);
+    for file in files {
+        terminal.clear();
+        let shown = terminal.enter(&format!("source '{}'; echo It has run.", file.display()));
+        assert_has(&shown, "\nIt has run.\n");
+    }
+}
+
+#[cfg(unix)]
 #[test]
 fn each_session_at_the_prompt_shows_what_is_shown() {
-    for block in exchanges("gridsh", |line| {
-        ["checkers> ", "checkers a> ", "checkers b> ", "knight> "]
-            .iter()
-            .any(|prompt| line.starts_with(prompt))
-    }) {
+    for block in exchanges(&all_pages(), "gridsh", starts_with_a_prompt) {
         if block.iter().any(|(line, _)| line.contains("> use ")) && !has_compiler("c++") {
             continue;
         }
