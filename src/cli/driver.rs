@@ -1,7 +1,6 @@
 //! One run of the shell: its files, its `-c` commands, and then the prompt if that is wanted.
 
 use std::io::{self, IsTerminal};
-use std::path::Path;
 
 use super::arguments::Arguments;
 use super::table::TABLE;
@@ -81,24 +80,29 @@ impl Driver<'_> {
     }
 
     fn given_scripts(&mut self) -> Result<(), Stop> {
-        let open = |path: &Path| {
+        let arguments = self.arguments;
+        for path in &arguments.files {
             if path == "-" {
-                Ok(Script::standard_input())
+                self.script(Ok(Script::standard_input()))?;
             } else {
-                Script::open_as(path, path)
+                let result = self.script(Script::open_as(path, path));
+                result.or_else(Stop::unless_quit)?;
             }
-        };
-        let files = self.arguments.files.iter().map(|path| open(path));
-        let commands = self.arguments.commands.iter();
-        for script in
-            files.chain(commands.map(|text| Ok(Script::in_memory("-c", text.as_encoded_bytes()))))
-        {
-            self.script(script)?;
-            if self.status == Status::Failed && !self.arguments.keep_going {
+            if self.must_stop() {
+                return Ok(());
+            }
+        }
+        for text in &arguments.commands {
+            self.script(Ok(Script::in_memory("-c", text.as_encoded_bytes())))?;
+            if self.must_stop() {
                 break;
             }
         }
         Ok(())
+    }
+
+    fn must_stop(&self) -> bool {
+        self.status == Status::Failed && !self.arguments.keep_going
     }
 
     fn script(&mut self, script: Result<Script, Stop>) -> Result<(), Stop> {

@@ -27,7 +27,7 @@ fn print_through(shell: &mut Shell, sink: &mut dyn Sink, script: Script) -> Resu
     let users_work = shell.begin_lesson();
     let result = print_lines(shell, sink, script);
     shell.end_lesson(users_work);
-    result
+    result.or_else(Stop::unless_quit)
 }
 
 fn print_lines(shell: &mut Shell, sink: &mut dyn Sink, mut script: Script) -> Result<(), Stop> {

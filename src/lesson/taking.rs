@@ -231,19 +231,20 @@ impl Lesson {
         Ok(())
     }
 
-    /// Begins the next step. The lesson ends if that step is the last, or if anything has gone
-    /// wrong.
+    /// Begins the next step. The lesson ends if that step is the last, if its file has run `quit`,
+    /// or if anything has gone wrong.
     fn go_on(mut self, shell: &mut Shell, so_far: Result<(), Stop>) -> Result<Option<Self>, Stop> {
-        if let Err(stop) = so_far.and_then(|()| self.begin_step(shell)) {
-            shell.end_lesson(self.users_work);
-            let note = "The lesson has stopped. Your own boards are back.";
-            return Err(stop.with_note(note));
+        match so_far.and_then(|()| self.begin_step(shell)) {
+            Ok(()) if !matches!(self.wait(), Wait::End) => Ok(Some(self)),
+            Ok(()) | Err(Stop::Quit) => {
+                self.end(shell, "\nThat is the end of the lesson.")?;
+                Ok(None)
+            }
+            Err(stop) => {
+                shell.end_lesson(self.users_work);
+                Err(stop.with_note("The lesson has stopped. Your own boards are back."))
+            }
         }
-        if let Wait::End = self.wait() {
-            self.end(shell, "\nThat is the end of the lesson.")?;
-            return Ok(None);
-        }
-        Ok(Some(self))
     }
 
     fn begin_step(&mut self, shell: &mut Shell) -> Result<(), Stop> {

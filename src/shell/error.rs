@@ -119,8 +119,8 @@ impl Stop {
         })
     }
 
-    /// In a dry run, `quit` ends only that run.
-    pub(super) fn unless_quit(self) -> Result<(), Self> {
+    /// For a file or a dry run, which is all that a `quit` inside it ends.
+    pub(crate) fn unless_quit(self) -> Result<(), Self> {
         match self {
             Self::Quit => Ok(()),
             stop => Err(stop),

@@ -20,10 +20,11 @@ struct NestedTooDeep;
 type OnStop<'a> = &'a mut dyn FnMut(&mut Shell, Stop) -> Result<(), Stop>;
 
 impl Shell {
-    /// Runs a file for a command such as `source`, as far as its first failure.
+    /// Runs a file for a command such as `source`, as far as its first failure or `quit`.
     pub(super) fn run_file(&mut self, file: Script, sink: &mut dyn Sink) -> Result<(), Stop> {
         let caller = self.caller().inside_a_file();
-        self.run_script(file, caller, sink, &mut |_, stop| Err(stop))
+        let result = self.run_script(file, caller, sink, &mut |_, stop| Err(stop));
+        result.or_else(Stop::unless_quit)
     }
 
     pub(crate) fn run_script(

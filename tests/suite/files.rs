@@ -170,11 +170,32 @@ fn a_pipe_can_be_named_as_a_file() {
 }
 
 #[test]
-fn quit_ends_the_session_from_any_depth() {
+fn quit_in_a_file_ends_only_that_file() {
     let folder = Folder::new()
-        .with("a", "source b; echo no")
-        .with("b", "echo yes; quiet exit; echo no");
-    assert_eq!(folder.gridsh(&["a", "-c", "echo no"]).ok(), "yes\n");
+        .with("a", "source b; echo a; learn b; echo a; quit\necho no")
+        .with("b", "add o 3 3; echo b; quiet exit; echo no");
+    let out = folder.gridsh(&["a", "-c", "expect 0 jumps"]).ok();
+    let echoed: Vec<_> = out.lines().filter(|line| line.len() < 3).collect();
+    assert_eq!(echoed, ["b", "a", "b", "a"]);
+    assert!(out.ends_with("1 expectation held\n"), "{out}");
+}
+
+#[test]
+fn quit_in_one_test_plan_does_not_hide_a_failure_of_the_next() {
+    let folder = Folder::new()
+        .with("first", "add o 3 3\nexpect 0 jumps\nquit\necho not shown\n")
+        .with("second", "expect 5 jumps\n");
+    for options in [&[][..], &["--keep-going"]] {
+        let ran = folder.gridsh(&[options, &["first", "second"]].concat());
+        assert_eq!(ran.out, "1 expectation held, 1 failed\n");
+        assert_has(&ran.failed(), "second:1: Expected 5");
+    }
+}
+
+#[test]
+fn quit_that_is_piped_or_given_as_a_command_ends_the_session() {
+    assert_eq!(gridsh(&["-", "-c", "echo no"], "quit\necho no").ok(), "");
+    assert_eq!(gridsh(&["-i", "-c", "quit", "-c", "nope"], "nope").ok(), "");
 }
 
 #[test]

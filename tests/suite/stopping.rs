@@ -19,6 +19,17 @@ fn quit_is_not_run_after_a_refused_save() {
 }
 
 #[test]
+fn quit_in_a_file_or_a_lesson_leaves_the_session_and_its_boards() {
+    let home = Folder::new().with("plan", "add o 3 3; quit\nadd x 4 4");
+    let mut terminal = Terminal::start(&home, "exec gridsh -i plan", 80, 400).at_prompt();
+    assert_has(&terminal.enter("status"), "1 o, 0 x");
+    assert_has(&terminal.enter("reset; source plan; status"), "1 o, 0 x");
+    terminal.enter("add x 0 0; learn plan");
+    assert_has(&terminal.enter(""), "That is the end of the lesson.");
+    assert_has(&terminal.enter("status"), "1 o, 1 x");
+}
+
+#[test]
 fn what_ran_before_a_failure_stays_and_what_comes_after_it_is_not_run() {
     let mut terminal = Terminal::shell(&Folder::new());
     terminal.enter(&whole(ONE_JUMP));

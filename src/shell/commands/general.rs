@@ -57,7 +57,8 @@ pub(crate) const SECTION: Section = Section {
             aliases: &["exit"],
             gist: "Leave the shell, as Ctrl-D does",
             is_everyday: true,
-            about: "Ends the session, even from inside a file or a lesson.",
+            about: "Ends the session, if you type it, pipe it to gridsh or give it to -c. In a \
+                    command file or a lesson's file, it ends only that file.",
             example: "quit",
             action: &Calls(|_, ()| Err(Stop::Quit)),
             ..Command::PLAIN
