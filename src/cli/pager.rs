@@ -27,8 +27,13 @@ impl Pager {
     }
 
     /// Shows what the console has held back, and then what was waiting, as far as the window
-    /// allows. The `footer` comes after the last of it.
-    pub(super) fn show(&mut self, console: &mut Console, footer: Option<String>) -> io::Result<()> {
+    /// allows. The `footer` comes after the last of it. Room is left for the lines `below`.
+    pub(super) fn show(
+        &mut self,
+        console: &mut Console,
+        footer: Option<String>,
+        below: &[&str],
+    ) -> io::Result<()> {
         let held = console.release();
         let mut start = held.bytes.len();
         for line in held.bytes.split_inclusive(|&byte| byte == b'\n').rev() {
@@ -41,7 +46,10 @@ impl Pager {
                 is_attached: is_drawn || line.starts_with(b" "),
             });
         }
-        for line in self.0.drain(..self.page_length(console, footer.as_ref())) {
+        for line in self
+            .0
+            .drain(..self.page_length(console, footer.as_deref(), below))
+        {
             writeln!(console, "{}", line.text)?;
         }
         if self.has_more() {
@@ -53,18 +61,19 @@ impl Pager {
             .try_for_each(|footer| writeln!(console, "{footer}"))
     }
 
-    fn page_length(&self, console: &Console, footer: Option<&String>) -> usize {
+    fn page_length(&self, console: &Console, footer: Option<&str>, below: &[&str]) -> usize {
         let Some(window) = console.window else {
             return self.0.len();
         };
-        let rows = |line: &String| {
+        let rows = |line: &str| {
             display_width(line)
                 .div_ceil(window.width.max(1) as usize)
                 .max(1)
         };
-        let lines = || self.0.iter().map(|line| &line.text);
+        let lines = || self.0.iter().map(|line| &*line.text);
         // The line that was typed stays in sight, and the next prompt needs a row too.
-        let room = (window.height as usize).saturating_sub(2);
+        let reserved = 2 + below.iter().copied().map(rows).sum::<usize>();
+        let room = (window.height as usize).saturating_sub(reserved);
         if lines().chain(footer).map(rows).sum::<usize>() <= room {
             return self.0.len();
         }

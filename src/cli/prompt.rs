@@ -20,6 +20,9 @@ pub(super) struct Prompt {
     pager: Pager,
     /// The lines so far of a paste that is coming a line at a time.
     pub(super) paste: Option<Paste>,
+    /// What has failed since the last prompt. It is shown last, so that no drawing can push it out
+    /// of the window.
+    errors: Vec<(Role, String)>,
 }
 
 /// What the prompt is waiting for.
@@ -37,7 +40,7 @@ pub(super) enum State {
     AtQuestion,
 }
 
-/// How a line has ended. Any failure has been reported already.
+/// How a line has ended.
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Ending {
     Done,
@@ -98,7 +101,7 @@ impl Prompt {
             shell.console.hold();
         }
         let mut result = self
-            .enter_lines(shell, text, remember)
+            .enter_text(shell, text, remember)
             .and_then(|()| self.catch_up(shell));
         // A second Ctrl-C, during the recovery, must not end the session either.
         while matches!(&result, Err(Stop::Halted(error)) if shell.console.is_from_ctrl_c(error)) {
@@ -108,66 +111,133 @@ impl Prompt {
         // If `quit` cut the line short, what it had printed is still held.
         let held = shell.console.release();
         shell.console.write_all(&held.bytes)?;
+        for (role, text) in self.errors.drain(..) {
+            shell.console.write_error_as_is(role, &text)?;
+        }
         result
     }
 
-    fn enter_lines(
+    fn enter_text(
         &mut self,
         shell: &mut Shell,
         text: &str,
         remember: Remember<'_>,
     ) -> Result<(), Stop> {
-        let is_blank = |text: &str| text.chars().all(is_space);
         if is_blank(text) && self.paste.is_none() {
             let repeated = shell.repeat.filter(|_| self.state() == State::Free);
             return self
                 .enter_line(shell, repeated.unwrap_or_default())
                 .map(drop);
         }
-        let marker = Marker::of(text);
-        let mut lines = text.lines().filter(|line| !is_blank(line));
-        while let Some(line) = lines.next() {
-            let typed = marker.and_then(|marker| marker.command_in(line));
-            let line = typed.unwrap_or(line);
-            let kind = PasteKind::of(line).filter(|_| !self.is_typed_numbers(shell, text));
-            // Among several objects, a drawing in a transcript may be of any of them.
-            let is_the_board =
-                kind == Some(PasteKind::Drawing) && !shell.boards().objects.are_several();
-            let is_output = marker.is_some() && typed.is_none() && !is_the_board;
-            if is_blank(line) || is_output {
-                continue;
+        let is_one_line = text.lines().count() <= 1;
+        match Marker::of(text) {
+            Some(marker) => self.enter_transcript(shell, text, marker, remember)?,
+            None if is_one_line => {
+                self.enter_typed(shell, text.trim_end_matches(['\r', '\n']), remember)?
             }
-            // The lines of a transcript were typed one at a time, and so were those of a slow paste.
-            let is_one_paste = marker.is_none() && text.lines().nth(1).is_some();
-            let ends_the_paste = |paste: &Paste| Some(paste.kind) != kind;
-            if self.paste.as_ref().is_some_and(ends_the_paste)
-                && self.apply_paste(shell, remember)? != Ending::Done
-                && is_one_paste
-            {
-                let has_more = has_command(line) || lines.any(has_command);
-                return say_if_unrun(shell, has_more, PASTE_NOT_RUN);
-            }
-            if let Some(kind) = kind {
-                let text = String::new();
-                self.paste
-                    .get_or_insert(Paste { kind, text })
-                    .text
-                    .extend([line, "\n"]);
-                continue;
-            }
-            let ending = self.remember_and_enter(shell, line, remember)?;
-            if ending != Ending::Done && is_one_paste {
-                let has_more = ending == Ending::CutShort || lines.any(has_command);
-                return say_if_unrun(shell, has_more, PASTE_NOT_RUN);
-            }
-            say_if_unrun(shell, ending == Ending::CutShort, LINE_NOT_RUN)?;
-            shell.console.flush()?;
+            None => self.enter_paste(shell, text, remember)?,
         }
-        let may_go_on = |paste: &Paste| text.lines().count() <= 1 && paste.is_unfinished();
-        if !self.paste.as_ref().is_some_and(may_go_on) {
+        let may_go_on = is_one_line && self.paste.as_ref().is_some_and(Paste::is_unfinished);
+        if !may_go_on {
             self.apply_paste(shell, remember)?;
         }
         Ok(())
+    }
+
+    /// A line that came by itself. A failure stops only the rest of that line.
+    fn enter_typed(
+        &mut self,
+        shell: &mut Shell,
+        line: &str,
+        remember: Remember<'_>,
+    ) -> Result<(), Stop> {
+        if is_blank(line) {
+            return Ok(());
+        }
+        let is_for_the_knight = self.paste.is_none() && is_knights_pair(shell, line);
+        let kind = self.paste_kind(line).filter(|_| !is_for_the_knight);
+        self.apply_other_paste(shell, kind, remember)?;
+        if self.take_line(shell, line, kind, remember)? == Ending::CutShort {
+            self.say_not_run(shell, LINE_NOT_RUN);
+        }
+        Ok(())
+    }
+
+    /// Several lines that came together. A failure stops them all.
+    fn enter_paste(
+        &mut self,
+        shell: &mut Shell,
+        text: &str,
+        remember: Remember<'_>,
+    ) -> Result<(), Stop> {
+        let mut lines = text.lines().filter(|line| !is_blank(line));
+        while let Some(line) = lines.next() {
+            let kind = self.paste_kind(line);
+            let ending = match self.apply_other_paste(shell, kind, remember)? {
+                Ending::Done => self.take_line(shell, line, kind, remember)?,
+                _ if has_command(line) => Ending::CutShort,
+                failed => failed,
+            };
+            if ending != Ending::Done {
+                if ending == Ending::CutShort || lines.any(has_command) {
+                    self.say_not_run(shell, PASTE_NOT_RUN);
+                }
+                break;
+            }
+        }
+        Ok(())
+    }
+
+    /// A copy of an earlier session, whose lines were typed one at a time.
+    fn enter_transcript(
+        &mut self,
+        shell: &mut Shell,
+        text: &str,
+        marker: Marker,
+        remember: Remember<'_>,
+    ) -> Result<(), Stop> {
+        for line in text.lines() {
+            // Among several objects, a drawing may be of any of them.
+            let is_the_board = self.paste_kind(line) == Some(PasteKind::Drawing)
+                && !shell.boards().objects.are_several();
+            if let Some(typed) = marker.command_in(line).or(is_the_board.then_some(line)) {
+                self.enter_typed(shell, typed, remember)?;
+            }
+        }
+        Ok(())
+    }
+
+    /// `None` for a line of commands, and for a guess.
+    fn paste_kind(&self, line: &str) -> Option<PasteKind> {
+        match self.state() {
+            State::AtQuestion => None,
+            // A comment may stand between two cases.
+            State::Pasting(PasteKind::Numbers) if !has_command(line) => Some(PasteKind::Numbers),
+            _ => PasteKind::of(line),
+        }
+    }
+
+    /// Adds the line to a paste of this `kind`. With no kind, runs the line.
+    fn take_line(
+        &mut self,
+        shell: &mut Shell,
+        line: &str,
+        kind: Option<PasteKind>,
+        remember: Remember<'_>,
+    ) -> Result<Ending, Stop> {
+        let Some(kind) = kind else {
+            let ending = self.remember_and_enter(shell, line, remember)?;
+            shell.console.flush()?;
+            return Ok(ending);
+        };
+        let text = String::new();
+        let paste = self.paste.get_or_insert(Paste { kind, text });
+        paste.text.extend([line, "\n"]);
+        Ok(Ending::Done)
+    }
+
+    fn say_not_run(&mut self, shell: &Shell, note: &str) {
+        self.errors.push((Role::Plain, shell.console.wrapped(note)));
     }
 
     fn remember_and_enter(
@@ -189,18 +259,16 @@ impl Prompt {
         self.enter_line(shell, line)
     }
 
-    /// Whether numbers in this text are a guess, or the two numbers of the knight's exercise.
-    fn is_typed_numbers(&self, shell: &Shell, text: &str) -> bool {
-        let numbers = text.split(|c: char| !c.is_ascii_digit());
-        let is_pair = numbers.filter(|digits| !digits.is_empty()).count() == 2;
-        match self.state() {
-            State::AtQuestion => true,
-            State::Pasting(_) => false,
-            _ => {
-                is_pair
-                    && text.lines().count() == 1
-                    && shell.workspace.session.focus() == BoardName::Knight
-            }
+    /// Applies the paste so far, unless the next line is of the same `kind`.
+    fn apply_other_paste(
+        &mut self,
+        shell: &mut Shell,
+        kind: Option<PasteKind>,
+        remember: Remember<'_>,
+    ) -> Result<Ending, Stop> {
+        match &self.paste {
+            Some(paste) if Some(paste.kind) != kind => self.apply_paste(shell, remember),
+            _ => Ok(Ending::Done),
         }
     }
 
@@ -267,12 +335,12 @@ impl Prompt {
         self.handle(shell, result)
     }
 
-    /// Reports a failure or serves a request. Any other stop ends the session.
+    /// Notes a failure or serves a request. Any other stop ends the session.
     fn handle(&mut self, shell: &mut Shell, result: Result<(), Stop>) -> Result<Ending, Stop> {
         match result {
             Ok(()) => Ok(Ending::Done),
             Err(Stop::Failed(failure)) => {
-                failure.report(&mut shell.console)?;
+                self.errors.extend(failure.lines(&shell.console));
                 Ok(Ending::Failed)
             }
             Err(Stop::Request(request)) => {
@@ -307,7 +375,9 @@ impl Prompt {
             .lesson
             .as_ref()
             .map(|lesson| lesson.reminder(shell.console.palette));
-        self.pager.show(&mut shell.console, reminder)?;
+        let errors = self.errors.iter().flat_map(|(_, text)| text.lines());
+        let errors: Vec<_> = errors.collect();
+        self.pager.show(&mut shell.console, reminder, &errors)?;
         Ok(shell.console.flush()?)
     }
 }
@@ -316,9 +386,13 @@ fn has_command(line: &str) -> bool {
     Scanner::new(line).any(|words| !words.is_empty())
 }
 
-fn say_if_unrun(shell: &mut Shell, has_more: bool, note: &str) -> Result<(), Stop> {
-    if has_more {
-        shell.console.write_error(Role::Plain, note)?;
-    }
-    Ok(())
+fn is_blank(text: &str) -> bool {
+    text.chars().all(is_space)
+}
+
+/// Whether the line has the two numbers that the knight's exercise asks for.
+fn is_knights_pair(shell: &Shell, line: &str) -> bool {
+    let numbers = line.split(|c: char| !c.is_ascii_digit());
+    numbers.filter(|digits| !digits.is_empty()).count() == 2
+        && shell.workspace.session.focus() == BoardName::Knight
 }

@@ -6,7 +6,7 @@ use std::io;
 use crate::console::{Console, Role};
 use crate::session;
 use crate::syntax::FileName;
-use crate::text::{Excerpt, ReadError, Span};
+use crate::text::{Excerpt, ReadError, Span, escaped};
 
 /// Everything that keeps a command from finishing.
 #[derive(Debug)]
@@ -71,20 +71,28 @@ impl Failure {
     }
 
     pub(crate) fn report(&self, console: &mut Console) -> io::Result<()> {
-        let cause = &self.cause;
-        let details = &self.details;
-        match &details.place {
-            Some(place) => console.write_error(Role::Error, format_args!("{place}: {cause}"))?,
-            None => console.write_error(Role::Error, cause)?,
-        }
+        let mut lines = self.lines(console).into_iter();
+        lines.try_for_each(|(role, line)| console.write_error_as_is(role, &line))
+    }
+
+    /// The parts of the report, escaped and laid out for this console.
+    pub(crate) fn lines(&self, console: &Console) -> Vec<(Role, String)> {
+        let (cause, details) = (&self.cause, &self.details);
+        let fitted = |text: &str| console.wrapped(&escaped(text));
+        let message = match &details.place {
+            Some(place) => format!("{place}: {cause}"),
+            None => cause.to_string(),
+        };
+        let mut lines = vec![(Role::Error, fitted(&message))];
         if let Some(Excerpt { line, carets }) = &details.excerpt {
-            console.write_error_as_is(Role::Plain, &format!("  {line}"))?;
-            console.write_error_as_is(Role::Error, &format!("  {carets}"))?;
+            lines.push((Role::Plain, format!("  {line}")));
+            lines.push((Role::Error, format!("  {carets}")));
         }
         let callers = details.callers.join(", from ");
         let callers = (!callers.is_empty()).then(|| format!("Run from {callers}."));
-        let mut notes = callers.iter().chain(&details.notes);
-        notes.try_for_each(|note| console.write_error(Role::Plain, note))
+        let notes = callers.iter().chain(&details.notes);
+        lines.extend(notes.map(|note| (Role::Plain, fitted(note))));
+        lines
     }
 }
 

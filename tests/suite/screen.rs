@@ -150,7 +150,7 @@ impl Terminal {
         }
     }
 
-    fn is_at_empty_prompt(&self) -> bool {
+    pub(crate) fn is_at_empty_prompt(&self) -> bool {
         let line = self.line();
         let line = line.trim_start_matches("lesson ");
         let object = line

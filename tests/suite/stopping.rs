@@ -93,3 +93,42 @@ fn nothing_in_a_block_comment_is_run() {
         assert_has(&terminal.enter("status"), "a (current): 1 o, 1 x");
     }
 }
+
+/// The window of 80×24 after these lines, down to the prompt.
+fn window_after(lines: &[&str]) -> Vec<String> {
+    let mut terminal = Terminal::start(&Folder::new(), "exec gridsh", 80, 24).at_prompt();
+    let (last, earlier) = lines.split_last().unwrap();
+    for line in earlier {
+        terminal.enter(line);
+        terminal.clear();
+    }
+    terminal.press(last).press("\r");
+    terminal.wait_until("an error and a prompt", |terminal| {
+        terminal.text().contains('^') && terminal.is_at_empty_prompt()
+    });
+    terminal.text().lines().map(str::to_owned).collect()
+}
+
+#[test]
+fn the_error_stands_just_above_the_next_prompt() {
+    let typed = "Board a; Board b = a; b.adChecker('x', 4, 4)";
+    let with_more = format!("add o 3 3; expect 0 jumps; {typed}; print");
+    let pasted = whole(&format!("{}\nprint", typed.replace("; ", "\n")));
+    let session = whole(&format!("checkers> {typed}\ncheckers> Board c; Board d"));
+    for (lines, last) in [
+        (&[typed][..], "^"),
+        (&[&with_more], "The rest of the line was not run."),
+        (&[&pasted], "The rest of the paste was not run."),
+        (&[&session], "^"),
+        (
+            &["learn jump", &with_more],
+            "The rest of the line was not run.",
+        ),
+        (&["learn jump", typed], "^"),
+    ] {
+        let window = window_after(lines);
+        let end = &window[window.len() - 5..window.len() - 1];
+        assert!(end[3].ends_with(last), "{window:#?}");
+        assert_has(&end.concat(), "Unknown command `adChecker`");
+    }
+}
