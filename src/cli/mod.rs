@@ -4,6 +4,7 @@ mod arguments;
 mod checking;
 mod driver;
 mod editor;
+mod entered;
 mod helper;
 mod history_file;
 mod pager;
