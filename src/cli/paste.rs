@@ -6,7 +6,7 @@
 use std::io::{self, Cursor};
 
 use crate::checkers::{self, Board};
-use crate::exercise::{CaseProblem, Cases, is_all_numbers};
+use crate::exercise::{CaseProblem, Cases, is_all_numbers, without_comment};
 use crate::session::{BoardName, Edit};
 use crate::shell::{Event, IntoStop, Script, Shell, Stop, is_code_label, show_all};
 use crate::text::{Input, is_space};
@@ -53,7 +53,7 @@ impl Paste {
                     .text
                     .lines()
                     .next()
-                    .is_some_and(|line| line.trim().parse::<u32>().is_ok());
+                    .is_some_and(|line| without_comment(line).trim().parse::<u32>().is_ok());
                 let input = Input::new(Cursor::new(self.text.clone()));
                 let read = Cases::start(NAME.to_owned(), input, &mut io::sink())
                     .and_then(|(cases, _)| cases.read_all(&mut io::sink()));

@@ -1,8 +1,10 @@
 //! The exercise's input format: a count of cases, then for each the numbers of your pieces and
 //! the opponent's, and a row and a column for every piece.
 
+use std::collections::VecDeque;
 use std::io::{self, Write};
 
+use super::case_error::NumberedTitle;
 use super::numbers::Numbers;
 use super::{CaseError, CaseProblem};
 use crate::checkers::{Board, Error, Side};
@@ -11,6 +13,10 @@ use crate::text::{Input, Integer, Quoted, counted};
 /// How the exercise words an answer, up to the number.
 pub(crate) const ANSWER: &str = "the number of jumps is ";
 
+/// If the count is lost, the first case's number of pieces is read in its place. A board holds no
+/// more than this.
+const MOST_PIECES: u64 = 64;
+
 /// Reads cases one at a time, in constant memory. Its methods flush `out` before they wait.
 pub(crate) struct Cases {
     pub(crate) name: String,
@@ -18,6 +24,9 @@ pub(crate) struct Cases {
     pub(crate) count: u64,
     numbers: Numbers,
     begun: u64,
+    numbered_title: Option<NumberedTitle>,
+    /// The cases that have been read, and not yet asked for.
+    ahead: VecDeque<Board>,
 }
 
 impl Cases {
@@ -32,17 +41,54 @@ impl Cases {
             count: 0,
             numbers: Numbers::new(input),
             begun: 0,
+            numbered_title: None,
+            ahead: VecDeque::new(),
         };
         let warning = cases
             .read_count(out)
             .map_err(|problem| cases.locate(problem))?;
+        if cases.numbered_title.is_some() {
+            cases.read_ahead(out)?;
+        }
         Ok((cases, warning))
+    }
+
+    /// Finds out, before any case is answered, whether the real count was skipped with the title.
+    /// A whole file has an odd number of numbers, so the rest would end early or have some left.
+    fn read_ahead(&mut self, out: &mut dyn Write) -> Result<(), CaseError> {
+        for _ in 0..self.count.min(MOST_PIECES) {
+            let mut board = Board::new();
+            let read = self.read_case(&mut board, out);
+            read.map_err(|problem| self.locate(problem))?;
+            self.ahead.push_back(board);
+        }
+        // Cases that are typed have no end to wait for.
+        if self.begun == self.count && self.numbers.has_one_ready() {
+            self.finish(out)?;
+        }
+        Ok(())
     }
 
     /// Replaces the pieces on `board` with the next case's.
     pub(crate) fn read(&mut self, board: &mut Board, out: &mut dyn Write) -> Result<(), CaseError> {
+        if let Some(next) = self.ahead.pop_front() {
+            *board = next;
+            return Ok(());
+        }
         self.read_case(board, out)
             .map_err(|problem| self.locate(problem))
+    }
+
+    /// The case with this number, counted from 1. After a title with a number in it, the later cases
+    /// must be whole too.
+    pub(crate) fn read_one(mut self, number: u64, out: &mut dyn Write) -> Result<Board, CaseError> {
+        let mut board = Board::new();
+        (0..number).try_for_each(|_| self.read(&mut board, out))?;
+        if self.numbered_title.is_some() {
+            (number..self.count).try_for_each(|_| self.read(&mut Board::new(), out))?;
+            self.finish(out)?;
+        }
+        Ok(board)
     }
 
     /// Every case, and the warning of [`finish`](Self::finish).
@@ -59,10 +105,15 @@ impl Cases {
         Ok((boards, self.finish(out)?))
     }
 
-    /// Returns a warning if anything but comments follows the last case.
-    pub(crate) fn finish(mut self, out: &mut dyn Write) -> Result<Option<String>, CaseError> {
+    /// Returns a warning if anything but comments follows the last case. After a title with a
+    /// number in it, one more number is an error.
+    pub(crate) fn finish(&mut self, out: &mut dyn Write) -> Result<Option<String>, CaseError> {
         match self.numbers.next(out) {
             Ok(None) => Ok(None),
+            Ok(Some(_)) if self.numbered_title.is_some() => Err(CaseError {
+                case: None,
+                ..self.locate(CaseProblem::MoreNumbers(self.count))
+            }),
             Ok(Some(_)) | Err(CaseProblem::Word(_) | CaseProblem::NotUtf8) => {
                 let name = &self.name;
                 let line = self.numbers.last_word_line();
@@ -77,6 +128,7 @@ impl Cases {
 
     fn read_count(&mut self, out: &mut dyn Write) -> Result<Option<String>, CaseProblem> {
         let title = self.numbers.skip_title(out)?;
+        self.numbered_title = title.as_ref().and_then(|title| title.numbered.clone());
         let Some(count) = self.numbers.next(out)? else {
             return Err(CaseProblem::NoCount(title.map(|title| title.text)));
         };
@@ -124,6 +176,7 @@ impl Cases {
             line: self.numbers.last_word_line(),
             case: (self.begun > 0).then_some(self.begun),
             problem: Box::new(problem),
+            title: self.numbered_title.clone(),
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use std::io::Write;
 
-use super::is_all_numbers;
+use super::{is_all_numbers, without_comment};
 use crate::checkers::is_drawing_line;
 use crate::text::{Input, ReadError};
 
@@ -17,10 +17,7 @@ pub(crate) fn find_drawing(
 ) -> Result<Option<String>, ReadError> {
     loop {
         let text = String::from_utf8_lossy(input.buffered()).into_owned();
-        let lines = || {
-            text.lines()
-                .map(|line| line.split('#').next().unwrap_or_default())
-        };
+        let lines = || text.lines().map(without_comment);
         let is_row = |line: &str| is_drawing_line(line) && line.contains(['.', 'o', 'O', 'x', 'X']);
         // Lines of dots may decorate a title, so numbers among the first three such lines mean cases.
         let mut telling =

@@ -18,5 +18,5 @@ pub(crate) use dialogue::{
     boxes, knight,
 };
 pub(crate) use drawing::find_drawing;
-pub(crate) use numbers::is_all_numbers;
+pub(crate) use numbers::{is_all_numbers, without_comment};
 pub(crate) use random::{MOST_JUMPS, random_position};

@@ -3,6 +3,7 @@
 use std::io::Write;
 
 use super::CaseProblem;
+use super::case_error::NumberedTitle;
 use crate::text::{Input, Integer, LINE_LIMIT, Quoted, ReadError, is_space};
 
 /// No number of any use is longer, so a longer word is refused without reading it all.
@@ -13,6 +14,8 @@ pub(super) struct Title {
     pub(super) last_line: u64,
     /// What the first line says.
     pub(super) text: String,
+    /// The last line that has a number in it.
+    pub(super) numbered: Option<NumberedTitle>,
 }
 
 pub(super) struct Numbers {
@@ -55,8 +58,12 @@ impl Numbers {
                     first_line: self.line,
                     last_line: self.line,
                     text: text.trim().to_owned(),
+                    numbered: None,
                 });
                 title.last_line = self.line;
+                if text.contains(char::is_numeric) {
+                    title.numbered = Some(NumberedTitle(self.line, Quoted::new(text.trim())));
+                }
             }
             if !line.ends_with('\n') && is_blank {
                 return Ok(title);
@@ -84,11 +91,12 @@ impl Numbers {
         let mut word = String::new();
         let mut in_comment = false;
         while let Some((c, length)) = self.peek(out)? {
-            if c == '#' && !word.is_empty() {
+            let starts_comment = c == '#' || (c == '/' && self.is_at_two_slashes(out)?);
+            if starts_comment && !word.is_empty() {
                 break;
             }
             self.input.take(length);
-            in_comment = c == '#' || (in_comment && c != '\n');
+            in_comment = starts_comment || (in_comment && c != '\n');
             self.line += u64::from(c == '\n');
             if in_comment || separates(c) {
                 if word.is_empty() { continue } else { break }
@@ -104,6 +112,20 @@ impl Numbers {
             None if !word.is_empty() => Err(CaseProblem::Word(Quoted::new(&word))),
             number => Ok(number),
         }
+    }
+
+    fn is_at_two_slashes(&mut self, out: &mut dyn Write) -> Result<bool, ReadError> {
+        if self.input.buffered().len() < 2 {
+            self.input.read_more(out)?;
+        }
+        Ok(self.input.buffered().starts_with(b"//"))
+    }
+
+    /// Whether a number comes next in what has been read already. This never waits for more input.
+    pub(super) fn has_one_ready(&self) -> bool {
+        let text = String::from_utf8_lossy(self.input.buffered());
+        let mut words = text.lines().map(without_comment).flat_map(words);
+        words.next().and_then(Integer::parse).is_some()
     }
 
     /// The next character and its length. A byte that is not UTF-8 reads as U+FFFD.
@@ -142,8 +164,10 @@ fn is_title(text: &str) -> bool {
     !is_data && (text.contains(char::is_alphabetic) || !text.contains(char::is_numeric))
 }
 
-fn without_comment(line: &str) -> &str {
-    line.split('#').next().unwrap_or_default()
+/// The line up to its `#` or `//`.
+pub(crate) fn without_comment(line: &str) -> &str {
+    let line = line.split('#').next().unwrap_or_default();
+    line.split("//").next().unwrap_or_default()
 }
 
 fn words(text: &str) -> impl Iterator<Item = &str> {

@@ -65,6 +65,7 @@ mod sweep;
 mod teaching;
 #[cfg(unix)]
 mod terminal;
+mod titles;
 mod tours;
 mod tracing;
 mod zip_limits;

@@ -148,8 +148,8 @@ fn a_bad_case_is_named_and_earlier_answers_stand() {
 
 #[test]
 fn a_title_and_a_surplus_get_warnings() {
-    let ran = gridsh(&["checkers"], "Homework 2\n=====\n1\n1 0\n1 2\n\n1 0\n");
-    let warnings = "<stdin>:1: warning: Skipped the title `Homework 2`, down to line 2.\n\
+    let ran = gridsh(&["checkers"], "Homework\n=====\n1\n1 0\n1 2\n\n1 0\n");
+    let warnings = "<stdin>:1: warning: Skipped the title `Homework`, down to line 2.\n\
                     <stdin>:7: warning: The count promised 1 case, so the rest is ignored.\n";
     assert_eq!(
         (ran.status, &*ran.out, &*ran.errors),

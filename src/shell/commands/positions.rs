@@ -104,15 +104,12 @@ fn case(
         Some(board) if wanted == 1 => (board, format!("the drawing in {file}")),
         Some(_) => return Err(no_such_case(opened.file.name, 1)),
         None => {
-            let mut cases = shell.open_cases(opened, sink).map_err(at_file)?;
+            let cases = shell.open_cases(opened, sink).map_err(at_file)?;
             if !(1..=cases.count).contains(&wanted) {
                 return Err(no_such_case(cases.name, cases.count));
             }
-            let mut board = Board::new();
-            for _ in 0..wanted {
-                let read = cases.read(&mut board, &mut shell.console);
-                read.map_err(|error| at_file(bad_cases(error, shell.table)))?;
-            }
+            let read = cases.read_one(wanted, &mut shell.console);
+            let board = read.map_err(|error| at_file(bad_cases(error, shell.table)))?;
             (board, format!("case {wanted} of {file}"))
         }
     };
