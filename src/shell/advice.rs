@@ -1,10 +1,9 @@
-//! What to try after a refused line. A wrong suggestion is worse than none.
+//! What to try after an unknown command. A wrong suggestion is worse than none.
 
-use super::command::BadArguments;
 use super::commands::objects::ASSIGN;
-use super::{Command, IntoStop, Shell, Stop, Table, Topic, unsupported};
+use super::{Command, IntoStop, Shell, Stop, Table, Topic};
 use crate::session::{BoardName, Session};
-use crate::syntax::{Args, Value, Word, is_chess_square, nearest, quoted};
+use crate::syntax::{Args, Value, is_chess_square, nearest};
 use crate::text::{Integer, Quoted, escaped};
 
 /// Words that people try, and the command that they most likely mean.
@@ -78,10 +77,6 @@ pub(crate) enum Advice {
 #[error("Unknown command {0}. {1}")]
 pub(super) struct UnknownCommand(pub(super) Quoted, pub(super) Advice);
 
-#[derive(Debug, thiserror::Error)]
-#[error("{0} is for the knight. For a checkers piece, type `{1}`.")]
-struct IsForTheKnight(Quoted, String);
-
 impl Shell {
     /// Finds a command, or fails with a suggestion. `args` are the words after its name.
     pub(super) fn command_named(
@@ -107,68 +102,10 @@ impl Shell {
             UnknownCommand(Quoted::new(name.text), advice).at(name.span)
         })
     }
-
-    /// Adds to a refusal what the user may have meant.
-    #[cold]
-    pub(super) fn lead_on(&self, name: Value<'_>, words: &[Word<'_>], stop: Stop) -> Stop {
-        let Stop::Failed(failure) = &stop else {
-            return stop;
-        };
-        let command = self.table.find(name.text);
-        if command.is_some_and(|command| command.takes_source) {
-            return stop;
-        }
-        let advice = failure
-            .cause
-            .downcast_ref()
-            .map(|UnknownCommand(_, advice)| advice);
-        if matches!(advice, None | Some(Advice::Help))
-            && let Some(advice) = self.advice_on_file(words)
-        {
-            return stop.with_note(advice);
-        }
-        if failure.is_from_inner_file() {
-            return stop;
-        }
-        if let Some(refusal) = unsupported::refusal(words, &*failure.cause) {
-            return refusal;
-        }
-        let Some(command) = command.filter(|_| failure.cause.is::<BadArguments>()) else {
-            return stop;
-        };
-        // `place` is another name for `knight`, but in `place o 3 3` the side shows what is meant.
-        let add = format!("add {}", Args::new(&words[1..]).values().join(" "));
-        if command.name == "knight" && self.table.accepts(&add) {
-            return IsForTheKnight(Quoted::new(name.text), escaped(&add)).at(name.span);
-        }
-        match self.as_call(command, words) {
-            Some(call) => stop.with_note(format!("An object's name comes first. Type `{call}`.")),
-            None => stop,
-        }
-    }
-
-    /// The commands for a source file, if the line is about one, as `python3 knight.py` is.
-    fn advice_on_file(&self, words: &[Word<'_>]) -> Option<String> {
-        let texts = words.iter().map(|word| &*word.text);
-        let texts = texts.filter(|text| !text.starts_with('-')).take(2);
-        texts
-            .take_while(|word| !is_about_something_else(word, self.table))
-            .find_map(|file| {
-                let commands = self
-                    .table
-                    .all()
-                    .filter(|command| (command.is_for_file)(file.as_ref()));
-                let lines: Vec<_> = commands
-                    .map(|command| format!("`{} {}`", command.name, quoted(file)))
-                    .collect();
-                let lines = lines.join(" or ");
-                (!lines.is_empty()).then(|| format!("For a program of your own, type {lines}."))
-            })
-    }
 }
 
 /// After such a word, the name of a file or a command is no sign of what the user wants.
-fn is_about_something_else(word: &str, table: Table) -> bool {
+pub(super) fn is_about_something_else(word: &str, table: Table) -> bool {
     means(word) == Some("remove")
         || matches!(for_word(word, table), Advice::SystemShell | Advice::Leave)
 }

@@ -21,11 +21,11 @@ mod files;
 mod help;
 mod history;
 mod receiver;
+mod refusal;
 mod run;
 mod script;
 mod show;
 mod table;
-mod unsupported;
 mod workspace;
 
 use std::collections::BTreeMap;
