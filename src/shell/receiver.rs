@@ -15,6 +15,11 @@ enum WrongCall {
     NoMethod(Quoted, String),
 }
 
+/// A wrong call whose receiver is neither an object nor a board.
+#[derive(Debug, thiserror::Error)]
+#[error(transparent)]
+pub(super) struct CallOnUnknownName(WrongCall);
+
 /// A board by name, or as the receiver of a call: `board.reset()` resets only checkers.
 pub(super) struct Which(pub(super) Option<BoardName>);
 
@@ -48,17 +53,23 @@ impl Shell {
         } else {
             BoardName::named(receiver.text)
         };
+        let refusal = |call: WrongCall| match named {
+            Some(_) => call.failed(),
+            None => CallOnUnknownName(call).failed(),
+        };
         match self.board_used_by(command, args) {
             None => {
                 let line = [&[method.text][..], &args.values()].concat().join(" ");
-                Err(WrongCall::NoMethod(Quoted::new(method.text), line).at(method.span))
+                let call = WrongCall::NoMethod(Quoted::new(method.text), line);
+                Err(refusal(call).pointing_at(method.span))
             }
             Some(BoardName::Checkers) if named.is_none() => {
                 Err(session::Error::undeclared(receiver.text, objects).at(receiver.span))
             }
             Some(used) if named != Some(used) => {
                 let line = format!("{used}.{}({})", method.text, args.values().join(", "));
-                Err(WrongCall::OtherBoard(used, Quoted::new(receiver.text), line).at(receiver.span))
+                let call = WrongCall::OtherBoard(used, Quoted::new(receiver.text), line);
+                Err(refusal(call).pointing_at(receiver.span))
             }
             Some(_) => {
                 if let Some(id) = object {

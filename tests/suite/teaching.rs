@@ -124,7 +124,10 @@ fn watching_leaves_the_board_alone() {
 fn expectations_are_silent_and_counted() {
     let commands = "add o 3 3; expect 0 jumps; expect 0 numJumps(3,3); quiet knight 1 1; expect 2 moves; expect error redo";
     assert_eq!(shell(commands).ok(), "4 expectations held\n");
-    assert_eq!(shell("expect error undo").ok(), "1 expectation held\n");
+    for refused in ["undo", "board.addChecker('o', 9, 9)", "board.numJumps(3)"] {
+        let ran = shell(&format!("expect error {refused}"));
+        assert_eq!(ran.ok(), "1 expectation held\n");
+    }
 }
 
 #[test]
@@ -137,6 +140,12 @@ fn a_failed_expectation_says_why_and_changes_nothing() {
         ("error undo", "the command was accepted"),
         ("error quit", "the command was accepted"),
         ("error quiet ad x 4 4", "Unknown command `ad`"),
+        ("error b.addChecker('o', 9, 9)", "no object called `b`"),
+        ("error quiet b.numJumps(3)", "no object called `b`"),
+        ("error b = board", "no object called `b`"),
+        ("error Board c = b", "no object called `b`"),
+        ("error kinght.dims(0, 0)", "`kinght` is not a name"),
+        ("error b.redo()", "`redo` is not a method"),
     ] {
         let commands = format!("add o 3 3; expect {expectation}; jumps; undo; expect error jumps");
         let ran = gridsh(&["--keep-going", "-c", &commands], "");

@@ -3,6 +3,7 @@
 use super::*;
 use crate::console::Role;
 use crate::shell::advice::UnknownCommand;
+use crate::shell::receiver::CallOnUnknownName;
 use crate::shell::{Caller, Listener, Switch, show_nothing};
 
 pub(crate) const SECTION: Section = Section {
@@ -128,15 +129,24 @@ fn expect_error(shell: &mut Shell, inner: Invocation) -> Handled {
     let span = inner.name.span;
     match shell.dry_run(|shell| shell.perform(inner, &mut show_nothing())) {
         Ok(()) | Err(Stop::Quit) => Err(Unmet::NotRefused.at(span)),
-        // A misspelled command must not pass for a refusal.
         Err(Stop::Failed(failure))
-            if failure.is_from_inner_file() || !failure.cause.is::<UnknownCommand>() =>
+            if failure.is_from_inner_file() || !is_unknown_name(&*failure.cause) =>
         {
             let refusal = Event::Line(Role::Warning, format!("Refused: {}", failure.cause));
             Ok(shows_result(shell).then_some(refusal).into_iter().collect())
         }
         Err(stop) => Err(stop),
     }
+}
+
+/// A misspelled command or object must not pass for a refusal.
+fn is_unknown_name(cause: &(dyn std::error::Error + 'static)) -> bool {
+    cause.is::<UnknownCommand>()
+        || cause.is::<CallOnUnknownName>()
+        || matches!(
+            cause.downcast_ref(),
+            Some(session::Error::Undeclared { .. })
+        )
 }
 
 impl Keyword for Switch {
