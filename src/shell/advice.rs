@@ -115,6 +115,10 @@ pub(super) fn is_about_something_else(word: &str, table: Table) -> bool {
 fn mentioned_command(words: &[&str], table: Table) -> Option<String> {
     let parts = words.iter().flat_map(|word| word.split('='));
     let parts: Vec<_> = parts.filter(|part| !part.is_empty()).collect();
+    // The other words may be about one object, and `reset` would empty them all.
+    if parts.iter().any(|part| part.eq_ignore_ascii_case("reset")) {
+        return None;
+    }
     let mut endings = (0..parts.len().min(20)).map(|start| parts[start..].join(" "));
     let usage = || Some(parts.iter().find_map(|part| table.find(part))?.usage());
     endings.find(|line| table.accepts(line)).or_else(usage)

@@ -17,20 +17,25 @@ impl Shell {
             let call = self.call(object.text, self.method_meant_by(name)?, &values);
             return Some(Advice::Mentioned(call));
         }
+        // As in `a reset`, `a. reset` or `a: reset`.
+        let is_sign = |c: char| c.is_ascii_punctuation();
+        let object = name.trim_end_matches(is_sign);
+        if self.boards().objects.find(object).is_some() {
+            let start = values
+                .iter()
+                .position(|value| !value.chars().all(is_sign))?;
+            let (method, rest) = (values[start].trim_matches(is_sign), &values[start + 1..]);
+            self.table
+                .find(method)
+                .filter(|found| self.is_method(found))?;
+            return Some(Advice::Mentioned(self.call(object, method, rest)));
+        }
         // As in `a.reset`.
         if let Some((object, typed)) = name.rsplit_once('.') {
             let is_object = self.boards().objects.find(object).is_some();
             let meant = self.method_meant_by(typed).filter(|_| is_object);
             let method = self.table.find(typed).map(|_| typed).or(meant)?;
             return Some(Advice::Brackets(self.call(object, method, &values)));
-        }
-        // As in `a reset`.
-        if self.boards().objects.find(name).is_some() {
-            let (method, rest) = values.split_first()?;
-            self.table
-                .find(method)
-                .filter(|found| self.is_method(found))?;
-            return Some(Advice::Mentioned(self.call(name, method, rest)));
         }
         // As in `cout << a.numJumps(3, 3) << endl`.
         values.iter().enumerate().find_map(|(at, value)| {

@@ -9,6 +9,7 @@ use super::script::OpenFile;
 use super::table::NESTING_LIMIT;
 use super::{Caller, Event, IntoStop, Line, Script, Shell, Sink, Stop, Workspace, help};
 use crate::console::is_closed_pipe;
+use crate::session::BoardName;
 use crate::syntax::{Args, Problem, Scanner, Value, Word, Words};
 use crate::text::Integer;
 
@@ -144,8 +145,21 @@ impl Shell {
                 text: ASSIGN.name,
                 ..target
             }),
+            _ if args
+                .word_before_a_dot()
+                .is_some_and(|word| self.may_be_receiver(word)) =>
+            {
+                args.spaced_call().or_else(|| args.name())
+            }
             _ => args.name(),
         }
+    }
+
+    /// `a .print()` is a call, but `echo .print()` is not.
+    fn may_be_receiver(&self, word: &str) -> bool {
+        self.table.find(word).is_none()
+            || self.boards().objects.find(word).is_some()
+            || BoardName::named(word).is_some()
     }
 
     /// `echo = a` and `size = 3` are commands, unless an object has that name.
@@ -158,11 +172,14 @@ impl Shell {
             || (self.table.find(target).is_none() && !ends_in_a_number())
     }
 
-    /// Whether `line` holds only commands of the right form, or is an assignment to an object.
+    /// Whether `line` holds only commands of the right form, or starts as `b = a` or `b .reset()`
+    /// does, with the name of an object.
     pub(crate) fn accepts(&self, line: &str) -> bool {
         let words = Scanner::new(line).next().unwrap_or_default();
-        let target = Args::new(&words).assigned_name();
-        let object = target.and_then(|target| self.boards().objects.find(target.text));
+        let args = Args::new(&words);
+        let name = args.assigned_name().map(|target| target.text);
+        let name = name.or(args.word_before_a_dot());
+        let object = name.and_then(|name| self.boards().objects.find(name));
         object.is_some() || self.table.accepts(line)
     }
 

@@ -58,14 +58,46 @@ impl<'a> Args<'a> {
     pub(crate) fn name(&mut self) -> Option<Value<'a>> {
         let rest = self.rest_of_word()?;
         (self.taken, self.params_read, self.unfinished) = (0, 0, [None; 4]);
-        let Some(bracket @ 1..) = rest.bytes().position(|byte| byte == b'(') else {
+        if !rest.bytes().any(|byte| byte == b'(' || byte == b'.') {
             return Some(self.cut(0, rest.len()));
+        }
+        let Some(bracket @ 1..) = rest.bytes().position(|byte| byte == b'(') else {
+            return self.spaced_call().or_else(|| Some(self.cut(0, rest.len())));
         };
         let callee = &rest[..bracket];
         self.is_call = true;
         let dot = callee.bytes().rposition(|byte| byte == b'.');
         self.receiver = dot.map(|dot| self.value_at(0, dot));
         Some(self.cut(dot.map_or(0, |dot| dot + 1), callee.len()))
+    }
+
+    /// Reads the method's name in a call such as `a . reset ()`. For any other words, reads nothing.
+    #[cold]
+    pub(crate) fn spaced_call(&mut self) -> Option<Value<'a>> {
+        let mut rest = self.clone();
+        let receiver = rest.name_before('.')?;
+        let method = rest.name_before('(')?;
+        *self = Self {
+            receiver: Some(receiver),
+            is_call: true,
+            ..rest
+        };
+        Some(method)
+    }
+
+    /// Reads a name and the `sign` after it, which may begin the next word.
+    fn name_before(&mut self, sign: char) -> Option<Value<'a>> {
+        let name = self.rest_of_word()?.split(sign).next()?;
+        let name = self.cut(0, name.len());
+        self.rest_of_word()?.strip_prefix(sign)?;
+        self.cut(0, sign.len_utf8());
+        (!name.text.is_empty()).then_some(name)
+    }
+
+    /// The next word, if the word after it begins with a dot, as in `a .reset()`.
+    pub(crate) fn word_before_a_dot(&self) -> Option<&'a str> {
+        self.words.get(1)?.text.strip_prefix('.')?;
+        self.rest_of_word()
     }
 
     /// If the words begin as `b = a` or `b=Board()` does, the name before the sign.

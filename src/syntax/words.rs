@@ -21,12 +21,12 @@ pub(crate) struct Word<'a> {
 /// Most commands are short enough to need no allocation, which makes a long file faster.
 pub(crate) type Words<'a> = SmallVec<[Word<'a>; 4]>;
 
-/// Whether each byte stands for itself in a word. A table is faster than testing every byte.
+/// Whether each byte always stands for itself in a word. A table is faster than testing every byte.
 static IS_PLAIN: [bool; 256] = {
     let mut table = [false; 256];
     let mut byte = b'!';
     while byte <= b'~' {
-        table[byte as usize] = !matches!(byte, b';' | b'\'' | b'"' | b'\\');
+        table[byte as usize] = !matches!(byte, b';' | b'\'' | b'"' | b'\\' | b'/');
         byte += 1;
     }
     table
@@ -69,10 +69,13 @@ impl<'a> Scanner<'a> {
                     return true;
                 }
                 [] | [b'#', ..] => break,
-                [b'/', b'/', ..] if starts_a_comment(&self.line[self.at..], words) => break,
+                [b'/', b'/', ..] if self.is_at_a_comment(words) => break,
                 _ => match self.plain_word() {
                     Some(word) => words.push(word),
-                    None => words.extend(self.word_of_any_form()),
+                    None => {
+                        let word = self.word_of_any_form(words);
+                        words.extend(word);
+                    }
                 },
             }
         }
@@ -100,14 +103,14 @@ impl<'a> Scanner<'a> {
 
     /// Reads a word, or else a space of some other kind than the usual one.
     #[cold]
-    fn word_of_any_form(&mut self) -> Option<Word<'a>> {
+    fn word_of_any_form(&mut self, before: &[Word<'_>]) -> Option<Word<'a>> {
         let start = self.at;
         let rest = &self.line[self.at..];
         if let Some(space) = rest.chars().next().filter(|&c| is_space(c)) {
             self.at += space.len_utf8();
             return None;
         }
-        let (length, posix, is_finished) = respell(rest);
+        let (length, posix, is_finished) = respell(rest, takes_text(before));
         self.at += length;
         Some(Word {
             text: shlex::split(&posix).unwrap_or_default().concat().into(),
@@ -118,18 +121,23 @@ impl<'a> Scanner<'a> {
             is_finished,
         })
     }
+
+    /// Whether the `//` that comes next starts a comment, after these words of a command. It does
+    /// not in the text of `echo`, or in a path such as `//server/plan.gsh`.
+    #[cold]
+    fn is_at_a_comment(&self, before: &[Word<'_>]) -> bool {
+        let (read, rest) = self.line.split_at(self.at);
+        let word = rest.split(is_space).next().unwrap_or(rest);
+        let is_path = word.trim_start_matches('/').contains('/') && !read.trim_end().ends_with(')');
+        before.is_empty() || !(takes_text(before) || is_path)
+    }
 }
 
-/// Whether the `//` that begins `rest` starts a comment, after these words of a command. It does not
-/// in the text of `echo`, or in a path such as `//server/plan.gsh`.
-#[cold]
-fn starts_a_comment(rest: &str, before: &[Word<'_>]) -> bool {
-    let mut names = before.iter().filter_map(|word| word.text.split('(').next());
+/// Whether the command that starts with these words is `echo`.
+fn takes_text(words: &[Word<'_>]) -> bool {
+    let mut names = words.iter().filter_map(|word| word.text.split('(').next());
     let command = names.find(|name| !name.eq_ignore_ascii_case("quiet"));
-    let is_text = command.is_some_and(|name| name.eq_ignore_ascii_case("echo"));
-    let word = rest.split(is_space).next().unwrap_or(rest);
-    let is_path = word.trim_start_matches('/').contains('/');
-    before.is_empty() || !(is_text || is_path)
+    command.is_some_and(|name| name.eq_ignore_ascii_case("echo"))
 }
 
 impl<'a> Iterator for Scanner<'a> {
@@ -156,8 +164,9 @@ pub(crate) fn quoted(text: &str) -> String {
 }
 
 /// Rewrites the first word of `text` in the strict quoting that shlex reads. Returns the word's
-/// length, its new spelling, and whether it was finished.
-fn respell(text: &str) -> (usize, String, bool) {
+/// length, its new spelling, and whether it was finished. Unless the word `is_text`, it ends at the
+/// comment in `a.print()// here`.
+fn respell(text: &str, is_text: bool) -> (usize, String, bool) {
     let mut posix = String::new();
     // The quote that is open, as it was typed.
     let mut open: Option<char> = None;
@@ -171,6 +180,13 @@ fn respell(text: &str) -> (usize, String, bool) {
         let closes = quote.is_some() && quote == inside && (open != inside || open == Some(c));
         match c {
             _ if open.is_none() && (c == ';' || is_space(c)) => return (at, posix, true),
+            '/' if open.is_none()
+                && !is_text
+                && text[..at].ends_with(')')
+                && text[at..].starts_with("//") =>
+            {
+                return (at, posix, true);
+            }
             _ if closes || (open.is_none() && quote.is_some()) => {
                 posix.extend(quote);
                 open = (!closes).then_some(c);
@@ -226,6 +242,8 @@ mod tests {
 
     #[test]
     fn two_slashes_start_a_comment_except_in_text_and_in_a_path() {
+        assert_eq!(split("a.print()//it's a/b; redo"), [["a.print()"]]);
+        assert_eq!(split("echo f()//b"), [["echo", "f()//b"]]);
         for line in ["undo // it; redo", "undo //it's 'gone", "undo /// a/b"] {
             assert_eq!(split(line), [["undo"]]);
         }

@@ -309,3 +309,44 @@ fn a_declaration_says_when_it_replaces_an_object_that_had_pieces() {
     let caption = "b: new object b, which replaces the old b and its pieces\n";
     assert!(terminal.enter("Board b").starts_with(caption));
 }
+
+#[test]
+fn spaces_in_a_call_mean_nothing() {
+    let set_up = "Board other; add o 1 1; Board a; add o 3 3 x 4 4; other.jumps()";
+    let plain = shell(&format!("{set_up}; a.numJumps(3, 3); a.reset(); status")).ok();
+    for (question, reset) in [
+        ("a.numJumps (3, 3)", "a. reset()"),
+        ("a.numJumps(3, 3)// one; nope", "a .reset()//it's a/b"),
+        ("a . numJumps ( 3 , 3 ) ;", "quiet a\t.\treset ( )"),
+    ] {
+        let lines = format!("{set_up}\n{question}\n{reset}\nstatus");
+        assert_eq!(shell(&lines).ok(), plain, "{lines}");
+    }
+    assert_eq!(
+        shell("echo .print() a . b()//c").ok(),
+        ".print() a . b()//c\n"
+    );
+}
+
+#[test]
+fn advice_for_a_line_about_one_object_never_leads_to_a_reset_of_all() {
+    for line in [
+        "a. reset",
+        "a . reset",
+        "a .reset",
+        "a: reset",
+        "a, reset()",
+    ] {
+        assert_has(&shell(&format!("Board a; {line}")).failed(), "`a.reset()`");
+    }
+    for line in [
+        "a.do(reset)",
+        "a[0] reset",
+        "a's reset",
+        "a.go reset",
+        "A reset",
+    ] {
+        let advice = shell(&format!("Board a; {line}")).failed();
+        assert!(!advice.contains("`reset"), "{advice}");
+    }
+}
