@@ -1,11 +1,16 @@
 //! Giving the learner's own class the same calls as our checkers objects.
 
-use super::class::{Call, Followed, Mirror, Refused, Reply};
+use std::rc::Rc;
+
+use super::class::{Call, CallsMade, Mirror, Refused, Reply};
 use super::in_use::ProgramInUse;
 use super::{Learner, program};
 use crate::checkers::{Board, Side, Square};
 use crate::console::Role;
-use crate::shell::{Companion, Event, Handled, IntoStop, ObjectsAndLog, Outcome, Stop};
+use crate::session::Serial;
+use crate::shell::{
+    Companion, Event, Handled, IntoStop, ObjectLog, ObjectsAndLog, Outcome, Snapshot, Stop,
+};
 use crate::text::shown_lines;
 
 /// The most lines that are shown of what one call prints.
@@ -36,10 +41,19 @@ impl Companion for Learner {
         }
     }
 
-    fn follow(&mut self, objects: ObjectsAndLog<'_>) -> Handled {
+    fn prepare(&mut self, log: &ObjectLog) -> Result<(Option<Rc<Snapshot>>, Outcome), Stop> {
+        let Some(program) = &mut self.in_use else {
+            return Ok((None, Vec::new()));
+        };
+        let news = program.refresh()?;
+        let beginning = |mirror: &mut Mirror| Rc::clone(&mirror.reading(log).0);
+        Ok((program.mirror().map(beginning), news))
+    }
+
+    fn catch_up(&mut self, objects: ObjectsAndLog<'_>) -> Handled {
         let mut said = Vec::new();
         if let Some(mirror) = self.mirror(&mut said)? {
-            said.extend(describe(&mirror.follow(objects, None)?));
+            said.extend(describe(&mirror.catch_up(objects)?));
         }
         Ok(said)
     }
@@ -49,8 +63,8 @@ impl Companion for Learner {
         let Some(mirror) = self.mirror(&mut said)? else {
             return Ok((lines, said));
         };
-        let mut followed = mirror.follow(objects, Some(Call::Print))?;
-        let last = followed
+        let mut made = mirror.catch_up(objects)?;
+        let last = made
             .replies
             .last_mut()
             .filter(|reply| reply.call == Call::Print && reply.result.is_ok());
@@ -63,17 +77,19 @@ impl Companion for Learner {
             };
             lines.insert(0, title.into());
         }
-        said.extend(describe(&followed));
+        said.extend(describe(&made));
         Ok((lines, said))
     }
 
     fn jumps(&mut self, objects: ObjectsAndLog<'_>, at: Square) -> Handled {
-        let call = |mirror: &mut Mirror| mirror.follow(objects, Some(Call::NumJumps(at)));
-        self.say_answer(&objects.boards.checkers, at, call)
+        let (object, board) = (current(objects), &objects.boards.checkers);
+        self.say_answer(object, board, at, |mirror| mirror.catch_up(objects))
     }
 
-    fn answer_case(&mut self, case: &Board, king: Square) -> Handled {
-        self.say_answer(case, king, |mirror| mirror.ask_about_case(case))
+    fn answer_case(&mut self, objects: ObjectsAndLog<'_>, case: &Board, king: Square) -> Handled {
+        self.say_answer(current(objects), case, king, |mirror| {
+            mirror.ask_about_case(case)
+        })
     }
 
     fn expect(
@@ -82,9 +98,10 @@ impl Companion for Learner {
         at: Square,
     ) -> Result<(Outcome, Option<Stop>), Stop> {
         let mut said = Vec::new();
-        let right = right_answer(&objects.boards.checkers, at);
-        let call = |mirror: &mut Mirror| mirror.follow(objects, Some(Call::NumJumps(at)));
-        let failure = match self.ask(&objects.boards.checkers, at, call, &mut said)? {
+        let board = &objects.boards.checkers;
+        let right = right_answer(board, at);
+        let call = |mirror: &mut Mirror| mirror.catch_up(objects);
+        let failure = match self.ask(current(objects), board, at, call, &mut said)? {
             Asked::No | Asked::Right => None,
             Asked::NoAnswer => Some(Error::NoAnswer(right).failed()),
             Asked::Wrong(theirs, remark) => {
@@ -95,11 +112,17 @@ impl Companion for Learner {
         Ok((said, failure))
     }
 
-    fn trace(&mut self, board: &Board, at: Square) -> Handled {
-        let mut said = Vec::new();
-        if !is_own(board, at) || self.mirror(&mut said)?.is_none() {
+    fn trace(&mut self, objects: ObjectsAndLog<'_>, at: Square) -> Handled {
+        let (board, mut said) = (&objects.boards.checkers, Vec::new());
+        if !is_own(board, at) {
             return Ok(said);
         }
+        let Some(mirror) = self.mirror(&mut said)? else {
+            return Ok(said);
+        };
+        let earlier = mirror.wrong_answers.get(&current(objects));
+        let earlier = earlier.filter(|(position, _)| *position == board.seen_from(at));
+        let earlier = earlier.map(|&(_, answer)| answer);
         let tracer = self.in_use.as_mut().and_then(ProgramInUse::tracer);
         let traced = tracer.map(|(tracer, letters)| tracer.trace(&board.seen_from(at), letters));
         let Some(traced) = traced.transpose()?.flatten() else {
@@ -118,9 +141,16 @@ impl Companion for Learner {
         let failure = traced
             .failure()
             .map(|sentence| format!("yours: {sentence}"));
+        let is_right = traced.reply.answer() == Some(right_answer(board, at));
+        let contrast = earlier.filter(|_| is_right).map(|wrong| {
+            format!(
+                "`trace` uses a new object, and its answer is right. The wrong answer {wrong} came \
+                 from the object that got your earlier calls."
+            )
+        });
         let index = traced.reply.bad_index.map(|index| index.to_string());
         let sentences = failure.into_iter().chain(traced.findings).chain(index);
-        said.extend(sentences.map(warning));
+        said.extend(sentences.chain(contrast).map(warning));
         Ok(said)
     }
 
@@ -132,12 +162,13 @@ impl Companion for Learner {
 impl Learner {
     fn say_answer(
         &mut self,
+        object: Serial,
         board: &Board,
         at: Square,
-        call: impl FnOnce(&mut Mirror) -> Result<Followed, program::Error>,
+        call: impl FnOnce(&mut Mirror) -> Result<CallsMade, program::Error>,
     ) -> Handled {
         let mut said = Vec::new();
-        match self.ask(board, at, call, &mut said)? {
+        match self.ask(object, board, at, call, &mut said)? {
             Asked::No | Asked::NoAnswer => {}
             Asked::Right => {
                 let line = format!("yours: {}", right_answer(board, at));
@@ -154,9 +185,10 @@ impl Learner {
     /// Makes the `call` of `numJumps` for this position, and adds whatever it prints to `said`.
     fn ask(
         &mut self,
+        object: Serial,
         board: &Board,
         at: Square,
-        call: impl FnOnce(&mut Mirror) -> Result<Followed, program::Error>,
+        call: impl FnOnce(&mut Mirror) -> Result<CallsMade, program::Error>,
         said: &mut Outcome,
     ) -> Result<Asked, Stop> {
         if !is_own(board, at) {
@@ -166,12 +198,16 @@ impl Learner {
             let error = self.in_use.as_ref().and_then(ProgramInUse::error);
             return Ok(error.map_or(Asked::No, |_| Asked::NoAnswer));
         };
-        let followed = call(mirror)?;
-        said.extend(describe(&followed));
-        Ok(match followed.replies.last().and_then(Reply::answer) {
+        let made = call(mirror)?;
+        said.extend(describe(&made));
+        mirror.wrong_answers.remove(&object);
+        Ok(match made.replies.last().and_then(Reply::answer) {
             None => Asked::NoAnswer,
             Some(theirs) if theirs == right_answer(board, at) => Asked::Right,
             Some(theirs) => {
+                mirror
+                    .wrong_answers
+                    .insert(object, (board.seen_from(at), theirs));
                 let other = mirror
                     .fresh_answer(board, at)?
                     .filter(|&fresh| fresh != theirs);
@@ -197,6 +233,11 @@ impl Learner {
     }
 }
 
+fn current(objects: ObjectsAndLog<'_>) -> Serial {
+    let objects = &objects.boards.objects;
+    objects.serial(objects.current())
+}
+
 fn is_own(board: &Board, at: Square) -> bool {
     board.get(at.row(), at.col()) == Some(Side::Own)
 }
@@ -210,8 +251,8 @@ fn warning(text: impl Into<String>) -> Event {
 }
 
 /// What the calls printed, and what went wrong with them. Each thing is said once.
-fn describe(followed: &Followed) -> Outcome {
-    let refusals = followed.refused.iter().map(|refused| match refused {
+fn describe(made: &CallsMade) -> Outcome {
+    let refusals = made.refused.iter().map(|refused| match refused {
         Refused::Copy => {
             "yours: gridsh cannot copy an object of your class, so it filled a new one instead."
         }
@@ -219,14 +260,10 @@ fn describe(followed: &Followed) -> Outcome {
             "yours: gridsh cannot assign to an object of your class, so it made a new one instead."
         }
     });
-    let notes = followed
-        .note_on_copies
-        .as_deref()
-        .into_iter()
-        .chain(refusals);
+    let notes = made.notes.iter().map(String::as_str).chain(refusals);
     let mut outcome: Outcome = notes.map(warning).collect();
     let mut said = Vec::new();
-    for reply in &followed.replies {
+    for reply in &made.replies {
         outcome.extend(
             shown_lines(&reply.printed, MOST_LINES)
                 .into_iter()

@@ -1,6 +1,7 @@
 //! The boards as they were before a change, which is all that undo needs.
 
 use std::mem;
+use std::rc::Rc;
 
 use smallvec::SmallVec;
 
@@ -22,7 +23,7 @@ pub(super) struct Backup {
 #[derive(Clone)]
 struct NamesBackup {
     count: usize,
-    more: Vec<String>,
+    more: Vec<Rc<str>>,
     /// The objects that were replaced by a declaration.
     serials: Vec<(ObjectId, Serial)>,
 }

@@ -35,7 +35,7 @@ impl Boards {
     /// Each object's name and board, in the order of declaration.
     pub(crate) fn each_object(&self) -> impl Iterator<Item = (&str, &checkers::Board)> {
         let ids = self.objects.ids();
-        ids.map(|id| (self.objects.name(id), self.object(id)))
+        ids.map(|id| (&**self.objects.name(id), self.object(id)))
     }
 
     /// Makes this object the checkers board.

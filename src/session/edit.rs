@@ -135,7 +135,7 @@ fn declare(name: &str, boards: &mut Boards, backup: &mut Backup) -> Result<Objec
     let id = match objects.find(name) {
         Some(id) => id,
         None if count > MOST_DECLARED => return Err(Error::TooManyObjects),
-        None => objects.add(name.to_owned()),
+        None => objects.add(name),
     };
     let earlier = mem::replace(&mut objects.serials[id.0], Serial::new());
     backup.keep_name(count, id, earlier);

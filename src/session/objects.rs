@@ -3,6 +3,7 @@
 //! Every command works on `Boards::checkers`, which is the current object. The other objects wait
 //! here, and naming one swaps it in. So no other command needs to know about objects.
 
+use std::rc::Rc;
 use std::sync::atomic::{AtomicU64, Ordering};
 
 use crate::checkers::Board;
@@ -37,6 +38,8 @@ pub(crate) struct Binding {
     pub(crate) name: String,
     /// The name of the object that is copied. With none, the value is an empty board.
     pub(crate) original: Option<String>,
+    /// Whether the empty board is written as `Board()` or `{}`, which C++ starts at zero.
+    pub(crate) is_zeroed: bool,
     /// The object that had the name before, if there was one.
     pub(crate) earlier: Option<Earlier>,
 }
@@ -49,7 +52,7 @@ pub(crate) struct Earlier {
 
 #[derive(Clone, Debug)]
 pub(crate) struct Objects {
-    pub(super) names: Vec<String>,
+    pub(super) names: Vec<Rc<str>>,
     /// The board of each object. The current object's place holds an empty board.
     pub(super) waiting: Vec<Board>,
     pub(super) serials: Vec<Serial>,
@@ -59,7 +62,7 @@ pub(crate) struct Objects {
 impl Default for Objects {
     fn default() -> Self {
         Self {
-            names: vec!["board".to_owned()],
+            names: vec!["board".into()],
             waiting: vec![Board::new()],
             serials: vec![Serial::default()],
             current: ObjectId::FIRST,
@@ -85,7 +88,7 @@ impl Objects {
         id.0 < self.names.len()
     }
 
-    pub(crate) fn name(&self, id: ObjectId) -> &str {
+    pub(crate) fn name(&self, id: ObjectId) -> &Rc<str> {
         &self.names[id.0]
     }
 
@@ -93,19 +96,19 @@ impl Objects {
         self.serials[id.0]
     }
 
-    pub(crate) fn names(&self) -> &[String] {
+    pub(crate) fn names(&self) -> &[Rc<str>] {
         &self.names
     }
 
     /// The object with this name.
     pub(crate) fn find(&self, name: &str) -> Option<ObjectId> {
-        let place = self.names.iter().position(|known| known == name);
+        let place = self.names.iter().position(|known| **known == *name);
         place.map(ObjectId)
     }
 
     /// Adds a name, whose board is empty.
-    pub(super) fn add(&mut self, name: String) -> ObjectId {
-        self.names.push(name);
+    pub(super) fn add(&mut self, name: &str) -> ObjectId {
+        self.names.push(name.into());
         if self.waiting.len() < self.names.len() {
             self.waiting.push(Board::new());
             self.serials.push(Serial::default());

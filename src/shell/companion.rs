@@ -5,8 +5,9 @@
 
 use std::any::Any;
 use std::io::Write;
+use std::rc::Rc;
 
-use super::{Event, Handled, ObjectLog, Outcome, Shell, Sink, Stop};
+use super::{Event, Handled, ObjectLog, Outcome, Shell, Sink, Snapshot, Stop};
 use crate::checkers::{Board, Square};
 use crate::session::{Answer, BoardName, Boards, Query};
 
@@ -18,13 +19,17 @@ pub(crate) struct ObjectsAndLog<'a> {
 }
 
 /// Something that keeps checkers objects beside the shell's, as a learner's own class does.
-/// A question is about the current object.
+/// A question is about the current object, and is the last call in the log.
 pub(crate) trait Companion: Any {
     /// Drops every object. Each is made again when it is next needed.
     fn forget_objects(&mut self);
 
+    /// Gets ready for the next calls. Returns the snapshot from which its objects are made, if it
+    /// has objects, and anything that it has to say.
+    fn prepare(&mut self, log: &ObjectLog) -> Result<(Option<Rc<Snapshot>>, Outcome), Stop>;
+
     /// Makes the calls that the log has gained.
-    fn follow(&mut self, objects: ObjectsAndLog<'_>) -> Handled;
+    fn catch_up(&mut self, objects: ObjectsAndLog<'_>) -> Handled;
 
     /// The lines of the companion's own drawing, and anything else that it has to say.
     fn draw(&mut self, objects: ObjectsAndLog<'_>) -> Result<(Vec<String>, Outcome), Stop>;
@@ -40,9 +45,9 @@ pub(crate) trait Companion: Any {
     ) -> Result<(Outcome, Option<Stop>), Stop>;
 
     /// As `jumps`, for the king of a position that is in none of the objects.
-    fn answer_case(&mut self, case: &Board, king: Square) -> Handled;
+    fn answer_case(&mut self, objects: ObjectsAndLog<'_>, case: &Board, king: Square) -> Handled;
 
-    fn trace(&mut self, board: &Board, at: Square) -> Handled;
+    fn trace(&mut self, objects: ObjectsAndLog<'_>, at: Square) -> Handled;
 
     /// Whether the companion's objects are of a C++ class. Lessons then show C++.
     fn is_cpp(&self) -> bool;
@@ -72,16 +77,35 @@ impl Shell {
                 self.call_companion(|companion, objects| companion.jumps(objects, *at))?
             }
             Event::Answered(Query::Trace(at, _), ..) => {
-                self.call_companion(|companion, objects| {
-                    companion.trace(&objects.boards.checkers, *at)
-                })?
+                self.call_companion(|companion, objects| companion.trace(objects, *at))?
             }
-            _ if is_for_the_companion(event) => {
-                self.call_companion(|companion, objects| companion.follow(objects))?
+            _ if self.is_for_the_companion(event) => {
+                self.call_companion(|companion, objects| companion.catch_up(objects))?
             }
             _ => Vec::new(),
         };
         Ok(self.printer().print_all(&remarks)?)
+    }
+
+    /// Whether the event is a change that the companion makes at once. A quiet change waits until an
+    /// object is needed, or until the log drops old calls. But the user must learn now of a copy
+    /// that cannot be made.
+    fn is_for_the_companion(&self, event: &Event) -> bool {
+        let is_shown = matches!(
+            event,
+            Event::Changed(_) | Event::Undone(_) | Event::Redone(_)
+        );
+        let is_log_due = self.log.end() > 0 && self.log.steps_since_a_snapshot() == 0;
+        event.changed_boards().has(BoardName::Checkers)
+            && (is_shown || is_log_due || event.binding().is_some())
+    }
+
+    /// The snapshot from which the companion's objects are made, if it has objects.
+    pub(super) fn prepare_companion(&mut self) -> Result<Option<Rc<Snapshot>>, Stop> {
+        let (beginning, remarks) =
+            self.call_companion(|companion, objects| companion.prepare(objects.log))?;
+        self.printer().print_all(&remarks)?;
+        Ok(beginning)
     }
 
     pub(crate) fn has_cpp_class(&self) -> bool {
@@ -97,7 +121,8 @@ impl Shell {
             && !self.files.is_dry_run()
             && let Some(king) = case.king_square()
         {
-            let remarks = self.call_companion(|companion, _| companion.answer_case(case, king))?;
+            let remarks = self
+                .call_companion(|companion, objects| companion.answer_case(objects, case, king))?;
             self.emit(remarks, sink)?;
         }
         Ok(())
@@ -119,14 +144,4 @@ impl Shell {
         let (boards, log) = (self.workspace.session.boards(), &self.log);
         call(companion, ObjectsAndLog { boards, log })
     }
-}
-
-/// Whether the event is a change that the companion makes at once. A quiet change waits until an
-/// object is needed, but the user must learn now of a copy that cannot be made.
-fn is_for_the_companion(event: &Event) -> bool {
-    let is_shown = matches!(
-        event,
-        Event::Changed(_) | Event::Undone(_) | Event::Redone(_)
-    );
-    (is_shown && event.changed_boards().has(BoardName::Checkers)) || event.binding().is_some()
 }

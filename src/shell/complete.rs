@@ -42,7 +42,12 @@ impl Completer {
             .all()
             .map(|command| (command.name, (command.squares)(boards)))
             .collect();
-        let objects = boards.objects.names().to_vec();
+        let objects = boards
+            .objects
+            .names()
+            .iter()
+            .map(ToString::to_string)
+            .collect();
         Self {
             table,
             squares,

@@ -33,7 +33,10 @@ use std::collections::BTreeMap;
 use crate::console::Console;
 use crate::session::Boards;
 pub(crate) use advice::Advice;
-pub(crate) use api::{Action, Api, ObjectLog, Origin, Program, Statement, Switch, is_code_label};
+pub(crate) use api::{
+    Action, Api, Calls, LogReader, ObjectLog, Origin, Question, Snapshot, Statement, Switch,
+    is_code_label,
+};
 pub(crate) use caller::Caller;
 pub(crate) use cases::bad_cases;
 pub(crate) use command::{Command, Handled, Handler, Section, Topic};
@@ -64,8 +67,8 @@ pub(crate) struct Shell {
     pub(crate) repeat: Option<&'static str>,
     tally: Tally,
     log: ObjectLog,
-    /// The code that `api` has shown, by the name of its language.
-    programs: BTreeMap<&'static str, Program>,
+    /// What `api` has shown of the log, by the name of its language.
+    readers: BTreeMap<&'static str, LogReader>,
     /// Whether a script has found its output closed. The script then stops at its next command.
     is_cut_off: bool,
     /// How many commands are running, one inside another.
@@ -85,7 +88,7 @@ impl Shell {
             repeat: None,
             tally: Tally::default(),
             log: ObjectLog::default(),
-            programs: BTreeMap::new(),
+            readers: BTreeMap::new(),
             is_cut_off: false,
             depth: 0,
         }

@@ -212,6 +212,7 @@ impl Shell {
         work: impl FnOnce(&mut Self, &mut dyn Sink) -> Result<(), Stop>,
     ) -> Result<(), Stop> {
         let savepoint = self.workspace.savepoint();
+        let logged = self.log.end();
         self.repeat = None;
         let result = work(self, sink);
         if let Ok(()) | Err(Stop::Quit) = result {
@@ -219,9 +220,10 @@ impl Shell {
             return result;
         }
         // A refused command's change was never shown, unless a command file made that change line
-        // by line.
-        let was_shown =
-            self.workspace.session.is_changed_by_file() || matches!(result, Err(Stop::Halted(_)));
+        // by line, or the command failed while it was being shown.
+        let was_shown = self.workspace.session.is_changed_by_file()
+            || matches!(result, Err(Stop::Halted(_)))
+            || self.log.end() != logged;
         let failed_api = self.workspace.api;
         let change = self.workspace.roll_back(savepoint);
         self.workspace.api.forget_lines_of(failed_api);

@@ -54,8 +54,8 @@ impl Shell {
 
     /// Puts another log in place, which each reader must read from its start.
     fn swap_log(&mut self, other: ObjectLog) -> ObjectLog {
-        for program in self.programs.values_mut() {
-            program.go_to_the_start();
+        for reader in self.readers.values_mut() {
+            reader.go_to_the_start();
         }
         if let Some(companion) = &mut self.companion {
             companion.forget_objects();

@@ -44,6 +44,7 @@ mod lessons_at_a_terminal;
 mod lessons_marking;
 mod models;
 mod objects;
+mod own_calls;
 mod own_class;
 mod own_objects;
 mod own_objects_again;

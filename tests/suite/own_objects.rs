@@ -51,7 +51,7 @@ fn keeping_its_best() -> String {
 }
 
 /// Lines that are C++ as they stand, and that gridsh accepts. Many of their positions have jumps.
-fn random_lines(seed: u64, count: usize) -> Vec<String> {
+pub(crate) fn random_lines(seed: u64, count: usize) -> Vec<String> {
     let mut random = fastrand::Rng::with_seed(seed);
     let mut objects = vec![("board".to_owned(), Board::new())];
     let mut lines = vec!["Board board;".to_owned()];
@@ -94,7 +94,7 @@ fn random_lines(seed: u64, count: usize) -> Vec<String> {
 }
 
 /// What these statements print when they are compiled after the class in `source`.
-fn compiled(source: &str, statements: &[String]) -> Vec<String> {
+pub(crate) fn compiled(source: &str, statements: &[String]) -> Vec<String> {
     let class = source.split("int main").next().unwrap();
     let program = format!("{class}int main() {{\n{}\n}}", statements.join("\n"));
     let folder = Folder::new().with("main.cpp", program);
@@ -121,8 +121,16 @@ pub(crate) fn using(source: &str, options: &[&str], commands: &str) -> Ran {
     folder.gridsh(&[&usual, options].concat())
 }
 
-/// Five classes, and what each answers when these lines are compiled. Only the first class is right.
-fn classes_and_answers(lines: &[String]) -> [(String, Vec<String>); 5] {
+/// Its `numJumps` never puts a captured piece back.
+pub(crate) fn keeping_its_captures() -> String {
+    edited(
+        shallow_with(COPY_CONSTRUCTOR),
+        &["board[row + up][col + right] = 'x';", ""],
+    )
+}
+
+/// These lines, with each answer printed as the exercise prints it.
+pub(crate) fn printing_answers(lines: &[String]) -> Vec<String> {
     let printing = |line: &String| match line.contains("numJumps") {
         true => format!(
             "cout << \"{ANSWER}\" << {} << endl;",
@@ -130,13 +138,19 @@ fn classes_and_answers(lines: &[String]) -> [(String, Vec<String>); 5] {
         ),
         false => line.clone(),
     };
-    let statements: Vec<_> = lines.iter().map(printing).collect();
+    lines.iter().map(printing).collect()
+}
+
+/// Six classes, and what each answers when these lines are compiled. Only the first class is right.
+fn classes_and_answers(lines: &[String]) -> [(String, Vec<String>); 6] {
+    let statements = printing_answers(lines);
     let classes = [
         draft("draft.cpp", &[]),
         with_static_array(),
         shallow(),
         shallow_with(COPY_CONSTRUCTOR),
         keeping_its_best(),
+        keeping_its_captures(),
     ]
     .map(|source| {
         let answers = compiled(&source, &statements);

@@ -53,13 +53,14 @@ typedef Argument<false> Index;
     template <class B> bool name(B *, B *, Letter, Index, Index, long long &, long) { return false; }
 
 GRIDSH_TRY(try_new, ::new (Place{board}) B)
+GRIDSH_TRY(try_new_zeroed, ::new (Place{board}) B())
 GRIDSH_TRY(try_print, board->print())
 GRIDSH_TRY(try_add, board->addChecker(who, row, col))
 GRIDSH_TRY(try_reset, board->reset())
 GRIDSH_TRY(try_jumps, result = board->numJumps(row, col))
 GRIDSH_TRY(try_copy, ::new (Place{board}) B(*other))
 GRIDSH_TRY(try_assign, *board = *other)
-GRIDSH_TRY(try_assign_new, (void(*board = static_cast<B &&>(*::new (Place{other}) B())), other->~B()))
+GRIDSH_TRY(try_assign_new, *board = B())
 
 template <class B>
 bool call(void *memory, void *other_memory, int method, const int *numbers, long long &result) {
@@ -67,7 +68,9 @@ bool call(void *memory, void *other_memory, int method, const int *numbers, long
     Letter who = {numbers[0], 0};
     Index row = {numbers[1], 0}, col = {numbers[2], 0};
     switch (method) {
-    case 0: return try_new(board, other, who, row, col, result, 0);
+    case 0:
+        if (numbers[2]) return try_new_zeroed(board, other, who, row, col, result, 0);
+        return try_new(board, other, who, row, col, result, 0);
     case 1: return try_print(board, other, who, row, col, result, 0);
     case 2: return try_add(board, other, who, row, col, result, 0);
     case 3: return try_reset(board, other, who, row, col, result, 0);

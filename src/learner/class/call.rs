@@ -25,6 +25,8 @@ pub(crate) enum Call {
         inside: u8,
         around: u8,
     },
+    /// Makes a new object as `Board()` does. If the class has no constructor, it is all zeros.
+    NewZeroed,
     Print,
     AddChecker(char, Square),
     Reset,
@@ -45,9 +47,11 @@ impl Call {
 
     pub(crate) fn method(self) -> Method {
         match self {
-            Self::New { .. } | Self::Copy(_) | Self::Assign(_) | Self::AssignNew => {
-                Method::Constructor
-            }
+            Self::New { .. }
+            | Self::NewZeroed
+            | Self::Copy(_)
+            | Self::Assign(_)
+            | Self::AssignNew => Method::Constructor,
             Self::Print => Method::Print,
             Self::AddChecker(..) => Method::AddChecker,
             Self::Reset => Method::Reset,
@@ -59,6 +63,7 @@ impl Call {
     pub(super) fn request(self, Slot(object): Slot) -> String {
         let (number, first, (row, col)) = match self {
             Self::New { inside, around } => (0, inside.into(), (around.into(), 0)),
+            Self::NewZeroed => (0, b'?'.into(), (b'?'.into(), 1)),
             Self::Print => (1, 0, (0, 0)),
             Self::AddChecker(who, at) => (2, u32::from(who).into(), at.into()),
             Self::Reset => (3, 0, (0, 0)),
@@ -86,7 +91,9 @@ impl fmt::Display for Call {
             Self::NumJumps(at) => write!(f, "numJumps{at}"),
             Self::Copy(_) => write!(f, "the copy constructor"),
             Self::Assign(_) | Self::AssignNew => write!(f, "the assignment"),
-            Self::New { .. } | Self::Print | Self::Reset => write!(f, "{}()", self.method().name()),
+            Self::New { .. } | Self::NewZeroed | Self::Print | Self::Reset => {
+                write!(f, "{}()", self.method().name())
+            }
         }
     }
 }

@@ -50,20 +50,20 @@ __attribute__((constructor(101))) static void take_the_input() {
     if (!requests || !freopen(nothing, "r", stdin)) _exit(1);
 }
 
-enum { CONSTRUCT = 0, COPY = 5, ASSIGN = 6, ASSIGN_NEW = 7 };
+enum { CONSTRUCT = 0, COPY = 5, ASSIGN = 6 };
 
 // The room on each side lets an index that is a little out of range be reported, not crash.
 static const unsigned long margin = 4096;
 
-// The memory for the object with this number. A temporary object has the number -1.
+// The memory for the object with this number.
 static char *memory_of(int object) {
     static char **table;
     static int count;
-    for (; count <= object + 1; count++) {
+    for (; count <= object; count++) {
         table = static_cast<char **>(realloc(table, (count + 1) * sizeof *table));
         if (!table || !(table[count] = static_cast<char *>(calloc(gridsh_size + 2 * margin, 1)))) _exit(1);
     }
-    return table[object + 1] + margin;
+    return table[object] + margin;
 }
 
 // A new object starts in memory that holds junk, as one on the stack does.
@@ -80,7 +80,6 @@ int main(int count, char **words) {
         if (memory && method == CONSTRUCT) with_junk(memory, arguments[0], arguments[1]);
         if (memory && method == COPY) with_junk(memory, '?', '?');
         if (method == COPY || method == ASSIGN) other = memory_of(arguments[0]);
-        if (method == ASSIGN_NEW) other = with_junk(memory_of(-1), '?', '?');
         long long result = 0;
         unwritten = -1;
         const char *word = "returned";

@@ -3,35 +3,45 @@
 //! They get the same statements that `api cpp` prints.
 
 use std::collections::{BTreeSet, HashMap};
+use std::rc::Rc;
 
 use super::{Call, CallFailure, Driver, Letters, Reply, Slot};
 use crate::checkers::{Board, Square};
 use crate::learner::program::Error;
-use crate::shell::{Action, ObjectsAndLog, Origin, Program, Statement};
+use crate::session::Serial;
+use crate::shell::{
+    Action, Calls, LogReader, ObjectLog, ObjectsAndLog, Origin, Question, Snapshot, Statement,
+};
 
 /// So many requests cannot fill a pipe.
 const CALLS_AT_ONCE: usize = 200;
 /// A declared object is never destroyed. So after this many, a new process gets the objects that are left.
 const MOST_OBJECTS: usize = 10_000;
 
+const QUESTIONS_LEFT_OUT: &str = "Your class did not get through the earlier calls of numJumps and \
+                                  print, so gridsh has repeated only the other calls.";
+
 pub(crate) struct Mirror {
     pub(crate) driver: Driver,
     pub(crate) letters: Letters,
-    program: Program,
+    /// The snapshot from which the objects are made, and the reader of the calls after it.
+    reading: Option<(Rc<Snapshot>, LogReader)>,
     /// The driver's object for each variable.
     slots: HashMap<String, Slot>,
     objects_made: usize,
     /// The cases of a file go to a process of their own, so that they change no object.
     for_cases: Driver,
+    /// For each object whose last answer was wrong, the position and that answer.
+    pub(crate) wrong_answers: HashMap<Serial, (Board, i64)>,
 }
 
 /// What came of some calls.
 #[derive(Default)]
-pub(crate) struct Followed {
+pub(crate) struct CallsMade {
     pub(crate) replies: Vec<Reply>,
     pub(crate) refused: BTreeSet<Refused>,
-    /// A sentence about the objects that were copies, and have now been filled piece by piece.
-    pub(crate) note_on_copies: Option<String>,
+    /// Sentences about earlier calls that were not repeated.
+    pub(crate) notes: Vec<String>,
 }
 
 /// What the class does not allow, so that a new object was made in another way.
@@ -39,13 +49,6 @@ pub(crate) struct Followed {
 pub(crate) enum Refused {
     Copy,
     Assignment,
-}
-
-/// Whether the earlier calls of `numJumps` are made again.
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Questions {
-    Repeat,
-    Skip,
 }
 
 /// A call, and how much of its reply the user sees.
@@ -68,7 +71,8 @@ impl Mirror {
             for_cases: driver.another(),
             driver,
             letters,
-            program: Program::in_cpp(),
+            reading: None,
+            wrong_answers: HashMap::new(),
             slots: HashMap::new(),
             objects_made: 0,
         }
@@ -79,29 +83,31 @@ impl Mirror {
         *self = Self::new(self.driver.another(), self.letters);
     }
 
-    /// Makes the calls that the log has gained, and then asks any `question` of the current object.
-    pub(crate) fn follow(
-        &mut self,
-        objects: ObjectsAndLog<'_>,
-        question: Option<Call>,
-    ) -> Result<Followed, Error> {
+    /// The snapshot from which the objects are made, and the reader of the calls after it.
+    pub(crate) fn reading(&mut self, log: &ObjectLog) -> &mut (Rc<Snapshot>, LogReader) {
         if self.objects_made > MOST_OBJECTS {
             self.forget();
         }
-        // A wrong `numJumps` may change its object, so new objects get the earlier questions too.
-        // If the class cannot get through those, it gets only the other calls.
-        if self.program.is_at_the_start() {
-            if let Some(followed) = self.try_to_follow(objects, question, Questions::Repeat)? {
-                return Ok(followed);
-            }
-            self.forget();
+        let start = || (Rc::clone(log.start()), LogReader::in_cpp(log.start()));
+        self.reading.get_or_insert_with(start)
+    }
+
+    /// Makes the calls that the log has gained.
+    pub(crate) fn catch_up(&mut self, objects: ObjectsAndLog<'_>) -> Result<CallsMade, Error> {
+        // A wrong `numJumps` or `print` may change its object, so new objects get the earlier
+        // questions too.
+        if let Some(replies) = self.try_to_catch_up(objects, Calls::All)? {
+            return Ok(replies);
         }
-        let followed = self.try_to_follow(objects, question, Questions::Skip)?;
-        Ok(followed.unwrap_or_default())
+        self.forget();
+        let replies = self.try_to_catch_up(objects, Calls::WithoutOldQuestions)?;
+        let mut replies = replies.unwrap_or_default();
+        replies.notes.push(QUESTIONS_LEFT_OUT.into());
+        Ok(replies)
     }
 
     /// Asks about the king of one more case, on one object for all cases, as a `main` would.
-    pub(crate) fn ask_about_case(&mut self, case: &Board) -> Result<Followed, Error> {
+    pub(crate) fn ask_about_case(&mut self, case: &Board) -> Result<CallsMade, Error> {
         let empty = if self.for_cases.is_alive() {
             Call::Reset
         } else {
@@ -112,9 +118,9 @@ impl Mirror {
         for reply in replies.iter_mut().take(calls.len() - 1) {
             reply.printed.clear();
         }
-        Ok(Followed {
+        Ok(CallsMade {
             replies,
-            ..Followed::default()
+            ..CallsMade::default()
         })
     }
 
@@ -127,23 +133,19 @@ impl Mirror {
     }
 
     /// `None` if an earlier question has ended the process.
-    fn try_to_follow(
+    fn try_to_catch_up(
         &mut self,
         ObjectsAndLog { boards, log }: ObjectsAndLog<'_>,
-        question: Option<Call>,
-        earlier_questions: Questions,
-    ) -> Result<Option<Followed>, Error> {
-        self.program.catch_up(log, boards);
-        let current = question.map(|call| (self.program.current_variable(boards), call));
-        let mut statements = self.program.take_statements();
-        if earlier_questions == Questions::Skip {
-            statements.retain(|statement| !matches!(statement.action, Action::Ask(_)));
-        }
-        let mut followed = Followed {
-            note_on_copies: self.program.take_note_on_copies(),
-            ..Followed::default()
+        calls: Calls,
+    ) -> Result<Option<CallsMade>, Error> {
+        let (_, reader) = self.reading(log);
+        reader.catch_up(log, calls);
+        let statements = reader.take_statements();
+        let mut made = CallsMade {
+            notes: reader.take_note_on_filling().into_iter().collect(),
+            ..CallsMade::default()
         };
-        let replies = self.run(&statements, current, &mut followed.refused);
+        let replies = self.run(&statements, &mut made.refused);
         // After Ctrl-C there is no telling which calls were made.
         for (shown, mut reply) in replies.inspect_err(|_| self.forget())? {
             let is_fatal =
@@ -154,21 +156,22 @@ impl Mirror {
                 Shown::OnlyFailure => reply.printed.clear(),
                 Shown::Everything => {}
             }
-            followed.replies.push(reply);
+            made.replies.push(reply);
         }
         // The same calls would most likely end the next process too.
         if !self.driver.is_alive() && self.objects_made > 0 {
             self.forget();
-            self.program.fill_each_object(log, boards);
+            let snapshot = log.snapshot(boards);
+            let reader = LogReader::in_cpp(&snapshot);
+            self.reading = Some((snapshot, reader));
         }
-        Ok(Some(followed))
+        Ok(Some(made))
     }
 
-    /// Runs the statements and then the question, until the process is lost.
+    /// Runs the statements until the process is lost.
     fn run(
         &mut self,
         statements: &[Statement],
-        question: Option<(String, Call)>,
         refused: &mut BTreeSet<Refused>,
     ) -> Result<Vec<(Shown, Reply)>, Error> {
         let mut requests = Vec::new();
@@ -187,19 +190,15 @@ impl Mirror {
             let slot = self.slot(&statement.variable);
             requests.extend(calls.into_iter().map(|call| {
                 let shown = match (call, statement.origin) {
-                    (Call::NumJumps(_), _) => Shown::Nothing,
-                    (_, Origin::Latest) if question.is_none() => Shown::Everything,
-                    (Call::NEW, Origin::Latest | Origin::Earlier) => Shown::Everything,
+                    (_, Origin::Latest) | (Call::NEW | Call::NewZeroed, Origin::Earlier) => {
+                        Shown::Everything
+                    }
+                    (Call::NumJumps(_) | Call::Print, _) => Shown::Nothing,
                     _ => Shown::OnlyFailure,
                 };
                 Request { slot, call, shown }
             }));
         }
-        requests.extend(question.map(|(variable, call)| Request {
-            slot: self.slot(&variable),
-            call,
-            shown: Shown::Everything,
-        }));
         let mut replies = Vec::new();
         for some in requests.chunks(CALLS_AT_ONCE) {
             let calls: Vec<_> = some
@@ -227,7 +226,10 @@ impl Mirror {
         let original = match &statement.action {
             Action::Reset => return vec![Call::Reset],
             Action::Add(side, at) => return vec![Call::AddChecker(self.letters.of(*side), *at)],
-            Action::Ask(at) => return vec![Call::NumJumps(*at)],
+            Action::Ask(Question::Jumps(at) | Question::Expect(at)) => {
+                return vec![Call::NumJumps(*at)];
+            }
+            Action::Ask(Question::Print) => return vec![Call::Print],
             // The statements for C++ fill the object again in place of these.
             Action::Remove(_) | Action::Jump(_) => return Vec::new(),
             Action::Assign(None) if can(Call::AssignNew) => return vec![Call::AssignNew],
@@ -239,13 +241,15 @@ impl Mirror {
                 original
             }
             Action::Declare(original) => original,
+            Action::DeclareZeroed => &None,
         };
         let original = original.as_ref().map(|variable| self.slot(variable));
         self.slots
             .insert(statement.variable.clone(), Slot::at(self.objects_made));
         self.objects_made += 1;
         match original {
-            None => vec![Call::NEW],
+            None if matches!(statement.action, Action::Declare(_)) => vec![Call::NEW],
+            None => vec![Call::NewZeroed],
             Some(original) if can(Call::Copy(Slot::NONE)) => vec![Call::Copy(original)],
             Some(_) => {
                 refused.insert(Refused::Copy);

@@ -26,7 +26,7 @@ pub(crate) use driver::{CallFailure, Driver, Reply};
 use functions::{functions, search_of};
 pub(crate) use letters::{Basis, Letters};
 pub(crate) use method::{Method, STARTER};
-pub(crate) use mirrored::{Followed, Mirror, Refused};
+pub(crate) use mirrored::{CallsMade, Mirror, Refused};
 
 pub(crate) struct Class {
     /// The file that declares it, as the user knows that.
@@ -142,26 +142,31 @@ impl Sources {
         let driver = stage.own("driver.cpp");
         let include = stage.include_line(&self.files[0].path);
         write(&stage.own("gridsh_class.h"), include)?;
-        write(&adapter, include_str!("adapter.cpp"))?;
         let with_driver = |units: &mut Vec<PathBuf>| {
             units[0].clone_from(&adapter);
             units.push(driver.clone());
         };
         // The driver gets a body for each method that the linker has found to have none.
         let mut text = include_str!("driver.cpp").to_owned();
+        let mut destructor = "";
         let built = loop {
+            write(&adapter, [include_str!("adapter.cpp"), destructor].concat())?;
             write(&driver, &text)?;
             let said = match compile(self, &stage, &with_driver, compiler)? {
                 Ok(built) => break built,
                 Err(said) => said,
             };
-            let length = text.len();
+            let length = text.len() + destructor.len();
+            // Only the adapter sees the whole class, which a virtual destructor needs.
+            if undefined_symbols(&said).any(|symbol| symbol == "Board::~Board()") {
+                destructor = "Board::~Board() {}\n";
+            }
             for body in undefined_symbols(&said).filter_map(empty_body) {
                 if !text.contains(&body) {
                     text += &body;
                 }
             }
-            if text.len() == length {
+            if text.len() + destructor.len() == length {
                 // An error that names our own code may be one that the plain source gets too.
                 if said.contains("macro") || said.contains("gridsh_") {
                     self.build_with(compiler, Variant::PLAIN)?;

@@ -1,7 +1,7 @@
 //! Edits and queries as C++, using only the class that the checkers exercise asks for.
 
 use super::dialect::Dialect;
-use super::statement::{Action, Statement};
+use super::statement::{Action, Question, Statement};
 use crate::exercise::ANSWER;
 use crate::session::{Answer, BoardName, Query};
 
@@ -22,6 +22,7 @@ fn statement(statement: &Statement) -> Option<String> {
     Some(match &statement.action {
         Action::Declare(None) => format!("Board {board};"),
         Action::Declare(Some(original)) => format!("Board {board} = {original};"),
+        Action::DeclareZeroed => format!("Board {board}{{}};"),
         Action::Assign(None) => format!("{board} = Board();"),
         Action::Assign(Some(original)) => format!("{board} = {original};"),
         Action::Reset => format!("{board}.reset();"),
@@ -29,15 +30,26 @@ fn statement(statement: &Statement) -> Option<String> {
             let (who, row, col) = (side.letter(), at.row(), at.col());
             format!("{board}.addChecker('{who}', {row}, {col});")
         }
-        Action::Remove(_) | Action::Jump(_) | Action::Ask(_) => return None,
+        Action::Ask(question) => call(*question, board),
+        Action::Remove(_) | Action::Jump(_) => return None,
     })
+}
+
+fn call(question: Question, board: &str) -> String {
+    match question {
+        Question::Jumps(at) => {
+            format!(r#"std::cout << "{ANSWER}" << {board}.numJumps{at} << '\n';"#)
+        }
+        Question::Expect(at) => format!("{board}.numJumps{at};"),
+        Question::Print => format!("{board}.print();"),
+    }
 }
 
 fn query(query: Query, _: &Answer, board: &str) -> Option<String> {
     use Query::*;
     Some(match query {
-        NumJumps(at) => format!(r#"std::cout << "{ANSWER}" << {board}.numJumps{at} << '\n';"#),
-        Print(BoardName::Checkers) => format!("{board}.print();"),
+        NumJumps(at) => call(Question::Jumps(at), board),
+        Print(BoardName::Checkers) => call(Question::Print, board),
         Print(_) | Preview(_) | Moves | Progress | Tour(..) | RestOfTour | Hint => return None,
         LegalJumps | Path(_) | Trace(..) | StartWalk(_) | Step | StepBack => return None,
     })

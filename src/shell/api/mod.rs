@@ -4,16 +4,17 @@ mod code;
 mod cpp;
 mod dialect;
 mod log;
-mod program;
+mod reader;
 mod rust;
 mod statement;
+mod step;
 mod variable;
 
 use crate::session::BoardSet;
 use dialect::Dialect;
-pub(crate) use log::ObjectLog;
-pub(crate) use program::Program;
-pub(crate) use statement::{Action, Origin, Statement};
+pub(crate) use log::{ObjectLog, Snapshot};
+pub(crate) use reader::{Calls, LogReader};
+pub(crate) use statement::{Action, Origin, Question, Statement};
 
 /// The first language is the one that `api on` shows until another is chosen.
 static DIALECTS: &[Dialect] = &[rust::DIALECT, cpp::DIALECT];

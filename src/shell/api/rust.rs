@@ -32,6 +32,7 @@ fn statement(statement: &Statement) -> Option<String> {
     };
     Some(match &statement.action {
         Action::Declare(original) => format!("let mut {board} = {};", value(original)),
+        Action::DeclareZeroed => format!("let mut {board} = {NEW_BOARD};"),
         Action::Assign(original) => format!("{board} = {};", value(original)),
         Action::Reset => format!("{board}.reset();"),
         Action::Add(side, at) => {

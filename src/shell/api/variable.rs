@@ -1,8 +1,9 @@
 //! The variables that stand for objects in the lines of code.
 
 use std::collections::{HashMap, HashSet};
+use std::rc::Rc;
 
-use super::log::Object;
+use super::step::Object;
 use crate::checkers::Board;
 use crate::session::Serial;
 
@@ -32,7 +33,7 @@ pub(super) struct Variables {
     of_object: HashMap<Serial, Variable>,
     used: HashSet<String>,
     /// For each name of an object, how often it has been declared, and its newest object.
-    declared: HashMap<String, (u64, Serial)>,
+    declared: HashMap<Rc<str>, (u64, Serial)>,
     /// The number in the last variable such as `object1`.
     last_number: u64,
 }
@@ -40,6 +41,15 @@ pub(super) struct Variables {
 impl Variables {
     pub(super) fn get(&self, object: Serial) -> Option<&Variable> {
         self.of_object.get(&object)
+    }
+
+    pub(super) fn is_empty(&self) -> bool {
+        self.of_object.is_empty()
+    }
+
+    /// Leaves each object with no variable. The old names stay taken.
+    pub(super) fn forget_objects(&mut self) {
+        self.of_object.clear();
     }
 
     pub(super) fn set_pieces(&mut self, object: Serial, pieces: &Board) {

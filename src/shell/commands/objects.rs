@@ -46,7 +46,7 @@ fn bind(session: &mut Session, kind: fn(Box<Binding>) -> Edit, typed: TypedBindi
         && objects.find(original).is_none()
         && BoardName::named(original) == Some(BoardName::Checkers)
     {
-        *original = objects.name(objects.current()).to_owned();
+        *original = objects.name(objects.current()).to_string();
     }
     binding.earlier = objects.find(&binding.name).map(|id| Earlier {
         serial: objects.serial(id),
@@ -102,6 +102,7 @@ impl Single for TypedBinding {
         let binding = Binding {
             name: (*name).to_owned(),
             original: original.map(str::to_owned),
+            is_zeroed: matches!(rest, [.., "{", "}"] | ["=", _, "(", ")"]) && original.is_none(),
             earlier: None,
         };
         let span = first.span.to(last.span);

@@ -4,7 +4,7 @@ use super::*;
 use crate::console::Role;
 use crate::shell::advice::UnknownCommand;
 use crate::shell::receiver::CallOnUnknownName;
-use crate::shell::{Caller, Listener, Switch, show_nothing};
+use crate::shell::{Caller, Listener, Question, Switch, show_nothing};
 
 pub(crate) const SECTION: Section = Section {
     topic: Topic::Shell,
@@ -109,16 +109,19 @@ fn expect_answer(
         }
         .failed());
     }
-    shell.emit_one(Event::Verified(query.filter(|_| !is_shown), actual), sink)?;
-
     // A lesson or a dry run is about our board alone, whatever the companion would answer.
-    if let Some(Query::NumJumps(at)) = query
-        && !shell.caller().is_lesson()
-        && !shell.files.is_dry_run()
-    {
+    let is_for_companion = !shell.caller().is_lesson() && !shell.files.is_dry_run();
+    let asked = match query {
+        Some(Query::NumJumps(at)) if is_for_companion => Some(at),
+        _ => None,
+    };
+    if let Some(at) = asked {
+        shell.log_question(Question::Expect(at));
+    }
+    shell.emit_one(Event::Verified(query.filter(|_| !is_shown), actual), sink)?;
+    if let Some(at) = asked {
         let (remarks, failure) =
             shell.call_companion(|companion, objects| companion.expect(objects, at))?;
-        shell.log_question(at);
         shell.emit(remarks, sink)?;
         failure.map_or(Ok(()), Err)?;
     }

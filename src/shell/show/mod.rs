@@ -9,10 +9,9 @@ mod redraw;
 use std::io::{self, Write};
 use std::mem;
 
-use super::{Caller, Event, Outcome, Shell, Sink, Stop};
-use crate::checkers::Square;
+use super::{Caller, Event, Outcome, Question, Shell, Sink, Stop};
 use crate::console::{Console, Role};
-use crate::session::Answer;
+use crate::session::{Answer, BoardName, Query};
 use crate::text::counted;
 use printer::Printer;
 pub(super) use redraw::{Redraws, describe_window};
@@ -32,14 +31,18 @@ impl Shell {
     }
 
     pub(crate) fn show(&mut self, mut event: Event) -> Result<(), Stop> {
-        let is_read = self.is_log_read();
-        self.log
-            .record(&event, self.workspace.session.boards(), is_read);
         if let Caller::User | Caller::Lesson = self.caller() {
             let session = &self.workspace.session;
             for redraw in self.workspace.redraws.before(&mut event, session) {
-                self.present(&redraw)?;
+                self.redraw(&redraw)?;
             }
+        }
+        match event {
+            Event::Answered(_, Answer::Jumps(at, _), _) => self.log_question(Question::Jumps(at)),
+            Event::Answered(Query::Print(BoardName::Checkers), ..) => {
+                self.log_question(Question::Print)
+            }
+            _ => self.log.record(&event, self.workspace.session.boards()),
         }
         if self.workspace.api.is_on() {
             self.write_code(&event)?;
@@ -51,23 +54,25 @@ impl Shell {
             Event::Notice(_) if self.caller() != Caller::User => {}
             // A change prints nothing by itself. Skipping `present` for it keeps a long file fast.
             Event::Changed(_) if self.companion.is_none() => {}
-            Event::Answered(_, Answer::Jumps(at, _), _) => {
-                self.present(&event)?;
-                self.log_question(at);
-            }
             _ => self.present(&event)?,
         }
         Ok(())
     }
 
-    fn is_log_read(&self) -> bool {
-        self.companion.is_some() || self.workspace.api.is_on()
+    /// A learner's class draws its object too, and that is a call like any other.
+    fn redraw(&mut self, redraw: &Event) -> Result<(), Stop> {
+        if matches!(redraw, Event::Redrawn(BoardName::Checkers, _)) && self.has_cpp_class() {
+            self.log_question(Question::Print);
+            if self.workspace.api.shows_cpp() {
+                self.write_code(redraw)?;
+            }
+        }
+        self.present(redraw)
     }
 
-    pub(super) fn log_question(&mut self, at: Square) {
-        let is_read = self.is_log_read();
-        self.log
-            .record_question(at, self.workspace.session.boards(), is_read);
+    pub(super) fn log_question(&mut self, question: Question) {
+        let boards = self.workspace.session.boards();
+        self.log.record_question(question, boards);
     }
 
     pub(super) fn printer(&mut self) -> Printer<'_> {
