@@ -74,12 +74,16 @@ pub(crate) fn check_typed(
         .explained
         .as_ref()
         .and_then(|(_, explanation)| explanation.case.as_ref());
+    let boards = shell.boards();
+    let has_pieces = boards.checkers.pieces().next().is_some();
+    let object = boards.objects.name(boards.objects.current()).clone();
+    let replaced = (has_pieces && options.exercise == BoardName::Checkers).then_some(&*object);
     for edit in case.into_iter().flat_map(|(_, edits)| edits) {
         // The report draws the board, so it needs no redraw.
         let change = shell.workspace.session.edit(edit.clone())?;
         shell.emit_one(Event::Quiet(Box::new(Event::Changed(change))), sink)?;
     }
-    let lines = report.lines(Audience::AtThePrompt).into_iter();
+    let lines = report.lines(Audience::AtThePrompt { replaced }).into_iter();
     Ok(lines.map(|(role, line)| Event::Line(role, line)).collect())
 }
 

@@ -4,27 +4,31 @@ use super::panes::{self, clip};
 use super::report::{Explanation, Found, Note, Report};
 use crate::console::{FULL_WIDTH, Role, layout};
 use crate::learner::Letters;
-use crate::text::{escaped, for_system_shell, joined, visible};
+use crate::text::{Quoted, escaped, for_system_shell, joined, visible};
 
 /// The most lines from the start of an explanation to `passed N of M`, which is one screen.
 const SCREEN: usize = 23;
 /// The most of a line of the program's or the compiler's that is shown: two lines of ours.
 const LONGEST_QUOTE: usize = 140;
+const HOW_TO_TRACE: &str = "Type `trace` to see your calls for it.";
 const MOST_WARNINGS: usize = 2;
 const CLASS_GROUPS: usize = super::class::NAMES.len();
 
 /// Who reads the report, and so how they can study a failing case.
 #[derive(Clone, Copy)]
-pub(crate) enum Audience {
+pub(crate) enum Audience<'a> {
     InAShell,
     /// The check was typed at the prompt, and has left the case on the board.
-    AtThePrompt,
+    AtThePrompt {
+        /// The object whose pieces the case has replaced, if it had any.
+        replaced: Option<&'a str>,
+    },
 }
 
 type Lines = Vec<(Role, String)>;
 
 impl Report {
-    pub(crate) fn lines(&self, audience: Audience) -> Lines {
+    pub(crate) fn lines(&self, audience: Audience<'_>) -> Lines {
         let opening = self.opening().into_iter();
         let mut lines: Lines = opening.map(|line| (Role::Plain, line)).collect();
         let caution = self
@@ -37,7 +41,7 @@ impl Report {
         match (explained, audience) {
             _ if self.not_started.is_some() => {}
             // Then the whole report has to fit the window.
-            (Some((_, explanation)), Audience::AtThePrompt) if has_class_failed => {
+            (Some((_, explanation)), Audience::AtThePrompt { .. }) if has_class_failed => {
                 let opening = joined(self.opening(), ", ");
                 lines = paragraph(Role::Plain, &opening);
                 lines.extend(caution);
@@ -147,7 +151,7 @@ impl Report {
     }
 
     /// What does not fit in the `room`, with the score after it, is left out.
-    fn explanation(&self, explanation: &Explanation, audience: Audience, room: usize) -> Lines {
+    fn explanation(&self, explanation: &Explanation, audience: Audience<'_>, room: usize) -> Lines {
         let plain = |text: &String| paragraph(Role::Plain, text);
         let heading = paragraph(
             Role::Heading,
@@ -189,7 +193,7 @@ impl Report {
     }
 }
 
-fn how_to_study(explanation: &Explanation, audience: Audience, found: &Found) -> Lines {
+fn how_to_study(explanation: &Explanation, audience: Audience<'_>, found: &Found) -> Lines {
     let Some((commands, _)) = &explanation.case else {
         return Vec::new();
     };
@@ -199,10 +203,20 @@ fn how_to_study(explanation: &Explanation, audience: Audience, found: &Found) ->
     let commands = format!("{commands}{}", if runs { "; run" } else { "" });
     let call = format!("gridsh {options}-i -c {}", for_system_shell(&commands));
     let lines = match audience {
-        Audience::AtThePrompt if explanation.can_be_traced => {
-            vec!["That case is now on the board. Type `trace` to see your calls for it.".into()]
+        Audience::AtThePrompt {
+            replaced: Some(object),
+        } => {
+            let object = Quoted::new(object);
+            let mut lines = vec![format!(
+                "That case is now on the board, in {object}. `undo` brings its pieces back."
+            )];
+            lines.extend(explanation.can_be_traced.then(|| HOW_TO_TRACE.into()));
+            lines
         }
-        Audience::AtThePrompt => {
+        Audience::AtThePrompt { .. } if explanation.can_be_traced => {
+            vec![format!("That case is now on the board. {HOW_TO_TRACE}")]
+        }
+        Audience::AtThePrompt { .. } => {
             vec!["That case is now on the board, and `undo` brings yours back.".into()]
         }
         _ if label.len() + 1 + call.len() <= FULL_WIDTH => vec![format!("{label} {call}")],
@@ -215,10 +229,10 @@ fn how_to_study(explanation: &Explanation, audience: Audience, found: &Found) ->
     lines.into_iter().map(|line| (Role::Plain, line)).collect()
 }
 
-fn how_to_check_the_class(words: &str, audience: Audience) -> (Role, String) {
+fn how_to_check_the_class(words: &str, audience: Audience<'_>) -> (Role, String) {
     let line = match audience {
         Audience::InAShell => format!("To test each method: gridsh check {words}"),
-        Audience::AtThePrompt => format!("To test each method: check {words}"),
+        Audience::AtThePrompt { .. } => format!("To test each method: check {words}"),
     };
     if line.len() <= FULL_WIDTH {
         return (Role::Plain, escaped(&line));
