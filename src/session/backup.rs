@@ -111,11 +111,11 @@ impl Backup {
     }
 
     /// Adds the backup of a later change, so that one swap takes both changes back.
-    pub(super) fn absorb(&mut self, later: Self) {
-        if let Some(knight) = later.knight {
+    pub(super) fn absorb(&mut self, later: &mut Self) {
+        if let Some(knight) = later.knight.take() {
             self.keep_knight(*knight);
         }
-        if let Some(boxes) = later.boxes {
+        if let Some(boxes) = later.boxes.take() {
             self.keep_boxes(*boxes);
         }
         for (id, board) in &later.checkers {
@@ -123,7 +123,7 @@ impl Backup {
                 self.checkers.push((*id, board.clone()));
             }
         }
-        if let Some(names) = later.names {
+        if let Some(names) = &later.names {
             for &(id, serial) in &names.serials {
                 self.keep_name(names.count, id, serial);
             }

@@ -27,9 +27,11 @@ pub(crate) enum MadeBy {
 impl Change {
     /// The boards that the command has edited, even if an edit left its board as it was.
     pub(crate) fn touched(&self) -> BoardSet {
-        BoardSet::of(|board| {
-            self.boards.has(board) || self.edits().iter().any(|edit| edit.board() == board)
-        })
+        let mut boards = self.boards;
+        for edit in self.edits() {
+            boards.set(edit.board(), true);
+        }
+        boards
     }
 
     pub(crate) fn edits(&self) -> &[Edit] {
@@ -65,16 +67,17 @@ impl Journal {
     pub(super) fn commit(&mut self) {
         self.redo.clear();
         if self.undo.len() > DEPTH
-            && let Some(old) = self.undo.pop_front()
+            && let Some(old) = self.undo.front_mut()
         {
-            self.oldest.absorb(old.backup);
+            self.oldest.absorb(&mut old.backup);
+            self.undo.drain(..1);
         }
     }
 
     /// The boards as they were when the journal was new.
     pub(super) fn into_backup(mut self) -> Backup {
-        for step in self.undo {
-            self.oldest.absorb(step.backup);
+        for step in &mut self.undo {
+            self.oldest.absorb(&mut step.backup);
         }
         self.oldest
     }

@@ -100,7 +100,7 @@ impl Session {
         // When a command makes several edits, they are all to the same board.
         if let (Some(Pending::Change), Some(step)) = (self.pending, self.journal.undo.back_mut()) {
             step.change.made_by = MadeBy::Edits([step.change.edits(), &[edit]].concat());
-            step.backup.absorb(backup);
+            step.backup.absorb(&mut backup);
             return Ok(step.change.clone());
         }
         let change = Change {

@@ -140,6 +140,9 @@ impl Shell {
 
     /// Reads the name of a command. An assignment has none, so all its words are left as arguments.
     pub(super) fn read_name<'a>(&self, args: &mut Args<'a>) -> Option<Value<'a>> {
+        if let Some(name) = args.plain_name() {
+            return Some(name);
+        }
         match args.assigned_name() {
             Some(target) if self.is_assignment(target.text, args) => Some(Value {
                 text: ASSIGN.name,

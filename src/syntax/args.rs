@@ -58,17 +58,28 @@ impl<'a> Args<'a> {
     pub(crate) fn name(&mut self) -> Option<Value<'a>> {
         let rest = self.rest_of_word()?;
         (self.taken, self.params_read, self.unfinished) = (0, 0, [None; 4]);
-        if !rest.bytes().any(|byte| byte == b'(' || byte == b'.') {
-            return Some(self.cut(0, rest.len()));
-        }
         let Some(bracket @ 1..) = rest.bytes().position(|byte| byte == b'(') else {
-            return self.spaced_call().or_else(|| Some(self.cut(0, rest.len())));
+            let method = rest.contains('.').then(|| self.spaced_call()).flatten();
+            return method.or_else(|| Some(self.cut(0, rest.len())));
         };
         let callee = &rest[..bracket];
         self.is_call = true;
         let dot = callee.bytes().rposition(|byte| byte == b'.');
         self.receiver = dot.map(|dot| self.value_at(0, dot));
         Some(self.cut(dot.map_or(0, |dot| dot + 1), callee.len()))
+    }
+
+    /// Reads the name of a command such as `add o 3 3`, which can be neither a call nor an
+    /// assignment. Most lines are like that, so a long file is faster if this is tried first.
+    pub(crate) fn plain_name(&mut self) -> Option<Value<'a>> {
+        let name = self.rest_of_word()?;
+        let next = self.words.get(1).and_then(|word| word.text.bytes().next());
+        if matches!(next, Some(b'=' | b'.')) || !name.bytes().all(|byte| byte.is_ascii_lowercase())
+        {
+            return None;
+        }
+        (self.taken, self.params_read, self.unfinished) = (0, 0, [None; 4]);
+        Some(self.cut(0, name.len()))
     }
 
     /// Reads the method's name in a call such as `a . reset ()`. For any other words, reads nothing.
