@@ -101,6 +101,7 @@ impl ObjectLog {
     }
 
     /// Adds a question about the current object. A class is asked only about the player's pieces.
+    #[inline]
     pub(in crate::shell) fn record_question(&mut self, question: Question, boards: &Boards) {
         match question {
             Question::Jumps(at) | Question::Expect(at)

@@ -70,6 +70,7 @@ impl Shell {
         self.present(redraw)
     }
 
+    #[inline(always)]
     pub(super) fn log_question(&mut self, question: Question) {
         let boards = self.workspace.session.boards();
         self.log.record_question(question, boards);
