@@ -135,7 +135,7 @@ type Squares = [[Option<Side>; 8]; 8];
 /// One program with a bug: a form of it, and an order in which to try the directions.
 #[derive(Clone, Copy)]
 pub(crate) struct Buggy {
-    /// Its one flaw twice, but for the tests of two bugs together.
+    /// A known bug has one flaw, so both are the same. Only tests give a program two different ones.
     flaws: [Flaw; 2],
     order: [Offset; 4],
 }

@@ -87,11 +87,11 @@ impl Event {
     }
 
     /// The boards that the event changes or asks about.
-    pub(super) fn boards(&self) -> BoardSet {
+    pub(super) fn boards_used(&self) -> BoardSet {
         match self {
             Self::Changed(change) | Self::Undone(change) | Self::Redone(change) => change.boards,
             Self::Sourced(change, _) => change.boards,
-            Self::Quiet(event) => event.boards(),
+            Self::Quiet(event) => event.boards_used(),
             Self::Answered(query, ..) => BoardSet::of(|board| board == query.board()),
             _ => BoardSet::default(),
         }

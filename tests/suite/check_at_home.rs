@@ -139,9 +139,12 @@ fn the_stand_in_for_windows_h_has_the_usual_names_and_takes_no_others() {
 }
 
 /// `.ci/run` installs these tools, and names the folder that holds them.
-fn other_tools() -> Option<std::path::PathBuf> {
-    std::env::var_os("GRIDSH_OTHER_VERSIONS")
-        .map(|folder| std::path::Path::new(&folder).join("bin"))
+pub(crate) fn other_tools() -> Option<std::path::PathBuf> {
+    let folder = std::env::var_os("GRIDSH_OTHER_VERSIONS");
+    if folder.is_none() {
+        say_left_out("GRIDSH_OTHER_VERSIONS");
+    }
+    Some(std::path::Path::new(&folder?).join("bin"))
 }
 
 #[test]

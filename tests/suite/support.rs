@@ -234,10 +234,15 @@ pub(crate) fn has_compiler(name: &str) -> bool {
             std::env::var_os("GRIDSH_NEEDS_COMPILERS").is_none(),
             "{name} is not installed"
         );
-        let test = thread::current().name().unwrap_or_default().to_owned();
-        // Unlike `eprintln!`, this is shown for a test that passes.
-        let notice = format!("left out, since there is no `{name}`: {test}\n");
-        std::io::stderr().write_all(notice.as_bytes()).unwrap();
+        say_left_out(name);
     }
     is_there
+}
+
+/// Says that the present test is left out, because it needs something that is `missing`.
+pub(crate) fn say_left_out(missing: &str) {
+    let test = thread::current().name().unwrap_or_default().to_owned();
+    // Unlike `eprintln!`, this is shown for a test that passes.
+    let notice = format!("left out, since there is no `{missing}`: {test}\n");
+    std::io::stderr().write_all(notice.as_bytes()).unwrap();
 }

@@ -18,7 +18,7 @@ struct Node {
     edges: Vec<(usize, usize)>,
     taken: usize,
     /// How many edges are taken or open.
-    ways: usize,
+    usable_edges: usize,
     /// While this point ends a path of taken edges, the path's other end.
     far_end: usize,
     /// How often a contradiction has shown itself here.
@@ -53,7 +53,7 @@ impl Circuit {
         for (edge, &[a, b]) in edges.iter().enumerate() {
             for (here, there) in [(a, b), (b, a)] {
                 points[here].edges.push((edge, there));
-                points[here].ways += 1;
+                points[here].usable_edges += 1;
             }
         }
         Self {
@@ -91,13 +91,17 @@ impl Circuit {
     /// Applies the rules until nothing more follows. Returns false at a contradiction.
     pub(super) fn settle(&mut self) -> bool {
         while let Some(at) = self.unsettled.pop() {
-            let Node { taken, ways, .. } = self.points[at];
-            if ways < 2 {
+            let Node {
+                taken,
+                usable_edges,
+                ..
+            } = self.points[at];
+            if usable_edges < 2 {
                 self.points[at].trouble += 1;
                 self.unsettled.clear();
                 return false;
             }
-            if taken < ways && (taken == 2 || ways == 2) {
+            if taken < usable_edges && (taken == 2 || usable_edges == 2) {
                 self.steps += self.points[at].edges.len();
                 for (edge, to) in self.open_edges(at).collect::<Vec<_>>() {
                     if taken == 2 || self.points[to].taken == 2 {
@@ -136,19 +140,20 @@ impl Circuit {
         !is_reached.contains(&false)
     }
 
-    /// The unfinished point with the most contradictions for its number of ways.
+    /// The unfinished point with the most contradictions for its number of usable edges.
     pub(super) fn hardest_point(&self) -> usize {
         let open = self
             .points
             .iter()
             .enumerate()
             .filter(|(_, point)| point.taken < 2);
-        let hardest = open.max_by_key(|(_, point)| 1000 * (point.trouble + 1) / (point.ways - 1));
+        let hardest =
+            open.max_by_key(|(_, point)| 1000 * (point.trouble + 1) / (point.usable_edges - 1));
         hardest.map_or(0, |(at, _)| at)
     }
 
-    pub(super) fn ways(&self, at: usize) -> usize {
-        self.points[at].ways
+    pub(super) fn usable_edges(&self, at: usize) -> usize {
+        self.points[at].usable_edges
     }
 
     /// Each with the point that it leads to.
@@ -186,7 +191,7 @@ impl Circuit {
                     self.taken -= usize::from(was_taken);
                     for &mut end in ends {
                         self.points[end].taken -= usize::from(was_taken);
-                        self.points[end].ways += usize::from(!was_taken);
+                        self.points[end].usable_edges += usize::from(!was_taken);
                     }
                 }
             }
@@ -200,7 +205,7 @@ impl Circuit {
         self.taken += usize::from(is_taken);
         for end in ends {
             self.points[end].taken += usize::from(is_taken);
-            self.points[end].ways -= usize::from(!is_taken);
+            self.points[end].usable_edges -= usize::from(!is_taken);
         }
         self.unsettled.extend(ends);
         self.trail.push(Undo::Edge(edge));

@@ -146,7 +146,7 @@ impl Search {
         Found::OutOfSteps
     }
 
-    /// Warnsdorff's rule: to the point with the fewest ways left. Ties go to the one further from
+    /// Warnsdorff's rule: to the point with the fewest usable edges. Ties go to the one further from
     /// `centre`, which keeps the unvisited squares together, or else by chance.
     fn best_edge(&mut self, from: usize, centre: Option<Square>) -> usize {
         let rank = |&(_, to): &(usize, usize)| {
@@ -156,7 +156,7 @@ impl Search {
             let distance = centre.map(|centre| apart(at.x, centre.x) + apart(at.y, centre.y));
             (
                 to == JOIN,
-                self.circuit.ways(to),
+                self.circuit.usable_edges(to),
                 std::cmp::Reverse(distance),
                 self.rng.next(),
             )

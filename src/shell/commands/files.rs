@@ -96,7 +96,7 @@ fn source(shell: &mut Shell, sink: &mut dyn Sink, file: FileName) -> Handled {
 
 /// Keeps the set of the boards that have changed since they were last drawn.
 fn track_undrawn(event: &Event, undrawn: &mut BoardSet) {
-    for board in event.boards().iter() {
+    for board in event.boards_used().iter() {
         match event {
             Event::Answered(_, answer, _) if answer.drawn_board().is_some() => {
                 undrawn.set(board, false)

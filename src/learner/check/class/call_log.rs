@@ -76,7 +76,8 @@ impl CallLog {
         changed.filter(|line| line.change == Change::SmallNumbers)
     }
 
-    pub(super) fn leave_out(&mut self, changed: &[ChangedLine]) {
+    /// Takes what changes by itself out of all that `print` has printed.
+    pub(super) fn remove_changing_text(&mut self, changed: &[ChangedLine]) {
         let kept = |(number, line): (usize, &str)| {
             let changes = changed.iter().filter(|line| line.number == number);
             match changes.map(|line| line.change).min() {

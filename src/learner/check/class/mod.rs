@@ -136,7 +136,7 @@ impl<'a> ClassMarker<'a> {
             return Ok(log.clone());
         }
         let mut log = CallLog(self.driver.call(calls)?);
-        log.leave_out(&self.changed_lines);
+        log.remove_changing_text(&self.changed_lines);
         let is_stuck = |last: &&Reply| match last.call {
             Call::AddChecker(_, at) if is_on_the_edge(at) => false,
             Call::Print => matches!(last.result, Err(CallFailure::Ended(_))),

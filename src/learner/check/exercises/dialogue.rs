@@ -202,7 +202,9 @@ impl<M> Transcript<M> {
         let is_drawn = is_right
             || control.is_some_and(|control| {
                 let never_draws = actual.is_empty() && control.ran_out_of_input();
-                !never_draws && ends_alike(run, control) && (is_unseen || says_more(run, control))
+                !never_draws
+                    && ends_alike(run, control)
+                    && (is_unseen || differs_from(run, control))
             });
         let owed = self.owed_messages();
         let is_silent = !habits.floods_errors
@@ -271,8 +273,8 @@ fn up_to(drawing: &[String], run: &Run) -> Run {
     shorter
 }
 
-/// Whether the program has said more than in the `control`, as it does when it asks again.
-fn says_more(run: &Run, control: &Run) -> bool {
+/// Whether the program has printed anything else than in the `control`, as it does when it asks again.
+fn differs_from(run: &Run, control: &Run) -> bool {
     (&run.output, &run.errors) != (&control.output, &control.errors)
 }
 
