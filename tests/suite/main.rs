@@ -9,6 +9,7 @@ mod advice;
 mod api;
 mod check;
 mod check_at_home;
+mod check_borders;
 mod check_calls;
 mod check_causes;
 mod check_class;

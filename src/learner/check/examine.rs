@@ -64,7 +64,7 @@ impl<'a> Examiner<'a> {
         examiner.learn_ending(&plan.ordinary[0])?;
         if !examiner.habits.is_stuck {
             examiner.learn_wording(&plan.ordinary)?;
-            examiner.habits.prompt_spaces = T::prompt_spaces(&mut |trial| examiner.run(trial))?;
+            examiner.learn_prompt(&plan.ordinary[0])?;
             let leftovers = plan
                 .groups
                 .iter()
@@ -117,6 +117,19 @@ impl<'a> Examiner<'a> {
                 self.habits.finishes = true;
                 self.habits.learn_words(run);
             }
+        }
+        Ok(())
+    }
+
+    fn learn_prompt<T: Trial>(&mut self, first: &T) -> Result<(), Error> {
+        if let Some(input) = first.input_before_the_last_prompt() {
+            let short = self.program.run(Feed {
+                input,
+                way: self.habits.input_way,
+                is_cut_short: true,
+                ..Feed::default()
+            })?;
+            self.habits.prompt = Some(T::last_prompt(&self.run(first)?.output, &short.output));
         }
         Ok(())
     }

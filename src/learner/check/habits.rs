@@ -23,8 +23,8 @@ pub(super) struct Habits {
     pub(super) floods_errors: bool,
     /// Cases that are right in runs of their own are wrong when they share a run.
     pub(super) spoils_next_case: bool,
-    /// How many spaces end the prompt that comes before its drawing.
-    pub(super) prompt_spaces: usize,
+    /// The prompt that comes before its drawing on the same line, once a run has shown it.
+    pub(super) prompt: Option<String>,
     pub(super) answer_shape: Option<AnswerShape>,
     /// Every word and sign that the program prints for plain input.
     vocabulary: HashSet<String>,

@@ -1,13 +1,9 @@
 //! The input for one run of a program, and what is made of that run.
 
 use std::collections::BTreeSet;
-use std::rc::Rc;
 
 use super::habits::{AnswerShape, Habits};
-use crate::learner::program::{Error, Run};
-
-/// Runs the program on a trial.
-pub(crate) type RunTrial<'a, T> = &'a mut dyn FnMut(&T) -> Result<Rc<Run>, Error>;
+use crate::learner::program::Run;
 
 pub(crate) trait Trial: Clone {
     fn input(&self) -> String;
@@ -36,9 +32,15 @@ pub(crate) trait Trial: Clone {
         None
     }
 
-    /// How many spaces end the prompt that comes before a drawing on its first line.
-    fn prompt_spaces(_run: RunTrial<'_, Self>) -> Result<usize, Error> {
-        Ok(0)
+    /// This input without its last answer, if it matters where the prompt for that answer ends.
+    fn input_before_the_last_prompt(&self) -> Option<String> {
+        None
+    }
+
+    /// The prompt that shares a line with the drawing. It is found from the output for the `whole`
+    /// input, and the output for the `short` one above.
+    fn last_prompt(_whole: &str, _short: &str) -> String {
+        String::new()
     }
 
     /// How the program words an answer in these runs, if not as the exercise does.
@@ -110,6 +112,8 @@ pub(crate) struct Judgement {
     pub(crate) note: Option<(NoteKind, String)>,
     /// Whether the program refused something in this input that the exercise's text leaves open.
     pub(crate) is_refusal: bool,
+    /// Whether a bad answer got both a message and another question.
+    pub(crate) has_asked_again: bool,
     /// The numbers that the program gave as answers.
     pub(crate) answers: Vec<i64>,
 }

@@ -49,6 +49,8 @@ pub(crate) struct Feed<'a> {
     pub(crate) way: InputWay,
     /// Whether standard input has one more empty line.
     pub(crate) adds_enter: bool,
+    /// Whether the input lacks its end on purpose, so that even a right program may never stop.
+    pub(crate) is_cut_short: bool,
     /// If this accepts the output so far, the program is stopped, and counts as hung.
     pub(crate) is_enough: Option<&'a dyn Fn(&Run) -> bool>,
     pub(crate) streams: Streams,

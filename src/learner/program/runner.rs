@@ -68,11 +68,17 @@ pub(crate) fn is_source(word: &Path) -> bool {
 
 impl Program for Runner {
     fn run(&mut self, feed: Feed<'_>) -> Result<Run, Error> {
+        if feed.is_cut_short {
+            return self.run_once(feed, self.short_patience());
+        }
         // A hang for want of its input says nothing about a program that is given it in another way.
         if mem::replace(&mut self.way, feed.way) != feed.way {
             self.has_hung = false;
         }
-        let patience = self.patience();
+        let patience = match self.has_hung {
+            true => self.short_patience(),
+            false => Patience::new(self.timeout),
+        };
         let start = Instant::now();
         let run = self.run_once(feed, patience)?;
         let time = start.elapsed();
@@ -134,12 +140,11 @@ impl Runner {
         })
     }
 
-    /// After one hang, a run gets only ten times what the others have needed, so that the report
-    /// still comes soon.
-    fn patience(&self) -> Patience {
+    /// A run that is likely to hang gets only ten times what the others have needed, so that the
+    /// report still comes soon.
+    fn short_patience(&self) -> Patience {
         let full = Patience::new(self.timeout);
         match self.needs {
-            _ if !self.has_hung => full,
             None => Patience::new(self.timeout / 3),
             Some(needs) => Patience {
                 time: (10 * needs.time).clamp(full.time / 20, full.time),

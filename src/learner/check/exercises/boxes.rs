@@ -127,7 +127,7 @@ impl Explain for Transcript<Window> {
     fn advice(&self, judgement: &Judgement, _: Ending) -> Option<String> {
         let (fault, difference) = judgement.wrong.as_ref()?;
         if *fault != Fault::WrongDrawing {
-            return self.advice_on_refusals();
+            return self.advice_on_refusals(judgement);
         }
         let Window {
             width, size, edge, ..

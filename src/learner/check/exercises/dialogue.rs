@@ -181,7 +181,12 @@ impl<M> Transcript<M> {
         } else {
             expected.len().min(2)
         };
-        found.extend(Some(drawing_in(run)).filter(|lines| lines.len() >= least));
+        let block = drawing_in(run);
+        // A drawing that is found already has had its prompt taken off more exactly.
+        let is_found = found
+            .iter()
+            .any(|drawing| drawing.get(1..) == block.get(1..));
+        found.extend((block.len() >= least && !is_found).then_some(block));
         for drawing in &mut found {
             while drawing.pop_if(|line| line.is_empty()).is_some() {}
         }
@@ -232,13 +237,17 @@ impl<M> Transcript<M> {
             is_short: drawing.len() < expected.len(),
             wrong: fault.map(|fault| (fault, Difference::new(&expected, &actual))),
             note,
+            has_asked_again: control.is_some_and(|control| has_asked_again(run, control, &owed)),
             ..Judgement::default()
         }
     }
 
     /// What to do about the bad answers. After shrinking, each that is left is needed to fail.
-    pub(super) fn advice_on_refusals(&self) -> Option<String> {
-        let (answer, why) = self.refusals.first()?;
+    pub(super) fn advice_on_refusals(&self, judgement: &Judgement) -> Option<String> {
+        let (answer, why) = self
+            .refusals
+            .first()
+            .filter(|_| !judgement.has_asked_again)?;
         let deed = match self.owed_messages().is_empty() {
             true => "must get".to_owned(),
             false => format!("must get `{}`, and then", why.message()),
@@ -276,6 +285,26 @@ fn up_to(drawing: &[String], run: &Run) -> Run {
 /// Whether the program has printed anything else than in the `control`, as it does when it asks again.
 fn differs_from(run: &Run, control: &Run) -> bool {
     (&run.output, &run.errors) != (&control.output, &control.errors)
+}
+
+/// Whether the words that the `control` lacks hold both a question and any message that is `owed`.
+fn has_asked_again(run: &Run, control: &Run, owed: &[&str]) -> bool {
+    let said = |run: &Run| match run.has_died() {
+        true => run.output.clone(),
+        false => format!("{}\n{}", run.output, run.errors),
+    };
+    let (whole, usual) = (said(run), said(control));
+    let rest = owed
+        .iter()
+        .fold(whole.clone(), |text, message| text.replace(message, " "));
+    let words = |text| str::split(text, |c: char| !c.is_alphabetic()).filter(|word| is_word(word));
+    let is_new = |word| words(&usual).all(|known| known != word);
+    if rest != whole {
+        return words(&rest).count() > words(&usual).count();
+    }
+    // A question has words that the program always prints, and a message of its own has new ones.
+    let known = words(&rest).filter(|&word| !is_new(word));
+    known.count() > words(&usual).count() && (owed.is_empty() || words(&rest).any(is_new))
 }
 
 /// Whether the program printed nothing but what it prints in the `control`, going back in that at

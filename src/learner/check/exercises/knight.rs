@@ -4,13 +4,13 @@ use std::iter;
 
 use super::dialogue::{self, Aspect, Transcript};
 use crate::exercise::{self, BadAnswer};
-use crate::knight::{Board, INVALID_DIMENSIONS, INVALID_POSITION};
+use crate::knight::{Board, INVALID_DIMENSIONS};
 use crate::learner::check::explain::Explain;
 use crate::learner::check::habits::Habits;
 use crate::learner::check::trial::{
-    Fault, Group, Judgement, NoteKind, OpenPoint, OpenPoints, Plan, RunTrial, Trial,
+    Fault, Group, Judgement, NoteKind, OpenPoint, OpenPoints, Plan, Trial,
 };
-use crate::learner::program::{Ending, Error, Run};
+use crate::learner::program::{Ending, Run};
 use crate::rng::Rng;
 use crate::session::{BoardName, Edit};
 
@@ -85,15 +85,14 @@ impl Trial for Transcript<Board> {
 
     fn judge(&self, run: &Run, control: Option<&Run>, habits: &Habits) -> Judgement {
         let mut found = drawings(&run.lines());
-        for drawing in &mut found {
-            let (prompt, spaces) = before_border(&drawing[0]);
-            let end = prompt.len() + spaces.min(habits.prompt_spaces);
-            // What the next row starts with too is the drawing's own indent, and no prompt.
-            if !drawing[1].starts_with(&drawing[0][..end]) {
-                drawing[0].drain(..end);
-            }
-        }
         let mut expected = self.model.to_string();
+        let right_indent = before_border(expected.lines().next().unwrap_or_default()).1;
+        for drawing in &mut found {
+            let length = prompt_length(&drawing[0], habits.prompt.as_deref(), right_indent);
+            drawing[0].drain(..length);
+        }
+        // A program may show the empty board first, and a report should not compare that one.
+        found.sort_by_key(|drawing| !drawing.iter().any(|line| line.contains('X')));
         let mut note = None;
         if found.iter().flatten().any(|line| line.contains("_X")) {
             let text =
@@ -117,34 +116,27 @@ impl Trial for Transcript<Board> {
         judgement
     }
 
-    /// A prompt's spaces run into the top border's, so they are counted before a message instead.
-    fn prompt_spaces(run: RunTrial<'_, Self>) -> Result<usize, Error> {
-        let mut output_for = |answers: &[&str]| match Self::new(answers, exercise::knight) {
-            Some(trial) => Ok::<_, Error>(run(&trial)?.output.clone()),
-            None => Ok(String::new()),
-        };
-        let plain = output_for(&["6 5", "4 2"])?;
-        // A title may have a frame too, but the board is taller.
-        let lines: Vec<_> = plain.lines().map(str::trim_end).collect();
-        let Some(board) = drawings(&lines).into_iter().rev().max_by_key(Vec::len) else {
-            return Ok(0);
-        };
-        let (prompt, spaces) = before_border(&board[0]);
-        // With no message to go by, the border of this board is taken to have its one space.
-        let if_right = spaces.saturating_sub(1);
-        let refused = output_for(&["6 5", "8 8", "4 2"])?;
-        let before_message = |line: &str| {
-            let before = line.split_once(INVALID_POSITION)?.0;
-            let words = before.trim_end_matches(' ');
-            let is_alike = words.ends_with(prompt) && words.is_empty() == prompt.is_empty();
-            is_alike.then_some(before.len() - words.len())
-        };
-        Ok(match refused.lines().find_map(before_message) {
-            Some(seen) if seen <= if_right => seen,
-            _ if prompt.is_empty() => 0,
-            Some(seen) if !indents_messages(&plain, &output_for(&["-6 5", "6 5", "4 2"])?) => seen,
-            _ => if_right,
-        })
+    fn input_before_the_last_prompt(&self) -> Option<String> {
+        Some(format!("{}\n", self.answers.first()?))
+    }
+
+    /// What both outputs start with was printed before the last answer was read.
+    fn last_prompt(whole: &str, short: &str) -> String {
+        let pairs = iter::zip(whole.chars(), short.chars());
+        let shared: usize = pairs
+            .take_while(|(a, b)| a == b)
+            .map(|(a, _)| a.len_utf8())
+            .sum();
+        let (start, rest) = whole.split_at(shared);
+        let mut prompt = start.rsplit('\n').next().unwrap_or_default();
+        if rest.starts_with('\n') {
+            // The program ends the prompt's line itself, so no border is on it.
+            prompt = "";
+        } else if short.len() > shared && rest.starts_with('-') {
+            // The short run went on to a message, which may start with a space as the border does.
+            prompt = prompt.strip_suffix(' ').unwrap_or(prompt);
+        }
+        prompt.to_owned()
     }
 
     fn control(&self) -> Option<Self> {
@@ -170,7 +162,7 @@ impl Explain for Transcript<Board> {
     fn advice(&self, judgement: &Judgement, _: Ending) -> Option<String> {
         let (fault, difference) = judgement.wrong.as_ref()?;
         if *fault != Fault::WrongDrawing {
-            return self.advice_on_refusals();
+            return self.advice_on_refusals(judgement);
         }
         let rows = self.model.rows() as usize;
         Some(dialogue::first_difference(
@@ -272,7 +264,7 @@ fn row_labels(drawing: &[String]) -> Vec<String> {
         .collect()
 }
 
-/// After a bad answer the prompt may be another one, whose spaces have not been counted.
+/// After a bad answer the prompt may be another one, whose end is not known.
 fn without_top_indent(drawing: &[String]) -> Vec<String> {
     let mut lines = drawing.to_vec();
     if let Some(top) = lines.first_mut() {
@@ -281,18 +273,31 @@ fn without_top_indent(drawing: &[String]) -> Vec<String> {
     lines
 }
 
-/// The words that come before the border on its line, if any, and how many spaces follow them.
+/// The words that come before the border on its line, if any, and how many spaces or tabs follow.
 fn before_border(line: &str) -> (&str, usize) {
     let before = line.trim_end_matches('-');
-    let words = before.trim_end_matches(' ');
+    let words = before.trim_ascii_end();
     (words, before.len() - words.len())
 }
 
-/// Whether the spaces before a message may be the message's own. The two outputs are the same as
-/// far as the first prompt goes, and the second has a message there.
-fn indents_messages(plain: &str, refused: &str) -> bool {
-    let shared = iter::zip(plain.bytes(), refused.bytes()).take_while(|(a, b)| a == b);
-    plain.starts_with(' ') || refused.as_bytes().get(shared.count()) == Some(&b' ')
+/// How much of a top border's `line` is a prompt, which a terminal would show on the line above.
+fn prompt_length(line: &str, prompt: Option<&str>, right_indent: usize) -> usize {
+    let (words, spaces) = before_border(line);
+    let Some(prompt) = prompt else {
+        return words.len();
+    };
+    // A prompt may give the board's size, so its numbers are not compared.
+    let without_digits = |text: &str| text.replace(|c: char| c.is_ascii_digit(), "");
+    let prompts_words = prompt.trim_ascii_end();
+    let prompts_spaces = prompt.len() - prompts_words.len();
+    if without_digits(words) == without_digits(prompts_words) && spaces >= prompts_spaces {
+        words.len() + prompts_spaces
+    } else if words.is_empty() {
+        0
+    } else {
+        // No run has shown where these other words end, so their spaces must cost no mark.
+        words.len() + spaces.saturating_sub(right_indent)
+    }
 }
 
 /// Every run of rows under a border, with the two lines below it. A prompt may precede the border.
