@@ -60,3 +60,50 @@ fn the_letters_are_those_that_main_passes_and_a_guess_is_called_one() {
         assert_eq!(said.contains("a guess"), is_guess, "{said}");
     }
 }
+
+#[test]
+fn a_wrong_letter_in_main_is_not_blamed_on_a_right_class() {
+    if !has_compiler("c++") {
+        return;
+    }
+    let edits = [
+        "b.addChecker('x'",
+        "b.addChecker('0'",
+        "'o'",
+        "'w'",
+        "'x'",
+        "'O'",
+    ];
+    let folder = Folder::new().with("mine.cpp", draft("draft.cpp", &edits));
+    let report = folder.check("checkers mine.cpp --class", &[]).out;
+    assert_has(&report, "with 'w' and 'O'\n");
+    assert_has(&report, "ok    reset\nok    numJumps\n");
+    assert_says(
+        &report,
+        "Your main calls addChecker('0', 4, 4) in place of addChecker('O', 4, 4).",
+    );
+    assert_says(&report, "Next, work on main.");
+}
+
+#[test]
+fn lifting_the_king_does_not_make_an_empty_square_a_side() {
+    if !has_compiler("c++") {
+        return;
+    }
+    for lifting in [
+        ["int most =", "b.addChecker('.', row, col); int most ="],
+        [
+            "for (int i = 0; i < n;",
+            "b.addChecker('.', row, col); for (int i = 0; i < n;",
+        ],
+    ] {
+        let edits = [
+            &["'o'", "'w'", "'x'", "'b'", "1 + num", "num"],
+            &lifting[..],
+        ]
+        .concat();
+        let folder = Folder::new().with("mine.cpp", draft("draft.cpp", &edits));
+        let said = folder.gridsh(&["--use", "mine.cpp", "-c", ""]).errors;
+        assert_has(&said, "with 'w' and 'b'\n");
+    }
+}

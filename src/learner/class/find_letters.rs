@@ -13,7 +13,8 @@ const MOST_LITERALS: usize = 8;
 const ONE_JUMP: &str = "1\n1 1\n3 3\n4 4\n";
 
 impl Letters {
-    /// `o` and `x` if they keep every rule, or else what the program's `main` passes, or else a guess.
+    /// A pair with which the class keeps every rule, or else what the program's `main` passes, or
+    /// else a guess.
     pub(crate) fn find(driver: &Driver, tracer: &mut Tracer) -> Result<Self, Error> {
         let mut driver = driver.another();
         driver.timeout /= 5;
@@ -21,21 +22,28 @@ impl Letters {
         if usual.keep_every_rule(&mut driver)? {
             return Ok(usual);
         }
-        if driver.class.adds_pieces
-            && let Some(seen) = Self::used_by_main(&tracer.run_main(ONE_JUMP, has_asked)?)
-        {
-            let reversed = Self {
-                basis: Basis::UnlikeMain,
-                ..Self::new(seen.opponent, seen.own)
-            };
-            let is_reversed =
-                !seen.keep_every_rule(&mut driver)? && reversed.keep_every_rule(&mut driver)?;
-            return Ok(if is_reversed { reversed } else { seen });
+        let seen = match driver.class.adds_pieces {
+            true => Self::used_by_main(&tracer.run_main(ONE_JUMP, has_asked)?),
+            false => None,
+        };
+        let Some(seen) = seen else {
+            return Ok(Self {
+                basis: Basis::Guess,
+                ..Self::guess(&mut driver)?.unwrap_or(usual)
+            });
+        };
+        let reversed = Self {
+            basis: Basis::UnlikeMain,
+            ..Self::new(seen.opponent, seen.own)
+        };
+        for pair in [seen, reversed] {
+            if pair.keep_every_rule(&mut driver)? {
+                return Ok(pair);
+            }
         }
-        let guess = Self::guess(&mut driver)?.unwrap_or(usual);
-        Ok(Self {
-            basis: Basis::Guess,
-            ..guess
+        Ok(match Self::guess(&mut driver)? {
+            Some(other) if other.keep_every_rule(&mut driver)? => other,
+            _ => seen,
         })
     }
 
@@ -48,7 +56,17 @@ impl Letters {
             Call::AddChecker(who, at) => Some((at, who)),
             _ => None,
         });
-        let [first, second] = *adds.collect::<Vec<_>>().last_chunk()?;
+        let adds: Vec<_> = adds.collect();
+        let (first, second) = match adds[..] {
+            // Writing on the king's square again lifts the king, and adds no piece.
+            [.., king, other, again] | [.., king, again, other] | [.., other, king, again]
+                if again.0 == king.0 =>
+            {
+                (king, other)
+            }
+            [.., first, second] => (first, second),
+            _ => return None,
+        };
         // The king comes first, unless more of the two squares fit the other order.
         let fitting = |king: Square, other: Square| {
             u8::from((king.row(), king.col()) == (3, 3))
