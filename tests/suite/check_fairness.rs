@@ -224,3 +224,60 @@ def pair";
         .with("mine/main.py", draft("checkers.py", &["def pair", start]));
     assert_has(&folder.check("checkers mine", &[]).out, "passed 8 of 8");
 }
+
+#[test]
+fn a_program_that_keeps_an_earlier_king_fails_only_the_group_about_several_cases() {
+    if !has_compiler(PYTHON) {
+        return;
+    }
+    for kept in ["kings[0]", "kings[-2:][0]"] {
+        let program = format!(
+            "{}kings = []
+for _ in range(int(input())):
+    m, n = pair()
+    own, foe = [pair() for _ in range(m)], {{pair() for _ in range(n)}}
+    kings.append(own[0])
+    print('the number of jumps is', num_jumps(*{kept}, set(own) - {{{kept}}}, foe))",
+            draft("checkers.py", &[])
+                .split("for _ in range(int")
+                .next()
+                .unwrap()
+        );
+        let report = Folder::new()
+            .with("mine.py", program)
+            .check("checkers mine.py", &[])
+            .out;
+        assert_has(&report, "FAIL  several cases in one run\n");
+        assert_has(&report, "passed 7 of 8");
+    }
+}
+
+#[test]
+fn an_answer_with_a_fraction_is_wrong_unless_that_is_zero() {
+    if !has_compiler(PYTHON) {
+        return;
+    }
+    for words in ["the number of jumps is", "Jumps:"] {
+        let check = |more: &str| {
+            let edits = ["the number of jumps is\",", &format!("{words}\", {more} +")];
+            let folder = Folder::new().with("mine.py", draft("checkers.py", &edits));
+            folder.check("checkers mine.py", &[]).out
+        };
+        assert_has(&check("0.0"), "passed 7 of 8");
+        let report = check("0.5");
+        assert_has(&report, "passed 1 of 8");
+        assert_has(&report, "Your program gives a wrong answer");
+        assert_has(&report, " 0.5\n");
+    }
+}
+
+#[test]
+fn a_missing_return_is_not_called_an_infinite_recursion() {
+    if has_compiler("c++") {
+        let report = check_class(&["    return best;\n", ""]);
+        assert!(
+            report.contains("warning: ") && !report.contains("infinite"),
+            "{report}"
+        );
+    }
+}

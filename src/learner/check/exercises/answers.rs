@@ -10,8 +10,39 @@ use crate::text::joined;
 /// How near the end of its line an answer must be, as in `2 jumps from (3, 3) in case 1`.
 const MOST_NUMBERS: usize = 4;
 
+/// A number as the program has printed it.
+#[derive(Clone, Copy)]
+pub(super) struct Printed<'a>(pub(super) &'a str);
+
+impl<'a> Printed<'a> {
+    /// The number that `text` starts with, such as `-1` or `1.5`.
+    fn at_start_of(text: &'a str) -> Option<Self> {
+        let digits = |text: &str| text.bytes().take_while(u8::is_ascii_digit).count();
+        let sign = usize::from(text.starts_with('-'));
+        let end = sign + Some(digits(&text[sign..])).filter(|&count| count > 0)?;
+        Some(Self(match text[end..].strip_prefix('.').map(digits) {
+            Some(decimals @ 1..) => &text[..end + 1 + decimals],
+            _ => &text[..end],
+        }))
+    }
+
+    /// No right answer has a fraction or is too large for 64 bits. So a huge number, which is wrong
+    /// too, stands for one that does.
+    pub(super) fn value(self) -> i64 {
+        let (whole, fraction) = self.0.split_once('.').unwrap_or((self.0, ""));
+        let whole = whole.parse().unwrap_or(i64::MAX);
+        match fraction.bytes().all(|digit| digit == b'0') {
+            true => whole,
+            false => whole.saturating_add(i64::MAX / 2),
+        }
+    }
+}
+
 /// Each answer's text and its number: after the exercise's phrase, or on lines of this shape.
-pub(super) fn find<'a>(output: &[&'a str], shape: Option<&AnswerShape>) -> Vec<(&'a str, i64)> {
+pub(super) fn find<'a>(
+    output: &[&'a str],
+    shape: Option<&AnswerShape>,
+) -> Vec<(&'a str, Printed<'a>)> {
     let Some(wanted) = shape else {
         return output.iter().flat_map(|line| from_phrase(line)).collect();
     };
@@ -47,7 +78,7 @@ pub(super) fn guess_shape(runs: &[(Vec<&str>, Vec<i64>)]) -> Option<AnswerShape>
         for (index, line) in output.iter().take(100_000).enumerate() {
             for (shape, number) in numbers(line) {
                 let (numbers, last) = found.entry(shape).or_default();
-                numbers.push(number);
+                numbers.push(number.value());
                 *last = index;
             }
         }
@@ -91,46 +122,36 @@ pub(super) fn guess_shape(runs: &[(Vec<&str>, Vec<i64>)]) -> Option<AnswerShape>
 
 /// From each phrase to the end of the line. Letter case and spacing are loose here, so that a near
 /// miss is shown for what it is.
-fn from_phrase(line: &str) -> Vec<(&str, i64)> {
+fn from_phrase(line: &str) -> Vec<(&str, Printed<'_>)> {
     let phrase = ANSWER.trim_end();
     let lower = line.to_ascii_lowercase();
     let answers = lower.match_indices(phrase).filter_map(|(at, _)| {
         let rest = line[at + phrase.len()..]
             .trim_start_matches(|c: char| c.is_whitespace() || ":=".contains(c));
-        let end = rest
-            .char_indices()
-            .find(|&(at, c)| !(c.is_ascii_digit() || (at == 0 && c == '-')));
-        Some((
-            &line[at..],
-            number(&rest[..end.map_or(rest.len(), |(at, _)| at)])?,
-        ))
+        Some((&line[at..], Printed::at_start_of(rest)?))
     });
     answers.collect()
 }
 
-/// No answer is too large for 64 bits, so any other wrong number will do for one that is.
-fn number(text: &str) -> Option<i64> {
-    text.ends_with(|c: char| c.is_ascii_digit())
-        .then(|| text.parse().unwrap_or(i64::MAX))
-}
-
 /// A line's last few numbers, each with every shape that the words round it have.
-fn numbers(line: &str) -> impl Iterator<Item = (AnswerShape, i64)> {
-    let is_digit = |c: char| c.is_ascii_digit();
-    let ends = line.rmatch_indices(is_digit).map(|(at, _)| at + 1);
-    let ends = ends.filter(move |&end| !line[end..].starts_with(is_digit));
-    ends.take(MOST_NUMBERS)
-        .enumerate()
-        .flat_map(move |(numbers_after, end)| {
-            let before = line[..end].trim_end_matches(is_digit);
-            let before = before
-                .strip_suffix('-')
-                .filter(|words| words.is_empty() || words.ends_with(' '))
-                .unwrap_or(before);
-            let value = number(&line[before.len()..end]);
-            shapes(before, &line[end..], numbers_after)
-                .filter_map(move |shape| Some((shape, value?)))
-        })
+fn numbers(line: &str) -> impl Iterator<Item = (AnswerShape, Printed<'_>)> {
+    let mut found = Vec::new();
+    let mut end = 0;
+    for (at, c) in line.char_indices() {
+        // A dash after a word is no minus sign.
+        let may_start = c != '-' || at == 0 || line[..at].ends_with(' ');
+        if at >= end
+            && may_start
+            && let Some(number) = Printed::at_start_of(&line[at..])
+        {
+            end = at + number.0.len();
+            found.push((&line[..at], number, &line[end..]));
+        }
+    }
+    let last = found.into_iter().rev().take(MOST_NUMBERS).enumerate();
+    last.flat_map(|(numbers_after, (before, number, after))| {
+        shapes(before, after, numbers_after).map(move |shape| (shape, number))
+    })
 }
 
 /// A prompt may come before the words, so only the nearest count, and only their starts, so that

@@ -72,7 +72,9 @@ impl Trial for Checkers {
         if run.ending.was_stopped() {
             found.truncate(right.len());
         }
-        let (lines, answers): (Vec<_>, Vec<_>) = found.into_iter().unzip();
+        let (lines, printed): (Vec<_>, Vec<_>) = found.into_iter().unzip();
+        let answers: Vec<_> = printed.iter().map(|number| number.value()).collect();
+        let printed: Vec<_> = printed.iter().map(|number| number.0).collect();
         let in_words = |numbers: &[i64]| {
             let lines = numbers.iter().map(|jumps| format!("{ANSWER}{jumps}"));
             lines.collect::<Vec<_>>()
@@ -95,7 +97,7 @@ impl Trial for Checkers {
                     if is_exact {
                         difference
                     } else {
-                        Difference::new(&right, &answers)
+                        Difference::new(&right, &printed)
                     },
                 )
             }),

@@ -27,12 +27,13 @@ pub(super) fn sample() -> Vec<Board> {
 }
 
 /// Easy cases, each of which changes its answer if the pieces before it are still there.
-/// The last then gets too few jumps, which tells old pieces from an old answer.
+/// The last then gets too few jumps, which tells old pieces from an old answer. Each has another
+/// king, so some answer also changes if an earlier king is asked about.
 pub(crate) fn leftovers() -> Vec<Board> {
     vec![
-        position(&[(2, 4)], &[(3, 5)]),
-        position(&[(2, 4)], &[(6, 2)]),
-        position(&[(4, 4)], &[(6, 6)]),
+        position(&[(4, 4)], &[(5, 5)]),
+        position(&[(4, 6)], &[(5, 3)]),
+        position(&[(4, 2)], &[(2, 6)]),
         position(&[(2, 2)], &[(3, 3)]),
     ]
 }

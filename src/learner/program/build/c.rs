@@ -191,6 +191,10 @@ fn bug_warnings(said: &str) -> Vec<String> {
             warnings.push(warning);
         }
     }
+    // With no `return`, g++ also takes a recursion that does end for an endless one.
+    if said.contains("[-Wreturn-type") {
+        warnings.retain(|warning| !warning.contains("infinite recursion"));
+    }
     // Declaring a name again is often harmless.
     warnings.sort_by_key(|warning| warning.contains("shadows"));
     warnings
