@@ -101,6 +101,60 @@ fn a_contest_program_may_define_int() {
 }
 
 #[test]
+fn no_macro_of_the_learners_changes_the_code_of_gridsh() {
+    if !has_compiler("c++") {
+        return;
+    }
+    let names = [
+        "Size", "Call", "call", "Words", "type", "T", "B", "Result", "Traced", "Place",
+    ];
+    let macros = names.map(|name| format!("#define {name} 8\n")).concat() + "class Board {";
+    let folder = mine(
+        "draft.cpp",
+        &[
+            "class Board {",
+            &macros,
+            "char board[8][8]",
+            "char board[Size][Size]",
+        ],
+    );
+    assert_marked_as_at_home(&folder, "draft.cpp", " --class");
+    let traced = folder
+        .gridsh(&["--use", "mine", "-c", "add o 3 3; trace"])
+        .out;
+    assert_has(&traced, "yours:\nnumJumps(3, 3)");
+}
+
+#[test]
+fn an_error_is_never_about_a_line_that_gridsh_has_added() {
+    if !has_compiler("c++") {
+        return;
+    }
+    for line in [
+        "const bool ONLINE_JUDGE = true;",
+        "#ifndef ONLINE_JUDGE\n#endif",
+        "void sync_with_stdio(bool) {}",
+    ] {
+        let edits = [
+            "class Board {",
+            &format!("{line}\nclass Board {{"),
+            "b.numJumps",
+            "b.numJumsp",
+        ];
+        let errors = mine("draft.cpp", &edits).check("checkers mine", &[]).errors;
+        assert_has(&errors, "int most = b.numJumsp");
+        assert_eq!(errors.matches("error").count(), 1, "{errors}");
+    }
+    let edits = [
+        "class Board {",
+        "const bool ONLINE_JUDGE = true;\nclass Board {",
+        "best = 0",
+        "best = strlen(\"\")",
+    ];
+    assert_full_marks(&mine("draft.cpp", &edits).check("checkers mine", &[]));
+}
+
+#[test]
 fn a_program_that_an_edit_would_break_is_built_as_it_is() {
     for own in [
         "const bool ONLINE_JUDGE = true;",

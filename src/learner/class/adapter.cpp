@@ -1,5 +1,6 @@
 // Gives driver.cpp a way to call the learner's class Board, whichever of its methods exist.
 // All that could be harmed by the learner's macros comes before their file is included.
+// After it come only names that start with gridsh_, which no learner would define.
 // No header is included, since the names in one could clash with the learner's.
 
 namespace gridsh {
@@ -84,17 +85,27 @@ bool call(void *memory, void *other_memory, int method, const int *numbers, long
     }
 }
 
-typedef bool (*Call)(void *, void *, int, const int *, long long &);
-typedef unsigned long Size;
+} // namespace gridsh
+
+template <class B>
+bool gridsh_call_on(void *memory, void *other, int method, const int *numbers, long long &result) {
+    return gridsh::call<B>(memory, other, method, numbers, result);
+}
+
+typedef bool (*gridsh_call_type)(void *, void *, int, const int *, long long &);
+typedef unsigned long gridsh_size_type;
+typedef char **gridsh_words_type;
 
 // The second argument of main, with or without const.
-struct Words {
+struct gridsh_any_words {
     char **words;
     operator char **() const { return words; }
     operator const char **() const { return const_cast<const char **>(words); }
 };
 
-} // namespace gridsh
+struct gridsh_int {
+    typedef int gridsh_type;
+};
 
 // A call of main in their code comes here. C++ allows no such template outside a namespace.
 void gridsh_run_main(int, char **);
@@ -108,33 +119,29 @@ using namespace gridsh_again;
 #if __cplusplus >= 201402L
 #define main(...) gridsh_unused(); template <class> auto gridsh_main(__VA_ARGS__)
 #else
-#define main(...) gridsh_unused(); template <class T> typename T::type gridsh_main(__VA_ARGS__)
+#define main(...) gridsh_unused(); template <class gridsh_T> typename gridsh_T::gridsh_type gridsh_main(__VA_ARGS__)
 #endif
 
 #include "gridsh_class.h"
 // Contest programs often have `#define int long long`.
 #undef int
 
-gridsh::Call gridsh_call = gridsh::call<Board>;
-gridsh::Size gridsh_size = sizeof(Board);
+gridsh_call_type gridsh_call = gridsh_call_on<Board>;
+gridsh_size_type gridsh_size = sizeof(Board);
 
 // Calls their main, whichever parameters it has. The first line is there in case they have none.
 template <class> void gridsh_main(void *, void *, void *, void *);
 #ifdef GRIDSH_TRACED
-template <class Gridsh> auto gridsh_start(int, char **, int) -> decltype(void(gridsh_main<Gridsh>())) {
-    gridsh_main<Gridsh>();
+template <class gridsh_T> auto gridsh_start(int, gridsh_words_type, int) -> decltype(void(gridsh_main<gridsh_T>())) {
+    gridsh_main<gridsh_T>();
 }
-template <class Gridsh> auto gridsh_start(int gridsh_count, char **gridsh_words, int)
-    -> decltype(void(gridsh_main<Gridsh>(gridsh_count, (gridsh::Words{gridsh_words})))) {
-    gridsh_main<Gridsh>(gridsh_count, (gridsh::Words{gridsh_words}));
+template <class gridsh_T> auto gridsh_start(int gridsh_count, gridsh_words_type gridsh_words, int)
+    -> decltype(void(gridsh_main<gridsh_T>(gridsh_count, (gridsh_any_words{gridsh_words})))) {
+    gridsh_main<gridsh_T>(gridsh_count, (gridsh_any_words{gridsh_words}));
 }
 #endif
-template <class> void gridsh_start(int, char **, long) {}
+template <class> void gridsh_start(int, gridsh_words_type, ...) {}
 
-struct GridshInt {
-    typedef int type;
-};
-
-void gridsh_run_main(int gridsh_count, char **gridsh_words) {
-    gridsh_start<GridshInt>(gridsh_count, gridsh_words, 0);
+void gridsh_run_main(int gridsh_count, gridsh_words_type gridsh_words) {
+    gridsh_start<gridsh_int>(gridsh_count, gridsh_words, 0);
 }

@@ -41,14 +41,14 @@ fn instrumented(text: &str, files: &[Source]) -> String {
         };
         for pair in function.body.windows(2).rev() {
             if is_search && pair[0] == "return" && ![";", "{"].contains(&pair[1]) {
-                edited.insert_str(start_of(pair[1], text), " gridsh::Result(), ");
+                edited.insert_str(start_of(pair[1], text), " gridsh_result(), ");
             }
         }
         let name = function.name;
         let has_object = function.method.is_some() && !is_static(name, files);
         let object = if has_object { "this" } else { "0" };
         let start =
-            format!("gridsh::Traced gridsh_traced({is_search}, {object}, \"{name}\"{arguments});");
+            format!("gridsh_tracer gridsh_traced({is_search}, {object}, \"{name}\"{arguments});");
         edited.insert_str(start_of(function.body[0], text) + 1, &start);
     }
     format!("{}#line 1\n{edited}", include_str!("trace.h"))

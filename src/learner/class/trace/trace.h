@@ -30,7 +30,7 @@ template <class T> bool as_number(const T &, long long &) { return false; }
     inline bool as_number(unsigned T value, long long &number) { return number = value, true; }
 GRIDSH_NUMBER(short) GRIDSH_NUMBER(int) GRIDSH_NUMBER(long) GRIDSH_NUMBER(long long)
 
-// `return X;` becomes `return gridsh::Result(), X;`, which notes the value and passes it on.
+// `return X;` becomes `return gridsh_result(), X;`, which notes the value and passes it on.
 struct Result {
     // A `static const int` member may have no address, so no reference can be made to it.
     int operator,(int value) const {
@@ -80,5 +80,9 @@ public:
 };
 
 } // namespace gridsh
+
+// These names are used after the learner's macros, which might be called Result or Traced.
+typedef gridsh::Result gridsh_result;
+typedef gridsh::Traced gridsh_tracer;
 
 #endif

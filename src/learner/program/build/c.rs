@@ -55,8 +55,13 @@ const BUG_WARNINGS: &[&str] = &[
     "mathematical meaning",
 ];
 
-/// Gives the text to compile in place of a file's own.
-type Edit = fn(&str) -> String;
+/// Which text of the learner's files is compiled.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Text {
+    /// With the help of `portable`.
+    Edited,
+    Own,
+}
 
 /// Compiles the files, whose list `adjust` may change first. The inner error is all that the compiler said.
 pub(crate) fn compile(
@@ -66,10 +71,14 @@ pub(crate) fn compile(
     compiler: &Compiler,
 ) -> Result<Result<Built, String>, Error> {
     let executable = stage.own("program").with_extension(EXE_EXTENSION);
-    let attempt = |sources: &mut Sources, edit: Edit, more_flags: &[String]| loop {
-        let mut units = stage_units(sources, stage, edit)?;
+    let attempt = |sources: &mut Sources, text: Text, more_flags: &[String]| loop {
+        let mut units = stage_units(sources, stage, text)?;
         adjust(&mut units);
-        let command = command(compiler, stage, &units, more_flags, &executable);
+        let mut flags = more_flags.to_vec();
+        if text == Text::Edited {
+            flags.extend(portable::flags(&sources.files));
+        }
+        let command = command(compiler, stage, &units, &flags, &executable);
         match compiler.run(command, stage, |_| executable.exists())? {
             Err(said) if sources.take_definitions(&undefined_names(&said)) => {}
             result => return Ok::<_, Error>(result),
@@ -77,11 +86,21 @@ pub(crate) fn compile(
     };
     let errors = |said: &str| said.lines().filter(|line| is_error_in_source(line)).count();
 
-    let mut result = attempt(sources, portable::source, &[])?;
+    let mut text = Text::Edited;
+    let mut result = attempt(sources, text, &[])?;
     // An edit that was meant to help must never be the reason for a failure.
     let is_edited = |file: &Source| portable::source(&file.text) != file.text;
-    if result.is_err() && sources.files.iter().any(is_edited) {
-        result = attempt(sources, str::to_owned, &[])?.or(result);
+    if let Err(said) = &result
+        && (sources.files.iter().any(is_edited) || !portable::flags(&sources.files).is_empty())
+    {
+        let own = attempt(sources, Text::Own, &[])?;
+        if own
+            .as_ref()
+            .err()
+            .is_none_or(|own| has_edit_failed(said, own))
+        {
+            (text, result) = (Text::Own, own);
+        }
     }
     let mut notes = portable::notes(&sources.files);
     let repairs = match &result {
@@ -93,7 +112,7 @@ pub(crate) fn compile(
         let Some(so_far @ 1..) = result.as_ref().err().map(|said| errors(said)) else {
             break;
         };
-        match attempt(sources, portable::source, &flags)? {
+        match attempt(sources, text, &flags)? {
             Ok(said) => {
                 notes.push(note);
                 result = Ok(said);
@@ -110,6 +129,25 @@ pub(crate) fn compile(
         notes,
         ..Built::new(vec![executable.into()], Rc::clone(stage), sources)
     }))
+}
+
+/// Whether the build of the `edited` text has an error on a line where the `own` text has none.
+fn has_edit_failed(edited: &str, own: &str) -> bool {
+    let lines_with_errors = |said: &'_ str| -> Vec<String> {
+        // g++ puts an error inside a macro of ours on the command line.
+        let is_error =
+            |line: &&str| is_error_in_source(line) || line.starts_with("<command-line>: error");
+        let errors = said.lines().filter(is_error);
+        errors
+            .map(|line| line.split(':').take(2).collect())
+            .collect()
+    };
+    let known = lines_with_errors(own);
+    // After a fatal error, the compiler has not read the rest.
+    !own.contains("fatal error")
+        && lines_with_errors(edited)
+            .iter()
+            .any(|line| !known.contains(line))
 }
 
 /// Every path is relative, since MinGW fails on a temporary folder such as `C:\Users\José\Temp`.
@@ -143,7 +181,7 @@ fn command(
 }
 
 /// Makes every `#include` lead to its file, and returns the files to give to the compiler.
-fn stage_units(sources: &Sources, stage: &Stage, edit: Edit) -> Result<Vec<PathBuf>, Error> {
+fn stage_units(sources: &Sources, stage: &Stage, text: Text) -> Result<Vec<PathBuf>, Error> {
     let headers = stage.own("headers");
     for (name, text) in portable::STAND_INS {
         write(&headers.join(name), text)?;
@@ -154,7 +192,10 @@ fn stage_units(sources: &Sources, stage: &Stage, edit: Edit) -> Result<Vec<PathB
     write(&stage.own("line_buffer.c"), include_str!("line_buffer.c"))?;
     let mut included = Vec::new();
     for file in &sources.files {
-        stage.write_edited(&file.path, &edit(&file.text), sources)?;
+        match text {
+            Text::Edited => stage.write_edited(file, &portable::source(&file.text), sources)?,
+            Text::Own => stage.write_edited(file, &file.text, sources)?,
+        }
         for (name, other) in sources.listing.includes(file) {
             // The file may be in another folder, or spelled in another letter case.
             if Path::new(&name)

@@ -80,14 +80,21 @@ pub(super) fn source(text: &str) -> String {
         let start = start_of(token, text);
         edited.replace_range(start..start + token.len(), new);
     }
-    // Contest programs read from a file at home, unless this is defined.
-    if tokens.contains(&"ONLINE_JUDGE") {
-        edited.insert_str(0, "#define ONLINE_JUDGE 1\n#line 1\n");
-    }
-    if tokens.iter().any(|token| VISUAL_STUDIO.contains(token)) {
-        edited.insert_str(0, "#include \"visual_studio.h\"\n#line 1\n");
-    }
     edited
+}
+
+/// The flags that go with the edited text of these files.
+pub(super) fn flags(files: &[Source]) -> Vec<String> {
+    let all: Vec<_> = files.iter().flat_map(|file| tokens(&file.text)).collect();
+    let mut flags = Vec::new();
+    // Contest programs read from a file at home, unless this is defined.
+    if all.contains(&"ONLINE_JUDGE") {
+        flags.push("-DONLINE_JUDGE".into());
+    }
+    if all.iter().any(|token| VISUAL_STUDIO.contains(token)) {
+        flags.extend(["-include".into(), "visual_studio.h".into()]);
+    }
+    flags
 }
 
 /// Whether `void main(` starts here. Inside braces that is a method, or a function in a namespace.

@@ -9,7 +9,7 @@ use super::OWN_FOLDER;
 use crate::console::TempFolder;
 use crate::learner::program::archive::MIB;
 use crate::learner::program::source::file_name;
-use crate::learner::program::{Language, Sources, Variant};
+use crate::learner::program::{Language, Source, Sources, Variant};
 
 /// The most that is copied of the files that are not source.
 const MOST_DATA: u64 = 16 * MIB;
@@ -69,12 +69,12 @@ impl Stage {
     /// Puts this text in the place of a C or C++ file, with the edits of this build.
     pub(super) fn write_edited(
         &self,
-        path: &Path,
+        file: &Source,
         text: &str,
         sources: &Sources,
     ) -> io::Result<()> {
         let text = (self.variant.edit)(text, &sources.files);
-        write(&self.place_of(path), (self.last_edit)(&text))
+        write(&self.place_of(&file.path), (self.last_edit)(&text))
     }
 
     /// Of a folder, all that there is room for. Beside a single file, only those that it names.
