@@ -31,10 +31,10 @@ pub(super) fn sample() -> Vec<Board> {
 /// king, so some answer also changes if an earlier king is asked about.
 pub(crate) fn leftovers() -> Vec<Board> {
     vec![
-        position(&[(4, 4)], &[(5, 5)]),
-        position(&[(4, 6)], &[(5, 3)]),
-        position(&[(4, 2)], &[(2, 6)]),
-        position(&[(2, 2)], &[(3, 3)]),
+        position(&[(2, 4)], &[(3, 5)]),
+        position(&[(4, 4)], &[(6, 2)]),
+        position(&[(5, 3)], &[(6, 6)]),
+        position(&[(3, 1)], &[(4, 2)]),
     ]
 }
 
