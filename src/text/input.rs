@@ -151,6 +151,11 @@ impl Input {
 
 /// Text in any of the forms in which people save it, with U+FFFD for any bytes that are not text.
 pub(crate) fn decoded(bytes: &[u8]) -> String {
+    String::from_utf8_lossy(&unified(bytes)).into_owned()
+}
+
+/// As [`decoded`], but bytes that are not UTF-8 stay as they are.
+pub(crate) fn unified(bytes: &[u8]) -> Vec<u8> {
     let mut decoder = Decoder::new();
     let mut text = Vec::new();
     decoder.feed(bytes, &mut text);
@@ -159,5 +164,5 @@ pub(crate) fn decoded(bytes: &[u8]) -> String {
     }
     // DOS ended a file with Ctrl-Z, and some Windows tools still do.
     text.pop_if(|last| *last == 0x1a);
-    String::from_utf8_lossy(&text).into_owned()
+    text
 }

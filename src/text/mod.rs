@@ -6,7 +6,7 @@ mod input;
 mod polled_file;
 mod show;
 
-pub(crate) use input::{Input, LINE_LIMIT, ReadError, STDIN, decoded};
+pub(crate) use input::{Input, LINE_LIMIT, ReadError, STDIN, decoded, unified};
 pub(crate) use show::{
     Excerpt, Quoted, counted, escaped, for_system_shell, io_cause, joined, shown_lines, visible,
 };

@@ -162,7 +162,7 @@ impl Driver {
         let mut command = self.class.built.command();
         command.env("GRIDSH_CALLS", "1");
         let (requests, to_requests) = io::pipe()?;
-        let folder = self.class.built.stage.root();
+        let folder = Rc::clone(&self.class.built.folder);
         let process = Process::start(command, requests, Streams::Merged, Some(folder));
         Ok((process.map_err(Error::CannotRunBuilt)?, to_requests))
     }

@@ -135,9 +135,11 @@ impl Sources {
     }
 
     fn build_class_with(&mut self, compiler: &Compiler, variant: Variant) -> Result<Class, Error> {
-        let mut stage = Stage::new(self, variant)?;
-        stage.last_edit = keep_calls_of_main;
-        let stage = Rc::new(stage);
+        let stage = Rc::new(Stage::new(self)?);
+        let variant = Variant {
+            edit: &|text, files| keep_calls_of_main(&(variant.edit)(text, files)),
+            ..variant
+        };
         let adapter = stage.own("adapter.cpp");
         let driver = stage.own("driver.cpp");
         let include = stage.include_line(&self.files[0].path);
@@ -152,7 +154,7 @@ impl Sources {
         let built = loop {
             write(&adapter, [include_str!("adapter.cpp"), destructor].concat())?;
             write(&driver, &text)?;
-            let said = match compile(self, &stage, &with_driver, compiler)? {
+            let said = match compile(self, &stage, variant, &with_driver, compiler)? {
                 Ok(built) => break built,
                 Err(said) => said,
             };

@@ -70,6 +70,8 @@ impl Download {
             let unpacked = match &self.store {
                 _ if entry.size > LARGEST_FILE && !is_archive(path) => continue,
                 Store::Zip(archive) => archive.unpack(entry, &target),
+                Store::Folder(_) if entry.is_folder => fs::create_dir_all(&target)
+                    .map_err(|error| Error::from_failed_unpack(path, error)),
                 Store::Folder(root) => fs::create_dir_all(target.parent().unwrap_or(folder))
                     .and_then(|()| fs::copy(root.join(&entry.path), &target).map(drop))
                     .map_err(|error| Error::from_failed_unpack(path, error)),
@@ -152,6 +154,7 @@ fn list_folder(root: &Path) -> Result<Vec<ListedFile>, Error> {
             .unwrap_or(found.path())
             .to_owned(),
         index: found.file_type().is_file().then_some(0),
+        is_folder: found.file_type().is_dir(),
         size: found.metadata().map_or(0, |about| about.len()),
     };
     Ok(found.map(entry).collect())
@@ -206,11 +209,12 @@ fn sort_into_students(mut entries: Vec<ListedFile>) -> Vec<Student> {
             continue;
         };
         let path = safe_path(&format!("{}/{}", label.file, inner.join("/")));
-        let is_file = entry.index.is_some() && path.file_name().is_some() && !is_clutter(&path);
+        let is_no_link = entry.index.is_some() || entry.is_folder;
+        let is_handed_in = is_no_link && path.file_name().is_some() && !is_clutter(&path);
         // A student may attach source to typed text.
         if label.is_text && !is_code(&path) {
             student.gave_text = true;
-        } else if is_file {
+        } else if is_handed_in {
             let number = label.number;
             student.uploads.push(Upload {
                 entry,

@@ -23,7 +23,7 @@ use crate::syntax::FileName;
 use crate::text::{Span, io_cause};
 use download::Download;
 use gradebook::{BYTE_ORDER_MARK, write_header, write_mark};
-use submission::Submission;
+use submission::{Given, Submission, list_of_classmates};
 use summary::Summary;
 
 #[derive(Debug, thiserror::Error)]
@@ -184,6 +184,11 @@ impl Course<'_> {
         &self,
         mut take: impl FnMut(&Submission<'_>, Summary) -> io::Result<()>,
     ) -> io::Result<()> {
+        let given = Given {
+            options: self.options,
+            own_cases: self.own_cases,
+            classmates: &list_of_classmates(self.options),
+        };
         let next = AtomicUsize::new(0);
         let total = self.submissions.len();
         thread::scope(|scope| {
@@ -195,8 +200,7 @@ impl Course<'_> {
                 scope.spawn(move || {
                     while let index = next.fetch_add(1, Ordering::Relaxed)
                         && let Some(submission) = self.submissions.get(index)
-                        && let summary =
-                            submission.mark(self.options, self.own_cases, self.groups.len())
+                        && let summary = submission.mark(given, self.groups.len())
                         && sender.send((index, summary)).is_ok()
                     {}
                 });

@@ -14,15 +14,25 @@ use crate::checkers::Board;
 use crate::console::{Cleanup, TempFolder};
 use crate::exercise::case_file;
 use crate::learner::check::{Options, Verdict};
-use crate::learner::program;
+use crate::learner::phrases;
 use crate::learner::program::build::control;
-use crate::text::{escaped, io_cause};
+use crate::learner::program::{self, CLASSMATES, Source, is_code, whole_path};
+use crate::text::{escaped, io_cause, joined};
 
 pub(super) struct Submission<'a> {
     /// What its row is called.
     pub(super) name: String,
     pub(super) report_name: String,
     work: Work<'a>,
+}
+
+/// What is the same for every submission.
+#[derive(Clone, Copy)]
+pub(super) struct Given<'a> {
+    pub(super) options: &'a Options,
+    pub(super) own_cases: &'a [Board],
+    /// See [`list_of_classmates`].
+    pub(super) classmates: &'a str,
 }
 
 enum Work<'a> {
@@ -77,21 +87,20 @@ impl<'a> Submission<'a> {
         }
     }
 
-    pub(super) fn mark(&self, options: &Options, own_cases: &[Board], groups: usize) -> Summary {
-        self.try_to_mark(options, own_cases)
-            .unwrap_or_else(|error| {
-                let verdict = match &error {
-                    Error::Program(error) if error.is_the_machines() => Verdict::NotMarked,
-                    Error::System(_) => Verdict::NotMarked,
-                    _ => Verdict::NotStarted,
-                };
-                Summary::unchecked(verdict, error.to_string(), groups)
-            })
+    pub(super) fn mark(&self, given: Given<'_>, groups: usize) -> Summary {
+        self.try_to_mark(given).unwrap_or_else(|error| {
+            let verdict = match &error {
+                Error::Program(error) if error.is_the_machines() => Verdict::NotMarked,
+                Error::System(_) => Verdict::NotMarked,
+                _ => Verdict::NotStarted,
+            };
+            Summary::unchecked(verdict, error.to_string(), groups)
+        })
     }
 
-    fn try_to_mark(&self, options: &Options, own_cases: &[Board]) -> Result<Summary, Error> {
+    fn try_to_mark(&self, given: Given<'_>) -> Result<Summary, Error> {
         let (download, student) = match self.work {
-            Work::Path(path) => return check_in_a_process(path, options, own_cases),
+            Work::Path(path) => return check_in_a_process(path, given),
             Work::Student(_, student) if student.id.is_none() => return Err(Error::UnknownName),
             Work::Student(_, student) if student.gave_only_text() => return Err(Error::NoFiles),
             Work::Student(download, student) => (download, student),
@@ -101,7 +110,7 @@ impl<'a> Submission<'a> {
         let folder = temporary.path().join(safe_name(&student.name));
         let lost = download.unpack(student, &folder)?;
         let renamed = student.restore_names(&folder)?;
-        let mut summary = check_in_a_process(&folder, options, own_cases)?;
+        let mut summary = check_in_a_process(&folder, given)?;
         if let Some(first) = lost.first().filter(|_| summary.verdict != Verdict::Passed) {
             summary.finding = format!("{first} {}", summary.finding);
         }
@@ -148,11 +157,22 @@ fn safe_name(name: &str) -> String {
         .to_owned()
 }
 
-fn check_in_a_process(
-    path: &Path,
-    options: &Options,
-    own_cases: &[Board],
-) -> Result<Summary, Error> {
+/// The path of each submission that is a whole answer in one file, with a line for each. Several
+/// often lie in one folder, and none may be taken as a part of another.
+pub(super) fn list_of_classmates(options: &Options) -> String {
+    let paths = options.program.iter().map(Path::new);
+    let paths = paths.filter(|path| is_code(path)).flat_map(whole_path);
+    let files = paths.flat_map(|path| Source::read(&path));
+    let answers = files.filter(|file| file.is_an_answer(phrases(options.exercise)));
+    joined(answers.map(|file| file.path.display().to_string()), "\n")
+}
+
+fn check_in_a_process(path: &Path, given: Given<'_>) -> Result<Summary, Error> {
+    let Given {
+        options,
+        own_cases,
+        classmates,
+    } = given;
     let own_folder = TempFolder::new().map_err(program::Error::from)?;
     let mut command = Command::new(env::current_exe()?);
     command.args(["check", options.exercise.word(), "--summary"]);
@@ -163,6 +183,11 @@ fn check_in_a_process(
         let file = own_folder.path().join("cases.in");
         fs::write(&file, case_file(own_cases))?;
         command.arg("--cases").arg(file);
+    }
+    if path.is_file() {
+        let list = own_folder.path().join("classmates");
+        fs::write(&list, classmates)?;
+        command.env(CLASSMATES, list);
     }
     command.arg(path::absolute(path)?);
     command

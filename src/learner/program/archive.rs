@@ -28,9 +28,11 @@ pub(crate) fn is_leftover(name: &str) -> bool {
 
 /// Whether the path leads through something that tools keep beside a program, and is no part of it.
 pub(crate) fn is_clutter(path: &Path) -> bool {
-    let folders = ["__pycache__", "site-packages", "node_modules", "CMakeFiles"];
+    const FOLDERS: &str = ".git .hg .svn .idea .vs .vscode .history .metadata .settings .gradle \
+        .venv .ipynb_checkpoints .mypy_cache .pytest_cache __pycache__ site-packages node_modules \
+        CMakeFiles";
     let mut names = path.iter().map(|name| name.to_string_lossy());
-    names.any(|name| name.starts_with('.') || is_leftover(&name) || folders.contains(&&*name))
+    names.any(|name| is_leftover(&name) || FOLDERS.split(' ').any(|folder| folder == name))
 }
 
 pub(crate) struct ListedFile {
@@ -38,6 +40,7 @@ pub(crate) struct ListedFile {
     pub(crate) path: PathBuf,
     /// The entry's place in the archive, if it is a plain file.
     pub(crate) index: Option<usize>,
+    pub(crate) is_folder: bool,
     pub(crate) size: u64,
 }
 
@@ -64,7 +67,8 @@ impl Archive {
         let mut list = zip.entries(&mut buffer);
         while let Some(listed) = list.next_entry().map_err(bad)? {
             let written = name_of(&listed);
-            let is_file = !written.ends_with(['/', '\\']) && !listed.mode().is_symlink();
+            let is_folder = written.ends_with(['/', '\\']);
+            let is_file = !is_folder && !listed.mode().is_symlink();
             let path = safe_path(&written);
             let size = listed.uncompressed_size_hint();
             total = total.saturating_add(if is_clutter(&path) { 0 } else { size });
@@ -73,7 +77,12 @@ impl Archive {
                 return Err(Error::ArchiveTooLarge(name, limit, MOST_FILES));
             }
             let index = (is_file && path.file_name().is_some()).then_some(places.len());
-            entries.push(ListedFile { path, index, size });
+            entries.push(ListedFile {
+                path,
+                index,
+                is_folder,
+                size,
+            });
             let is_locked = listed.flags().is_encrypted();
             places.push((listed.wayfinder(), listed.compression_method(), is_locked));
         }
@@ -85,7 +94,7 @@ impl Archive {
         })
     }
 
-    /// Writes one of its files at `target`. It is always a plain file, and never a link.
+    /// Writes one of its files or folders at `target`. It is never a link.
     pub(crate) fn unpack(&self, entry: &ListedFile, target: &Path) -> Result<(), Error> {
         let unpack = |index: usize| {
             let (place, method, is_locked) = self.places[index];
@@ -101,7 +110,10 @@ impl Archive {
             let mut contents = packed.verifying_reader(contents);
             io::copy(&mut contents, &mut File::create(target)?).map(drop)
         };
-        let result = entry.index.map_or(Ok(()), unpack);
+        let result = match entry.is_folder {
+            true => fs::create_dir_all(target),
+            false => entry.index.map_or(Ok(()), unpack),
+        };
         result.map_err(|error| {
             let _ = fs::remove_file(target);
             Error::from_failed_unpack(&entry.path, error)

@@ -23,7 +23,7 @@ pub(crate) use archive::{
 };
 pub(crate) use build::{Built, Variant};
 pub(crate) use error::Error;
-pub(crate) use find::Sources;
+pub(crate) use find::{CLASSMATES, Sources, whole_path};
 pub(crate) use process::{Feed, InputWay, Patience};
 pub(crate) use run::{BadIndex, Ending, Run, cause_of_crash, seconds};
 pub(crate) use runner::{Launch, Program, Runner, is_source};

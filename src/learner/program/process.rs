@@ -1,8 +1,8 @@
 //! Running a program that may crash, hang or never stop printing.
 
 use std::io::{self, PipeReader, Write};
-use std::path::Path;
 use std::process::Command;
+use std::rc::Rc;
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::time::{Duration, Instant};
 use std::{mem, thread};
@@ -43,7 +43,7 @@ pub(crate) enum InputWay {
 }
 
 /// An input, and how to give it.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub(crate) struct Feed<'a> {
     pub(crate) input: String,
     pub(crate) way: InputWay,
@@ -78,8 +78,7 @@ impl Patience {
 /// A program that has been started, and what it has printed so far.
 pub(crate) struct Process {
     group: ProcessGroup,
-    /// This comes after the group, so that the files are tidied once the program is dead.
-    folder: Option<WorkFolder>,
+    folder: Option<Rc<WorkFolder>>,
     pieces: Receiver<(Stream, Vec<u8>)>,
     pub(crate) output: Vec<u8>,
     errors: Vec<u8>,
@@ -99,11 +98,10 @@ impl Process {
         mut command: Command,
         input: PipeReader,
         streams: Streams,
-        folder: Option<&Path>,
+        folder: Option<Rc<WorkFolder>>,
     ) -> io::Result<Self> {
         let (sender, pieces) = mpsc::sync_channel(16);
         connect(command.stdin(input), streams, sender)?;
-        let folder = folder.map(WorkFolder::new);
         Ok(Self {
             group: ProcessGroup::start(command)?,
             folder,
@@ -200,14 +198,14 @@ impl Process {
             || (self.looks.is_multiple_of(10)
                 && limits::use_too_much_memory(&self.group.members()));
         let memory = is_over.then_some(Limit::Memory);
-        memory.or_else(|| limits::on_files(self.folder.as_ref()))
+        memory.or_else(|| limits::on_files(self.folder.as_deref()))
     }
 
     /// Also ends the program's children, which could hold the pipes open for ever. The files are
     /// measured once more, so a program cannot pass a limit by ending quickly.
     fn stop(&mut self, ending: Ending) {
         self.group.kill();
-        let limit = limits::on_files(self.folder.as_ref());
+        let limit = limits::on_files(self.folder.as_deref());
         self.ending
             .get_or_insert(limit.map_or(ending, Ending::OverLimit));
     }
@@ -223,10 +221,17 @@ impl Process {
     }
 }
 
+impl Drop for Process {
+    fn drop(&mut self) {
+        self.group.kill();
+        self.folder.iter().for_each(|folder| folder.restore());
+    }
+}
+
 /// Runs a command to its end, or until it is stopped.
 pub(super) fn run(
     command: Command,
-    folder: Option<&Path>,
+    folder: Option<Rc<WorkFolder>>,
     feed: &Feed<'_>,
     patience: Patience,
     interrupt: &Interrupt,

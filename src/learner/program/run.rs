@@ -104,46 +104,41 @@ impl Run {
     /// `FILE:LINE` in the learner's own code, where an exception or a panic arose.
     pub(crate) fn place_of_crash(&self) -> Option<String> {
         let python = |line: &str| {
-            let (file, rest) = line
-                .trim()
-                .strip_prefix("File \"")?
-                .split_once("\", line ")?;
+            let place = line.trim().strip_prefix("File \"")?;
+            let (file, rest) = place.split_once("\", line ")?;
             let is_library =
                 file.starts_with('<') || file.to_lowercase().replace('\\', "/").contains("/lib/");
             (!is_library).then(|| format!("{file}:{}", rest.split(',').next().unwrap_or(rest)))
         };
         let java = |line: &str| {
-            let (method, place) = line
-                .trim()
-                .strip_prefix("at ")?
-                .strip_suffix(')')?
-                .split_once('(')?;
+            let call = line.trim().strip_prefix("at ")?;
+            let (method, place) = call.strip_suffix(')')?.split_once('(')?;
             (!method.starts_with("java") && !method.starts_with("jdk")).then(|| place.to_owned())
         };
         let rust = |line: &str| {
-            let (place, _column) = line
-                .split_once(" panicked at ")?
-                .1
-                .trim_end_matches(':')
-                .rsplit_once(':')?;
+            let (_, rest) = line.split_once(" panicked at ")?;
+            let (place, _column) = rest.trim_end_matches(':').rsplit_once(':')?;
             Some(place.to_owned())
         };
         // A program that has not died has caught any exception that it shows.
         let mut lines = self.errors.lines().filter(|_| self.has_died());
         // Python lists the innermost call last, and Java first.
-        lines
-            .clone()
-            .rev()
-            .find_map(python)
-            .or_else(|| lines.find_map(|line| java(line).or(rust(line))))
+        let in_python = lines.clone().rev().find_map(python);
+        in_python.or_else(|| lines.find_map(|line| java(line).or(rust(line))))
     }
 
-    /// The module that a Python program died of not finding.
-    pub(super) fn missing_module(&self) -> Option<&str> {
+    /// The error of a Python program that died of not finding a module, or of finding a wrong one.
+    pub(super) fn import_error(&self) -> Option<&str> {
         let last = self.error_lines().last().filter(|_| self.has_crashed())?;
-        last.strip_prefix("ModuleNotFoundError: No module named ")?
-            .split('\'')
-            .nth(1)
+        // After `from queue import *`, a wrong module shows only as an unknown name.
+        let kinds = ["ImportError", "ModuleNotFound", "NameError"];
+        let is_of_a_module = last.starts_with("AttributeError") && last.contains("module '");
+        (is_of_a_module || kinds.iter().any(|kind| last.starts_with(kind))).then_some(last)
+    }
+
+    pub(super) fn missing_module(&self) -> Option<&str> {
+        let (_, rest) = self.import_error()?.split_once("No module named '")?;
+        rest.split('\'').next()
     }
 
     /// Whether it ended badly with no message of its own.
@@ -159,11 +154,10 @@ impl Run {
         };
         /// The status after `abort` on Windows.
         const ABORTED: i32 = 3;
+        let is_unhandled = |line: &str| UNHANDLED.iter().any(|sign| line.contains(sign));
         !matches!(status.code(), Some(1..=128 | 255 | -1))
             || (cfg!(windows) && status.code() == Some(ABORTED))
-            || self
-                .error_lines()
-                .any(|line| UNHANDLED.iter().any(|sign| line.contains(sign)))
+            || self.error_lines().any(is_unhandled)
     }
 
     /// Whether it seems to have wanted more. C and C++ do not stop then, but ask for ever.

@@ -12,6 +12,7 @@ use super::archive::is_archive;
 use super::build::VARIABLES;
 use super::process::{self, EXCERPT, Patience};
 use super::streams::Streams;
+use super::work_folder::WorkFolder;
 use super::{Built, Ending, Error, Feed, InputWay, Language, Run, installed};
 use crate::console::{Interrupt, TempFolder};
 
@@ -69,7 +70,7 @@ pub(crate) fn is_source(word: &Path) -> bool {
 impl Program for Runner {
     fn run(&mut self, feed: Feed<'_>) -> Result<Run, Error> {
         if feed.is_cut_short {
-            return self.run_once(feed, self.short_patience());
+            return self.run_once(&feed, self.short_patience());
         }
         // A hang for want of its input says nothing about a program that is given it in another way.
         if mem::replace(&mut self.way, feed.way) != feed.way {
@@ -80,7 +81,10 @@ impl Program for Runner {
             false => Patience::new(self.timeout),
         };
         let start = Instant::now();
-        let run = self.run_once(feed, patience)?;
+        let run = match &self.launch {
+            Launch::Built(built) => built.run(|| self.run_once(&feed, patience))?,
+            Launch::Command(_) => self.run_once(&feed, patience)?,
+        };
         let time = start.elapsed();
         if let Some(module) = run.missing_module() {
             return Err(Error::MissingModule(module.to_owned()));
@@ -99,15 +103,10 @@ impl Program for Runner {
     }
 
     fn input_ways(&self) -> &'static [InputWay] {
-        let all = &[
-            InputWay::StandardInput,
-            InputWay::NameAsked,
-            InputWay::Argument,
-        ];
-        if self.input_file.is_some() {
-            all
-        } else {
-            &all[..1]
+        use InputWay::*;
+        match self.input_file {
+            Some(_) => &[StandardInput, NameAsked, Argument],
+            None => &[StandardInput],
         }
     }
 
@@ -154,7 +153,8 @@ impl Runner {
         }
     }
 
-    fn run_once(&self, mut feed: Feed<'_>, patience: Patience) -> Result<Run, Error> {
+    fn run_once(&self, feed: &Feed<'_>, patience: Patience) -> Result<Run, Error> {
+        let mut feed = feed.clone();
         let mut command = self.command()?;
         let mut folder = None;
         command.envs(VARIABLES);
@@ -181,7 +181,7 @@ impl Runner {
         }
         match &self.launch {
             Launch::Built(built) => {
-                let folder = Some(built.stage.root());
+                let folder = Some(Rc::clone(&built.folder));
                 let run = process::run(command, folder, &feed, patience, &self.interrupt);
                 let mut run = run.map_err(|error| match error {
                     Error::CannotStart(_, cause) => Error::CannotRunBuilt(cause),
@@ -197,9 +197,15 @@ impl Runner {
                 if feed.streams == Streams::Pipes {
                     feed.streams = Streams::Terminal;
                 }
-                let folder = folder.as_ref().map(TempFolder::path);
-                process::run(command, folder, &feed, patience, &self.interrupt)
-                    .map_err(|error| explained(error, words[0].as_ref()))
+                let work = folder.as_ref().map(|folder| WorkFolder::new(folder.path()));
+                process::run(
+                    command,
+                    work.transpose()?.map(Rc::new),
+                    &feed,
+                    patience,
+                    &self.interrupt,
+                )
+                .map_err(|error| explained(error, words[0].as_ref()))
             }
         }
     }

@@ -3,8 +3,10 @@
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 
+use encoding_rs::mem::{decode_latin1, encode_latin1_lossy};
+
 use super::tokens::{defines, tokens};
-use crate::text::decoded;
+use crate::text::unified;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Language {
@@ -71,14 +73,27 @@ pub(crate) struct Source {
     /// From the root of the file system.
     pub(crate) path: PathBuf,
     pub(crate) text: String,
+    /// Whether the file is in an older encoding than UTF-8. Each byte is then one character.
+    is_bytes: bool,
 }
 
 impl Source {
-    pub(super) fn read(path: &Path) -> io::Result<Self> {
+    pub(crate) fn read(path: &Path) -> io::Result<Self> {
+        let text = String::from_utf8(unified(&fs::read(path)?));
         Ok(Self {
             path: path.to_owned(),
-            text: decoded(&fs::read(path)?),
+            is_bytes: text.is_err(),
+            text: text.unwrap_or_else(|error| decode_latin1(error.as_bytes()).into_owned()),
         })
+    }
+
+    /// The bytes for a copy that holds this `text`. Java and Rust are compiled as UTF-8.
+    pub(super) fn encoded(&self, text: &str) -> Vec<u8> {
+        match self.language() {
+            Some(Language::Java | Language::Rust) => text.into(),
+            _ if self.is_bytes => encode_latin1_lossy(text).into_owned(),
+            _ => text.into(),
+        }
     }
 
     /// `None` for a header.
@@ -92,14 +107,20 @@ impl Source {
 
     /// Its name without the ending, in lower case.
     pub(super) fn stem(&self) -> String {
-        let stem = self.path.file_stem().unwrap_or_default();
-        stem.to_string_lossy().to_lowercase()
+        file_name(&self.path.with_extension("")).to_lowercase()
     }
 
     /// Python has no such function.
     pub(super) fn has_main(&self) -> bool {
         let tokens = tokens(&self.text);
         defines(&tokens, "main") || defines(&tokens, "_tmain")
+    }
+
+    /// Whether it is a whole answer to the exercise that has these `phrases`.
+    pub(crate) fn is_an_answer(&self, phrases: &[&str]) -> bool {
+        let reads_input =
+            || self.language() == Some(Language::Python) && self.has_any(&["input", "stdin"]);
+        self.has_any(phrases) && (reads_input() || self.has_main())
     }
 
     /// The C++ classes whose members it declares.

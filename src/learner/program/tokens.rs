@@ -14,15 +14,10 @@ pub(crate) fn tokens(mut text: &str) -> Vec<&str> {
             '/' if text.starts_with("/*") => {
                 (Some(text[2..].find("*/").map_or(2, |end| end + 4)), true)
             }
+            _ if let Some(length) = raw_string_length(text) => (Some(length), false),
             '"' => (literal_length(text, '"').or(Some(1)), false),
             // A Rust lifetime starts as a character does, but never ends.
-            '\'' => (
-                literal_length(text, '\'')
-                    .filter(|&length| length <= 6)
-                    .or(Some(1)),
-                false,
-            ),
-            _ if let Some(length) = raw_string_length(text) => (Some(length), false),
+            '\'' if let length @ Some(..=6) = literal_length(text, '\'') => (length, false),
             _ if is_name(text) => (text.find(|c| !is_in_name(c)), false),
             _ => (Some(first.len_utf8()), false),
         };
@@ -58,10 +53,14 @@ fn literal_length(text: &str, quote: char) -> Option<usize> {
     }
 }
 
-/// A raw string, such as C++'s `R"(…)"` or Rust's `r#"…"#`, may hold any sign and many lines.
+/// A raw string, such as C++'s `R"(…)"` or Rust's `r#"…"#`, may hold any sign and many lines. So
+/// may Java's text block.
 fn raw_string_length(text: &str) -> Option<usize> {
     let end = if let Some(rest) = text.strip_prefix("R\"") {
         format!("){}\"", rest.split_once('(')?.0)
+    } else if let Some(rest) = text.strip_prefix("\"\"\"") {
+        rest.trim_start_matches(' ').strip_prefix('\n')?;
+        "\"\"\"".to_owned()
     } else {
         text.strip_prefix("r#\"").map(|_| "\"#".to_owned())?
     };
@@ -70,6 +69,12 @@ fn raw_string_length(text: &str) -> Option<usize> {
 
 pub(crate) fn is_name(token: &str) -> bool {
     token.starts_with(is_in_name)
+}
+
+/// The names and numbers in any text, even in its comments.
+pub(super) fn names(text: &str) -> impl Iterator<Item = &str> {
+    let parts = text.split(|c| !is_in_name(c));
+    parts.filter(|part| !part.is_empty())
 }
 
 pub(crate) fn is_in_name(c: char) -> bool {

@@ -1,67 +1,80 @@
-//! The files that one run of a program makes in its temporary folder.
+//! The temporary folder in which a program runs. It is put back as it was after each run.
 
-use std::collections::HashMap;
-use std::fs::{self, File};
+use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
+use std::{fs, io};
 
-use walkdir::WalkDir;
+use walkdir::{DirEntry, WalkDir};
 
-/// A disk gives room in blocks, usually of this size. Even an empty file or folder counts as one.
+/// A disk gives room in blocks, usually of this size.
 const BLOCK: u64 = 4096;
 
-/// When this is dropped, the new files are removed, and no old file stays larger than it was. So
-/// the logs of many runs cannot fill the disk.
-pub(super) struct WorkFolder {
+/// The room that a file of this size takes. Even an empty file or a folder takes one block.
+pub(super) fn room_for(size: u64) -> u64 {
+    size.div_ceil(BLOCK).max(1).saturating_mul(BLOCK)
+}
+
+pub(crate) struct WorkFolder {
     root: PathBuf,
-    /// Each file and folder that was there before the run, with its size.
-    before: HashMap<PathBuf, u64>,
+    /// All that the folder held before the first run. A folder in it has no contents.
+    before: BTreeMap<PathBuf, Option<Vec<u8>>>,
 }
 
 impl WorkFolder {
-    pub(super) fn new(root: &Path) -> Self {
-        Self {
-            root: root.to_owned(),
-            before: contents(root).collect(),
+    pub(super) fn new(root: &Path) -> io::Result<Self> {
+        let mut before = BTreeMap::new();
+        for entry in contents(root) {
+            let bytes = entry.file_type().is_file().then(|| fs::read(entry.path()));
+            before.insert(entry.into_path(), bytes.transpose()?);
         }
+        let root = root.to_owned();
+        Ok(Self { root, before })
     }
 
-    /// How much more room the files take than they did before the run.
+    /// How much more room the files take than they did before the first run.
     pub(super) fn growth(&self) -> u64 {
-        let room = |size: u64| size.div_ceil(BLOCK).max(1).saturating_mul(BLOCK);
-        let growth = |(path, size): (PathBuf, u64)| {
-            room(size).saturating_sub(self.before.get(&path).copied().map_or(0, room))
+        let growth = |entry: DirEntry| {
+            let old = self.before.get(entry.path());
+            let old = old.map_or(0, |bytes| {
+                room_for(bytes.as_ref().map_or(0, Vec::len) as u64)
+            });
+            room_for(size_of(&entry)).saturating_sub(old)
         };
-        contents(&self.root)
-            .map(growth)
-            .fold(0, u64::saturating_add)
+        let growths = contents(&self.root).map(growth);
+        growths.fold(0, u64::saturating_add)
     }
-}
 
-impl Drop for WorkFolder {
-    fn drop(&mut self) {
-        for (path, size) in contents(&self.root) {
-            // Whatever cannot be tidied now is removed with the whole folder.
-            let _ = match self.before.get(&path) {
-                None => fs::remove_file(&path).or_else(|_| fs::remove_dir(&path)),
-                Some(&old) if size > old => File::options()
-                    .write(true)
-                    .open(&path)
-                    .and_then(|file| file.set_len(old)),
-                Some(_) => Ok(()),
+    /// Errors are ignored, since a program that has locked its own folder is no fault of the machine.
+    pub(super) fn restore(&self) {
+        for entry in contents(&self.root) {
+            let (path, kind) = (entry.path(), entry.file_type());
+            let is_as_before = match self.before.get(path) {
+                Some(Some(bytes)) if kind.is_file() && size_of(&entry) == bytes.len() as u64 => {
+                    fs::read(path).is_ok_and(|now| now == *bytes)
+                }
+                Some(None) => kind.is_dir(),
+                _ => false,
+            };
+            if !is_as_before {
+                let _ = fs::remove_file(path).or_else(|_| fs::remove_dir(path));
+            }
+        }
+        for (path, bytes) in self.before.iter().filter(|(path, _)| !path.exists()) {
+            let _ = match bytes {
+                Some(bytes) => fs::write(path, bytes),
+                None => fs::create_dir(path),
             };
         }
     }
 }
 
-/// A folder comes after what is in it. Only a plain file has a size.
-fn contents(root: &Path) -> impl Iterator<Item = (PathBuf, u64)> + use<> {
-    let entries = WalkDir::new(root)
-        .contents_first(true)
-        .into_iter()
-        .flatten();
-    entries.map(|entry| {
-        let is_file = entry.file_type().is_file();
-        let size = is_file.then(|| entry.metadata().ok()).flatten();
-        (entry.into_path(), size.map_or(0, |about| about.len()))
-    })
+/// A folder comes after what is in it. No link is followed.
+fn contents(root: &Path) -> impl Iterator<Item = DirEntry> + use<> {
+    let entries = WalkDir::new(root).contents_first(true);
+    entries.into_iter().flatten()
+}
+
+fn size_of(entry: &DirEntry) -> u64 {
+    let about = entry.metadata().ok().filter(|about| about.is_file());
+    about.map_or(0, |about| about.len())
 }

@@ -7,7 +7,7 @@ use crate::learner::program::{Source, Variant};
 
 /// The build that shows the recursion, and what `main` does with the class.
 pub(super) const TRACED: Variant = Variant {
-    edit: instrumented,
+    edit: &instrumented,
     flags: &["-w", "-DGRIDSH_TRACED"],
 };
 

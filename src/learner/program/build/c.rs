@@ -5,11 +5,11 @@ use std::path::{Component, Path, PathBuf};
 use std::process::Command;
 use std::rc::Rc;
 
-use super::Built;
 use super::compiler::{Compiler, words_of};
-use super::messages::{is_error_in_source, undefined_names};
-use super::portable::{self, Repair};
+use super::messages::{places_of_errors, undefined_names};
+use super::portable::{self, Help, Repair};
 use super::stage::{Stage, write};
+use super::{Built, Variant};
 use crate::learner::program::{Error, Language, Source, Sources};
 
 /// Some compilers only warn where others make an error, or stop at a bad index into a `std::array`.
@@ -55,64 +55,56 @@ const BUG_WARNINGS: &[&str] = &[
     "mathematical meaning",
 ];
 
-/// Which text of the learner's files is compiled.
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Text {
-    /// With the help of `portable`.
-    Edited,
-    Own,
-}
-
 /// Compiles the files, whose list `adjust` may change first. The inner error is all that the compiler said.
 pub(crate) fn compile(
     sources: &mut Sources,
     stage: &Rc<Stage>,
+    variant: Variant<'_>,
     adjust: &dyn Fn(&mut Vec<PathBuf>),
     compiler: &Compiler,
 ) -> Result<Result<Built, String>, Error> {
     let executable = stage.own("program").with_extension(EXE_EXTENSION);
-    let attempt = |sources: &mut Sources, text: Text, more_flags: &[String]| loop {
-        let mut units = stage_units(sources, stage, text)?;
-        adjust(&mut units);
-        let mut flags = more_flags.to_vec();
-        if text == Text::Edited {
-            flags.extend(portable::flags(&sources.files));
+    let attempt = |sources: &mut Sources, help: Help, more_flags: &[String]| loop {
+        for file in &sources.files {
+            let text = (variant.edit)(&(help.text)(&file.text), &sources.files);
+            write(&stage.place_of(&file.path), file.encoded(&text))?;
         }
+        let mut units = stage_units(sources, stage)?;
+        adjust(&mut units);
+        let mut flags = [variant.flags, &(help.flags)(&sources.files)].concat();
+        flags.extend(more_flags.iter().map(String::as_str));
         let command = command(compiler, stage, &units, &flags, &executable);
         match compiler.run(command, stage, |_| executable.exists())? {
             Err(said) if sources.take_definitions(&undefined_names(&said)) => {}
             result => return Ok::<_, Error>(result),
         }
     };
-    let errors = |said: &str| said.lines().filter(|line| is_error_in_source(line)).count();
+    let errors = |said: &str| places_of_errors(said).count();
 
-    let mut text = Text::Edited;
-    let mut result = attempt(sources, text, &[])?;
-    // An edit that was meant to help must never be the reason for a failure.
-    let is_edited = |file: &Source| portable::source(&file.text) != file.text;
-    if let Err(said) = &result
-        && (sources.files.iter().any(is_edited) || !portable::flags(&sources.files).is_empty())
+    let mut help = Help::ALL;
+    let mut result = attempt(sources, help, &[])?;
+    // What was meant to help must never be the reason for an error.
+    if let Err(said) = result.clone()
+        && portable::would_help(&sources.files)
     {
-        let own = attempt(sources, Text::Own, &[])?;
-        if own
-            .as_ref()
-            .err()
-            .is_none_or(|own| has_edit_failed(said, own))
+        let own = attempt(sources, Help::NONE, &[])?;
+        let own_errors = own.as_ref().err().map_or("", String::as_str);
+        let is_new = |place| places_of_errors(own_errors).all(|known| known != place);
+        // After a fatal error, the compiler has not read the rest.
+        if own.is_ok()
+            || (places_of_errors(&said).any(is_new) && !own_errors.contains("fatal error"))
         {
-            (text, result) = (Text::Own, own);
+            (help, result) = (Help::NONE, own);
         }
     }
     let mut notes = portable::notes(&sources.files);
-    let repairs = match &result {
-        Err(said) => portable::repairs(said, compiler.language),
-        Ok(_) => Vec::new(),
-    };
-    for Repair { flags, note } in repairs {
+    let said = result.clone().err().unwrap_or_default();
+    for Repair { flags, note } in portable::repairs(&said, compiler.language) {
         // A program that has only the linker's errors left needs no other repair.
         let Some(so_far @ 1..) = result.as_ref().err().map(|said| errors(said)) else {
             break;
         };
-        match attempt(sources, text, &flags)? {
+        match attempt(sources, help, &flags)? {
             Ok(said) => {
                 notes.push(note);
                 result = Ok(said);
@@ -124,30 +116,14 @@ pub(crate) fn compile(
             Err(_) => {}
         }
     }
-    Ok(result.map(|said| Built {
-        warnings: bug_warnings(&said),
-        notes,
-        ..Built::new(vec![executable.into()], Rc::clone(stage), sources)
-    }))
-}
-
-/// Whether the build of the `edited` text has an error on a line where the `own` text has none.
-fn has_edit_failed(edited: &str, own: &str) -> bool {
-    let lines_with_errors = |said: &'_ str| -> Vec<String> {
-        // g++ puts an error inside a macro of ours on the command line.
-        let is_error =
-            |line: &&str| is_error_in_source(line) || line.starts_with("<command-line>: error");
-        let errors = said.lines().filter(is_error);
-        errors
-            .map(|line| line.split(':').take(2).collect())
-            .collect()
-    };
-    let known = lines_with_errors(own);
-    // After a fatal error, the compiler has not read the rest.
-    !own.contains("fatal error")
-        && lines_with_errors(edited)
-            .iter()
-            .any(|line| !known.contains(line))
+    Ok(match result {
+        Ok(said) => Ok(Built {
+            warnings: bug_warnings(&said),
+            notes,
+            ..Built::new(vec![vec![executable.into()]], Rc::clone(stage), sources)?
+        }),
+        Err(said) => Err(said),
+    })
 }
 
 /// Every path is relative, since MinGW fails on a temporary folder such as `C:\Users\José\Temp`.
@@ -155,7 +131,7 @@ fn command(
     compiler: &Compiler,
     stage: &Stage,
     units: &[PathBuf],
-    more_flags: &[String],
+    more_flags: &[&str],
     executable: &Path,
 ) -> Command {
     let (language, flags, user_flags) = match compiler.language {
@@ -168,8 +144,8 @@ fn command(
     if !user_flags.iter().any(|flag| flag == "-Werror") {
         command.args(["-Wall", "-Wempty-body"]);
     }
-    command.args([flags, compiler.optional_flags, stage.variant.flags].concat());
-    command.args(more_flags).args(["-g1", "-x", language]);
+    command.args([flags, compiler.optional_flags, more_flags].concat());
+    command.args(["-g1", "-x", language]);
     let own = |name| stage.relative(&stage.own(name));
     command.args(["-iquote", &own("headers"), "-iquote", "."]);
     command.args(["-I", &own("first"), "-idirafter", &own("headers")]);
@@ -181,7 +157,7 @@ fn command(
 }
 
 /// Makes every `#include` lead to its file, and returns the files to give to the compiler.
-fn stage_units(sources: &Sources, stage: &Stage, text: Text) -> Result<Vec<PathBuf>, Error> {
+fn stage_units(sources: &Sources, stage: &Stage) -> Result<Vec<PathBuf>, Error> {
     let headers = stage.own("headers");
     for (name, text) in portable::STAND_INS {
         write(&headers.join(name), text)?;
@@ -192,10 +168,6 @@ fn stage_units(sources: &Sources, stage: &Stage, text: Text) -> Result<Vec<PathB
     write(&stage.own("line_buffer.c"), include_str!("line_buffer.c"))?;
     let mut included = Vec::new();
     for file in &sources.files {
-        match text {
-            Text::Edited => stage.write_edited(file, &portable::source(&file.text), sources)?,
-            Text::Own => stage.write_edited(file, &file.text, sources)?,
-        }
         for (name, other) in sources.listing.includes(file) {
             // The file may be in another folder, or spelled in another letter case.
             if Path::new(&name)

@@ -5,8 +5,8 @@ use std::path::{self, Path};
 use std::process::Command;
 use std::time::Duration;
 
-use super::SEARCH_PATHS;
 use super::stage::Stage;
+use super::{SEARCH_PATHS, VARIABLES};
 use crate::console::Interrupt;
 use crate::learner::program::{
     Ending, Error, Feed, Language, MIB, Patience, Streams, installed, process,
@@ -112,12 +112,8 @@ impl Compiler {
     }
 
     pub(super) fn missing(language: Language) -> Error {
-        Error::NoCompiler(
-            commands(language)
-                .iter()
-                .map(|words| words.join(" "))
-                .collect(),
-        )
+        let commands = commands(language).into_iter();
+        Error::NoCompiler(commands.map(|words| words.join(" ")).collect())
     }
 
     pub(super) fn name(&self) -> String {
@@ -128,9 +124,8 @@ impl Compiler {
         let mut command = Command::new(&self.words[0]);
         // Its messages are read here, so they must be in English.
         command.args(&self.words[1..]).env("LANGUAGE", "en");
-        command
-            .current_dir(stage.root())
-            .env("TMPDIR", stage.own(""));
+        command.current_dir(stage.root());
+        command.envs(VARIABLES).env("TMPDIR", stage.own(""));
         for variable in SEARCH_PATHS {
             command.env_remove(variable);
         }

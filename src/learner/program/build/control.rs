@@ -6,8 +6,6 @@
 use std::env;
 use std::sync::{LazyLock, Mutex, MutexGuard, PoisonError};
 
-use serde::{Deserialize, Serialize};
-
 use super::compiler::{Compiler, TIME_LIMIT};
 use super::{Built, Variant, write};
 use crate::console::{Interrupt, TempFolder};
@@ -26,26 +24,7 @@ const IN_JAVA: &str =
 pub(crate) const VARIABLE: &str = "GRIDSH_RULED_OUT";
 
 /// For each language, how many of its [`Compiler::candidates`] are known not to work.
-#[derive(Clone, Copy, Default, Serialize, Deserialize)]
-pub(crate) struct RuledOut {
-    c: usize,
-    cpp: usize,
-    java: usize,
-    rust: usize,
-    python: usize,
-}
-
-impl RuledOut {
-    fn of(&mut self, language: Language) -> &mut usize {
-        match language {
-            Language::C => &mut self.c,
-            Language::Cpp => &mut self.cpp,
-            Language::Java => &mut self.java,
-            Language::Rust => &mut self.rust,
-            Language::Python => &mut self.python,
-        }
-    }
-}
+pub(crate) type RuledOut = [usize; 5];
 
 pub(crate) fn ruled_out() -> MutexGuard<'static, RuledOut> {
     static COUNTS: LazyLock<Mutex<RuledOut>> = LazyLock::new(|| {
@@ -64,7 +43,7 @@ pub(crate) fn with_compiler<T>(
 ) -> Result<T, Error> {
     let mut fault = Compiler::missing(language);
     let candidates = Compiler::candidates(language, interrupt);
-    let first = *ruled_out().of(language);
+    let first = ruled_out()[language as usize];
     for (index, compiler) in candidates.iter().enumerate().skip(first) {
         let result = build(compiler).or_else(|error| {
             if error.is_from_compiler() {
@@ -76,7 +55,7 @@ pub(crate) fn with_compiler<T>(
             fault = error;
             continue;
         }
-        *ruled_out().of(language) = index;
+        ruled_out()[language as usize] = index;
         return result;
     }
     Err(fault)
@@ -85,9 +64,9 @@ pub(crate) fn with_compiler<T>(
 /// Fails if this machine cannot run even a right program in this language. Returns false if it
 /// can, but only with another compiler than the one that was used so far.
 pub(crate) fn confirm(language: Language, interrupt: &Interrupt) -> Result<bool, Error> {
-    let used = *ruled_out().of(language);
+    let used = ruled_out()[language as usize];
     with_compiler(language, interrupt, run_control)?;
-    Ok(used == *ruled_out().of(language))
+    Ok(used == ruled_out()[language as usize])
 }
 
 fn run_control(compiler: &Compiler) -> Result<(), Error> {

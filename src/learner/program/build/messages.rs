@@ -27,6 +27,8 @@ pub(crate) fn failure(said: &str, sources: &Sources) -> Error {
         .map_or(first, |(_, rest)| rest);
     // g++ ends by remarking on any of our flags that it does not know.
     let lines = lines.filter(|line| !line.contains("unrecognized command-line option"));
+    // javac was asked to say what it does, and puts that in brackets.
+    let lines = lines.filter(|line| !line.starts_with('['));
     // The learner has never seen gridsh's own files, so no line of those is shown.
     let is_ours = |line: &str| line.contains(OWN_FOLDER);
     let lines = lines.take_while(|line| !is_ours(first) && !is_ours(line));
@@ -36,9 +38,7 @@ pub(crate) fn failure(said: &str, sources: &Sources) -> Error {
         let first = parts.next().filter(|_| is_ours(first)).unwrap_or(first);
         return Error::DoesNotLink(first.trim().to_owned(), rest);
     }
-    let words = first
-        .split_once("error: ")
-        .map_or(first, |(_, words)| words);
+    let (_, words) = first.split_once("error: ").unwrap_or(("", first));
     let first = match own_place(said, &sources.names()) {
         Some(place) if !first.starts_with(place) => {
             format!("{place}: this line leads to an error: {words}")
@@ -100,6 +100,14 @@ pub(crate) fn is_error_in_source(line: &str) -> bool {
     place.is_some_and(|(_, number)| number.parse::<u32>().is_ok())
 }
 
+/// The file and the line of each error. g++ puts one that is inside a macro of ours in no file.
+pub(super) fn places_of_errors(said: &str) -> impl Iterator<Item = Vec<&str>> {
+    let is_error =
+        |line: &&str| is_error_in_source(line) || line.starts_with("<command-line>: error");
+    let errors = said.lines().filter(is_error);
+    errors.map(|line| line.split(':').take(2).collect())
+}
+
 /// The functions and variables for which the linker found no body, such as `Board::print() const`.
 pub(crate) fn undefined_symbols(said: &str) -> impl Iterator<Item = &str> {
     said.lines().filter_map(|line| {
@@ -117,4 +125,14 @@ pub(crate) fn undefined_names(said: &str) -> Vec<String> {
         Some(qualified.rsplit([':', ' ', '~']).next()?.to_owned())
     };
     undefined_symbols(said).filter_map(name).collect()
+}
+
+/// The classes and packages for which javac has found no file, or a wrong one.
+pub(super) fn missing_classes(said: &str) -> impl Iterator<Item = &str> {
+    said.lines().filter_map(|line| {
+        let before = |words| line.split_once(words).map(|(start, _)| start);
+        let ends_in_it = line.contains("  symbol: ") || line.contains("error: cannot access ");
+        let start = before(" does not exist").or(before(" is public, should be"));
+        start.or(ends_in_it.then_some(line))?.rsplit(' ').next()
+    })
 }

@@ -1,8 +1,9 @@
 //! Making C and C++ that was written for one compiler build and behave the same with another.
 
 use super::messages::is_error_in_source;
-use crate::learner::program::tokens::{closing, is_in_name, is_name, start_of, tokens};
+use crate::learner::program::tokens::{closing, is_name, names, start_of, tokens};
 use crate::learner::program::{Language, Source};
+use crate::text::joined;
 
 /// Each line includes a header, and lists the names for which a program may need it.
 const USUAL_HEADERS: &str = include_str!("usual_headers.h");
@@ -46,8 +47,30 @@ const UNKNOWN_NAME: [&str; 9] = [
     "undefined template",
 ];
 
+/// How a build changes the text of each file, and which flags it adds for those files.
+#[derive(Clone, Copy)]
+pub(super) struct Help {
+    pub(super) text: fn(&str) -> String,
+    pub(super) flags: fn(&[Source]) -> Vec<&'static str>,
+}
+
+impl Help {
+    pub(super) const ALL: Self = Self {
+        text: source,
+        flags,
+    };
+    pub(super) const NONE: Self = Self {
+        text: str::to_owned,
+        flags: |_| Vec::new(),
+    };
+}
+
+pub(super) fn would_help(files: &[Source]) -> bool {
+    !flags(files).is_empty() || files.iter().any(|file| source(&file.text) != file.text)
+}
+
 /// The text to compile in place of this one. Every line keeps its number.
-pub(super) fn source(text: &str) -> String {
+fn source(text: &str) -> String {
     let tokens = tokens(text);
     let mut edited = text.to_owned();
     let mut edits = Vec::new();
@@ -84,15 +107,15 @@ pub(super) fn source(text: &str) -> String {
 }
 
 /// The flags that go with the edited text of these files.
-pub(super) fn flags(files: &[Source]) -> Vec<String> {
+fn flags(files: &[Source]) -> Vec<&'static str> {
     let all: Vec<_> = files.iter().flat_map(|file| tokens(&file.text)).collect();
     let mut flags = Vec::new();
     // Contest programs read from a file at home, unless this is defined.
     if all.contains(&"ONLINE_JUDGE") {
-        flags.push("-DONLINE_JUDGE".into());
+        flags.push("-DONLINE_JUDGE");
     }
     if all.iter().any(|token| VISUAL_STUDIO.contains(token)) {
-        flags.extend(["-include".into(), "visual_studio.h".into()]);
+        flags.extend(["-include", "visual_studio.h"]);
     }
     flags
 }
@@ -142,10 +165,8 @@ pub(super) struct Repair {
 /// What to try after these errors, the smallest change first. Compilers differ in the standard
 /// that they take by default, and in which headers include which others.
 pub(super) fn repairs(said: &str, language: Language) -> Vec<Repair> {
-    let errors: Vec<_> = said
-        .lines()
-        .filter(|line| is_error_in_source(line))
-        .collect();
+    let mut errors: Vec<_> = said.lines().collect();
+    errors.retain(|line| is_error_in_source(line));
     let first = errors.first().unwrap_or(&"");
     let repair = |flags: &str, how: &str| Repair {
         flags: flags.split_whitespace().map(str::to_owned).collect(),
@@ -158,32 +179,23 @@ pub(super) fn repairs(said: &str, language: Language) -> Vec<Repair> {
             repair("-DNOMINMAX", "without the `min` and `max` of <windows.h>"),
         ];
     }
-    let unknown = errors
-        .iter()
-        .filter(|line| UNKNOWN_NAME.iter().any(|sign| line.contains(sign)));
-    let words = unknown
-        .filter_map(|line| line.split_once("error: "))
-        .map(|(_, words)| words);
-    let names: Vec<_> = words
-        .flat_map(|words| words.split(|c| !is_in_name(c)))
-        .collect();
+    let is_unknown = |line: &&&str| UNKNOWN_NAME.iter().any(|sign| line.contains(sign));
+    let unknown = errors.iter().filter(is_unknown);
+    let unknown = unknown.filter_map(|line| Some(line.split_once("error: ")?.1));
+    let unknown: Vec<_> = unknown.flat_map(names).collect();
     let forgotten = USUAL_HEADERS.lines().filter_map(|line| {
         let (header, its_names) = line.strip_prefix("#include <")?.split_once("> // ")?;
-        its_names
-            .split(' ')
-            .any(|name| names.contains(&name))
-            .then_some(header)
+        let is_missed = names(its_names).any(|name| unknown.contains(&name));
+        is_missed.then_some(header)
     });
-    let (flags, lines): (String, String) = forgotten
-        .map(|header| {
-            (
-                format!(" -include {header}"),
-                format!(" `#include <{header}>`"),
-            )
-        })
-        .unzip();
+    let forgotten: Vec<_> = forgotten.collect();
+    let flags = joined(forgotten.iter().map(|name| format!("-include {name}")), " ");
+    let lines = joined(
+        forgotten.iter().map(|name| format!("`#include <{name}>`")),
+        " ",
+    );
     let standards = [("-std=gnu++14", "as C++14"), ("-std=gnu++2a", "as C++20")];
-    let how = format!("after gridsh had added{lines}");
+    let how = format!("after gridsh had added {lines}");
     let mut repairs = Vec::new();
     if !flags.is_empty() {
         repairs.push(repair(&flags, &how));
@@ -191,10 +203,8 @@ pub(super) fn repairs(said: &str, language: Language) -> Vec<Repair> {
     for (standard, name) in standards {
         repairs.push(repair(standard, &format!("{name}, and not as C++17")));
         if !flags.is_empty() {
-            repairs.push(repair(
-                &format!("{standard} {flags}"),
-                &format!("{name}, and {how}"),
-            ));
+            let both = format!("{standard} {flags}");
+            repairs.push(repair(&both, &format!("{name}, and {how}")));
         }
     }
     // This build takes seconds, which is too long a wait for the commonest slip.
@@ -202,9 +212,7 @@ pub(super) fn repairs(said: &str, language: Language) -> Vec<Repair> {
         let how = "after gridsh had added some usual #include lines";
         repairs.push(repair("-include usual_headers.h", how));
     }
-    let mut words = errors
-        .iter()
-        .flat_map(|line| line.split(|c| !is_in_name(c)));
+    let mut words = errors.iter().copied().flat_map(names);
     if words.any(|word| word == "min" || word == "max") {
         let how = "with the `min` and `max` of Visual Studio";
         repairs.push(repair("-include usual_headers.h -DGRIDSH_MIN_MAX", how));

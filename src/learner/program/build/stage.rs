@@ -1,18 +1,14 @@
 //! A copy of a program in a temporary folder, where it is built and run.
 //!
-//! There it has only its own files, all in UTF-8, and whatever it writes is thrown away.
+//! There it has only the files that were handed in with it, and whatever it writes is thrown away.
 
 use std::path::{MAIN_SEPARATOR, Path, PathBuf};
 use std::{fs, io};
 
 use super::OWN_FOLDER;
 use crate::console::TempFolder;
-use crate::learner::program::archive::MIB;
-use crate::learner::program::source::file_name;
-use crate::learner::program::{Language, Source, Sources, Variant};
-
-/// The most that is copied of the files that are not source.
-const MOST_DATA: u64 = 16 * MIB;
+use crate::learner::program::source::{file_name, is_code};
+use crate::learner::program::{Language, Source, Sources};
 
 pub(crate) struct Stage {
     folder: TempFolder,
@@ -21,21 +17,18 @@ pub(crate) struct Stage {
     pub(crate) top: PathBuf,
     /// Pairs of a name that a message may have, and the one that the user knows.
     pub(crate) renames: Vec<(String, String)>,
-    /// Each file that a run could rewrite, with what it held when it was handed in.
-    handed_in: Vec<(PathBuf, Vec<u8>)>,
-    pub(super) variant: Variant,
-    /// What a class's build does to each C++ file, after the variant's edit.
-    pub(crate) last_edit: fn(&str) -> String,
 }
 
 impl Stage {
-    pub(crate) fn new(sources: &Sources, variant: Variant) -> io::Result<Self> {
+    pub(crate) fn new(sources: &Sources) -> io::Result<Self> {
         let folder = TempFolder::new()?;
         let root = &sources.listing.root;
         let holds_all = |top: &&Path| sources.files.iter().all(|file| file.path.starts_with(top));
         let original = root.ancestors().find(holds_all).unwrap_or(root).to_owned();
-        // A Python package is imported by its folder's name, but MinGW needs one in ASCII.
-        let is_unsafe = |c: char| !c.is_ascii() && sources.language() != Language::Python;
+        // A Python package is imported by its folder's name, which can have no dot. MinGW needs a
+        // name in ASCII.
+        let is_unsafe =
+            |c: char| c == '.' || (!c.is_ascii() && sources.language() != Language::Python);
         let name = file_name(&original).replace(is_unsafe, "_");
         let top = folder.path().join("source").join(&name);
         let prefixes = [
@@ -46,76 +39,29 @@ impl Stage {
         ];
         let renames = prefixes.map(|prefix| (prefix, String::new())).into();
         fs::create_dir(folder.path().join(OWN_FOLDER))?;
-        let mut stage = Self {
+        let stage = Self {
             folder,
             original,
             top,
             renames,
-            handed_in: Vec::new(),
-            variant,
-            last_edit: str::to_owned,
         };
-        for file in &sources.files {
-            let place = stage.place_of(&file.path);
-            write(&place, &file.text)?;
-            if sources.language() == Language::Python {
-                stage.handed_in.push((place, file.text.clone().into()));
-            }
+        let own = sources.files.iter().map(|file| file.path.clone());
+        for path in own.chain(sources.listing.files_to_copy(&sources.files)) {
+            stage.copy(&path)?;
         }
-        stage.copy_data(sources)?;
         Ok(stage)
     }
 
-    /// Puts this text in the place of a C or C++ file, with the edits of this build.
-    pub(super) fn write_edited(
-        &self,
-        file: &Source,
-        text: &str,
-        sources: &Sources,
-    ) -> io::Result<()> {
-        let text = (self.variant.edit)(text, &sources.files);
-        write(&self.place_of(&file.path), (self.last_edit)(&text))
-    }
-
-    /// Of a folder, all that there is room for. Beside a single file, only those that it names.
-    fn copy_data(&mut self, sources: &Sources) -> io::Result<()> {
-        let is_named = |data: &PathBuf| {
-            sources
-                .files
-                .iter()
-                .any(|file| file.text.contains(&file_name(data)))
+    /// A file that cannot be read is left out.
+    fn copy(&self, path: &Path) -> io::Result<()> {
+        let contents = match path {
+            _ if !path.starts_with(&self.original) => return Ok(()),
+            _ if path.is_dir() => return fs::create_dir_all(self.place_of(path)),
+            _ if !path.is_file() => return Ok(()),
+            _ if is_code(path) => Source::read(path).map(|file| file.encoded(&file.text)),
+            _ => fs::read(path),
         };
-        let (named, others): (Vec<_>, Vec<_>) =
-            sources.listing.data.iter().partition(|data| is_named(data));
-        let others = others
-            .into_iter()
-            .filter(|_| sources.listing.named.is_empty());
-        let mut room = MOST_DATA;
-        for data in named.into_iter().chain(others) {
-            if let Some(left) = fs::metadata(data)
-                .ok()
-                .and_then(|about| room.checked_sub(about.len()))
-                && let Ok(contents) = fs::read(data)
-                && data.starts_with(&self.original)
-            {
-                room = left;
-                write(&self.place_of(data), &contents)?;
-                self.handed_in.push((self.place_of(data), contents));
-            }
-        }
-        Ok(())
-    }
-
-    /// Puts back each file that an earlier run has changed or removed.
-    pub(super) fn restore_files(&self) {
-        for (path, contents) in &self.handed_in {
-            let is_file = fs::symlink_metadata(path).is_ok_and(|about| about.is_file());
-            if !(is_file && fs::read(path).is_ok_and(|now| now == *contents)) {
-                // A program that has locked its own folder must not count as a fault of the machine.
-                let _ = fs::remove_file(path).or_else(|_| fs::remove_dir_all(path));
-                let _ = write(path, contents);
-            }
-        }
+        contents.map_or(Ok(()), |contents| write(&self.place_of(path), contents))
     }
 
     /// Where the copy of a file or a folder is.
@@ -146,28 +92,27 @@ impl Stage {
     }
 
     /// The folder from which the program's paths lead to its data, or else that of its `main`.
-    pub(crate) fn working_folder(&self, sources: &Sources) -> PathBuf {
-        let leads_to_data = |folder: &&Path| {
-            let paths = sources
-                .listing
-                .data
-                .iter()
-                .flat_map(|data| data.strip_prefix(folder));
-            let paths = paths.map(|path| path.display().to_string().replace('\\', "/"));
-            let mut literals = paths
-                .flat_map(|path| ["\"", "'", "\"./", "'./"].map(|start| format!("{start}{path}")));
-            literals.any(|literal| {
-                sources
-                    .files
-                    .iter()
-                    .any(|file| file.text.contains(&literal))
-            })
+    pub(super) fn working_folder(&self, sources: &Sources) -> PathBuf {
+        let own = self.place_of(sources.files[0].folder());
+        let starts_a_path = |text: &str, (at, name): (usize, &str)| {
+            let (before, after) = (text[..at].trim_end_matches("./"), &text[at + name.len()..]);
+            // In `join("..", "data")`, the path starts before the name.
+            let goes_up = before
+                .trim_end_matches(['"', '\'', ',', ' '])
+                .ends_with("..");
+            before.ends_with(['"', '\'']) && after.starts_with(['"', '\'', '/', '\\']) && !goes_up
         };
-        let own = sources.files[0].folder();
-        let mut folders = own
-            .ancestors()
-            .take_while(|folder| folder.starts_with(&self.original));
-        self.place_of(folders.find(leads_to_data).unwrap_or(own))
+        let is_quoted = |name: &str| {
+            let mut texts = sources.files.iter().map(|file| &file.text);
+            texts.any(|text| text.match_indices(name).any(|at| starts_a_path(text, at)))
+        };
+        let leads_to_data = |folder: &&Path| {
+            let entries = fs::read_dir(folder).into_iter().flatten().flatten();
+            let mut paths = entries.map(|entry| entry.path());
+            paths.any(|path| !is_code(&path) && is_quoted(&file_name(&path)))
+        };
+        let mut folders = own.ancestors().filter(|path| path.starts_with(&self.top));
+        folders.find(leads_to_data).unwrap_or(&own).to_owned()
     }
 
     /// A message, with the files' names as the user knows them.

@@ -1,105 +1,117 @@
-//! Which of the learner's files a Java file needs, by Java's rules for packages and imports.
-//!
-//! javac could find them too, but only if each is named after its class. Many are named after their
-//! authors.
+//! Which file declares a Java class. javac finds a file that is named after its class, but many are
+//! named after their authors.
 
-use std::path::PathBuf;
+use std::collections::BTreeSet;
+use std::path::{Path, PathBuf};
 
 use super::listing::Listing;
-use crate::learner::program::tokens::{is_name, tokens};
+use crate::learner::program::source::file_name;
+use crate::learner::program::tokens::tokens;
 use crate::learner::program::{Language, Source};
-
-/// A class that is in no other class.
-#[derive(PartialEq)]
-struct Class<'a> {
-    /// The tokens of the package's name, with their dots.
-    package: Vec<&'a str>,
-    name: &'a str,
-}
+use crate::text::joined;
 
 impl Listing {
-    /// The files that declare the classes which `file` uses, unless a file that is `taken` does.
-    pub(super) fn java_classes(
-        &self,
-        file: &Source,
-        taken: &[Source],
-        phrases: &[&str],
-    ) -> Vec<Source> {
-        let is_offered = |other: &Source| {
-            other.language() == Some(Language::Java)
-                && !(self.is_rival(other, phrases) && other.has_main())
-        };
-        let code = tokens(&file.text);
-        let known: Vec<_> = taken.iter().flat_map(classes).collect();
-        let offered = self.sources.iter().filter(|other| is_offered(other));
-        let wanted = offered
-            .flat_map(classes)
-            .filter(|class| !known.contains(class) && uses(&code, class));
-        let declarer = |class: Class<'_>| {
-            let declares = |other: &Source| is_offered(other) && classes(other).contains(&class);
-            let is_its_own_file =
-                |other: &Source| other.stem() == class.name.to_lowercase() && declares(other);
-            self.nearest(file, is_its_own_file)
-                .or_else(|| self.nearest(file, declares))
-                .cloned()
-        };
-        wanted.filter_map(declarer).collect()
+    /// The files of the classes that `file` seems to use. This helps to choose a program, and to
+    /// notice that one has changed. javac decides which files are built.
+    pub(super) fn java_classes(&self, file: &Source, taken: &[Source]) -> Vec<Source> {
+        let words = tokens(&file.text);
+        let classes = self.java_files().flat_map(|(_, outline)| outline.classes);
+        let used: BTreeSet<_> = classes.filter(|class| words.contains(class)).collect();
+        let files = used.iter().filter_map(|class| self.declarer(class, taken));
+        files.cloned().collect()
     }
-}
 
-impl Source {
-    /// For a Java file in a package, the folders that the package's name stands for.
-    pub(crate) fn package_folder(&self) -> Option<PathBuf> {
-        let code = tokens(&self.text);
-        let names: Vec<_> = package_of(&code)
-            .iter()
-            .filter(|token| is_name(token))
-            .collect();
-        let is_in_package = self.language() == Some(Language::Java) && !names.is_empty();
-        is_in_package.then(|| names.into_iter().collect())
-    }
-}
-
-/// Whether some name in the `code` stands for this class.
-fn uses(code: &[&str], Class { package, name }: &Class<'_>) -> bool {
-    let has = |wanted: &[&str]| code.windows(wanted.len()).any(|run| run == wanted);
-    if !package.is_empty() && has(&[package, &[".", name][..]].concat()) {
-        return true;
-    }
-    let is_in_reach =
-        package == package_of(code) || has(&[&["import"], &package[..], &[".", "*"]].concat());
-    // A class of the file's own, or one that it imports by name, hides any other of that name.
-    let imports_another = code
-        .split(|&token| token == ";")
-        .any(|statement| statement.first() == Some(&"import") && statement.last() == Some(name));
-    let declares_another = (0..code.len()).any(|at| declared_at(code, at) == Some(name));
-    is_in_reach && code.contains(name) && !imports_another && !declares_another
-}
-
-/// The tokens of the package's name. There are none if the code is in no package.
-fn package_of<'a, 'b>(code: &'b [&'a str]) -> &'b [&'a str] {
-    let rest = code.strip_prefix(&["package"]).unwrap_or_default();
-    rest.split(|&token| token == ";").next().unwrap_or_default()
-}
-
-fn classes(file: &Source) -> Vec<Class<'_>> {
-    let code = tokens(&file.text);
-    let mut classes = Vec::new();
-    let mut depth = 0;
-    for (at, &token) in code.iter().enumerate() {
-        depth += i32::from(token == "{") - i32::from(token == "}");
-        if let Some(name) = declared_at(&code, at).filter(|_| depth == 0) {
-            let package = package_of(&code).to_vec();
-            classes.push(Class { package, name });
+    /// The file that most likely declares this class or package, unless one that is `taken` does.
+    pub(crate) fn declarer(&self, name: &str, taken: &[Source]) -> Option<&Source> {
+        let class = name.split('.').next().unwrap_or(name);
+        let outlines = taken.iter().map(Outline::of);
+        let known: Vec<_> = outlines.flat_map(|outline| outline.classes).collect();
+        if known.contains(&class) {
+            return None;
         }
+        let declares = |(file, own): &(&Source, Outline<'_>)| {
+            (own.classes.contains(&class) || (own.package == name && !taken.contains(file)))
+                && !own.classes.iter().any(|class| known.contains(class))
+                && (file.stem() == class.to_lowercase() || !self.is_rival(file))
+        };
+        let package = Outline::of(&taken[0]).package;
+        let is_mentioned = |word: &str| taken.iter().any(|file| file.text.contains(word));
+        let rank = |(file, own): &(&Source, Outline<'_>)| {
+            let stem = file_name(&file.path.with_extension(""));
+            let is_in_reach = own.package == package || is_mentioned(&own.package);
+            let is_beside = file.folder() == taken[0].folder();
+            (is_in_reach, is_beside, stem == class, is_mentioned(&stem))
+        };
+        Some(self.java_files().filter(declares).max_by_key(rank)?.0)
     }
-    classes
+
+    fn java_files(&self) -> impl Iterator<Item = (&Source, Outline<'_>)> {
+        let is_java = |file: &&Source| file.language() == Some(Language::Java);
+        let files = self.sources.iter().rev().filter(is_java);
+        files.map(|file| (file, Outline::of(file)))
+    }
 }
 
-/// The name of the class whose declaration has its keyword at this token.
-fn declared_at<'a>(code: &[&'a str], at: usize) -> Option<&'a str> {
-    match code[at..] {
-        ["class" | "interface" | "enum" | "record", name, ..] => Some(name),
-        _ => None,
+/// The classes that a Java file declares.
+#[derive(Default)]
+pub(crate) struct Outline<'a> {
+    package: String,
+    /// The classes that are inside no other class.
+    classes: Vec<&'a str>,
+    pub(crate) public_class: Option<&'a str>,
+    /// The classes that have a `main`. One that is inside another is written as `Outer$Inner`.
+    with_main: Vec<String>,
+}
+
+impl<'a> Outline<'a> {
+    pub(crate) fn of(file: &'a Source) -> Self {
+        let tokens = tokens(&file.text);
+        let mut outline = Self::default();
+        // For each open brace, the class that it begins, if it does.
+        let (mut open, mut next_class, mut is_public) = (Vec::new(), None, false);
+        for at in 0..tokens.len() {
+            match tokens[at..] {
+                ["package", ref rest @ ..] => {
+                    outline.package = joined(rest.iter().take_while(|&&token| token != ";"), "");
+                }
+                ["public", ..] => is_public = true,
+                ["class" | "interface" | "enum" | "record", name, after, ..]
+                    if ["{", "(", "<", "extends", "implements", "permits"].contains(&after) =>
+                {
+                    next_class = Some(name);
+                    if open.is_empty() {
+                        outline.classes.push(name);
+                        outline.public_class = is_public.then_some(name).or(outline.public_class);
+                    }
+                }
+                ["{", ..] => open.push(next_class.take()),
+                ["}", ..] => (_, is_public) = (open.pop(), false),
+                ["void", "main", "(", ..] if !open.is_empty() => {
+                    outline.with_main.push(joined(open.iter().flatten(), "$"));
+                }
+                _ => {}
+            }
+        }
+        outline
+    }
+
+    /// The full name of the class to run. Of several, the public one, or else `Main` or the first.
+    pub(crate) fn main_class(&self) -> Option<String> {
+        let rank = |name: &&String| (Some(name.as_str()) != self.public_class, *name != "Main");
+        let name = format!(
+            "{}.{}",
+            self.package,
+            self.with_main.iter().min_by_key(rank)?
+        );
+        Some(name.trim_start_matches('.').to_owned())
+    }
+
+    /// Where the folders of the packages start, if the file is in this `folder`.
+    pub(crate) fn root(&self, folder: &Path) -> PathBuf {
+        let package: PathBuf = self.package.split('.').collect();
+        let root = folder.ancestors().nth(package.iter().count());
+        root.filter(|_| folder.ends_with(&package))
+            .unwrap_or(folder)
+            .into()
     }
 }

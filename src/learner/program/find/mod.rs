@@ -1,10 +1,11 @@
 //! Finding the program among some files, by one rule for every language.
 //!
 //! 1. Tests and leftovers are set aside, unless nothing else is there.
-//! 2. The candidates are the files that could start a program. Each takes the files that it needs.
+//! 2. The candidates are the files that could start a program, with the files they seem to need.
 //! 3. Those that have the exercise's own words are kept, if any has them.
 //! 4. Of several still, the `main` that is nearest the top is taken.
 
+mod copy;
 mod java;
 mod listing;
 mod needs;
@@ -13,10 +14,13 @@ mod python;
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 
-use super::source::earlier_names;
+use super::source::{earlier_names, file_name};
 use super::tokens::tokens;
 use super::{Error, Language, Source};
-use listing::Listing;
+pub(super) use java::Outline;
+pub(crate) use listing::{CLASSMATES, whole_path};
+use listing::{Listing, Phrases};
+use needs::add_new;
 
 /// The files of one program.
 pub(crate) struct Sources {
@@ -28,16 +32,14 @@ pub(crate) struct Sources {
 }
 
 impl Sources {
-    /// `paths` are a folder, a zip file, or source files. `phrases` are the exercise's own words.
-    pub(crate) fn find(paths: &[OsString], phrases: &[&str]) -> Result<Self, Error> {
+    /// `paths` are a folder, a zip file, or source files.
+    pub(crate) fn find(paths: &[OsString], phrases: Phrases) -> Result<Self, Error> {
         let mut listing = Listing::new(paths, phrases)?;
         if listing.sources.is_empty() && !listing.damaged.is_empty() {
             return Err(listing.damaged.swap_remove(0));
         }
-        let offered: Vec<_> = listing
-            .offered()
-            .filter(|file| file.language().is_some())
-            .collect();
+        let mut offered: Vec<_> = listing.offered().collect();
+        offered.retain(|file| file.language().is_some());
         if let ([], [file, ..]) = (&offered[..], &listing.named[..]) {
             return Err(Error::NotAProgram(listing.short_name(file)));
         } else if offered.is_empty() {
@@ -45,9 +47,9 @@ impl Sources {
         }
         let mut ordinary = offered.clone();
         ordinary.retain(|file| !is_set_aside(&listing.short_name(&file.path)));
-        let mut starts = candidates(&ordinary, &listing, phrases);
+        let mut starts = candidates(&ordinary, &listing);
         if starts.is_empty() {
-            starts = candidates(&offered, &listing, phrases);
+            starts = candidates(&offered, &listing);
         }
         if starts.is_empty() {
             // If a `main` is mistyped, the compiler should say how.
@@ -57,30 +59,32 @@ impl Sources {
         if starts.is_empty() {
             return Err(Error::NoMain(listing.name));
         }
-        let mut programs = programs_for(starts, &listing, phrases);
-        let name = |files: &Vec<Source>| listing.short_name(&files[0].path);
-        let top = programs
-            .iter()
-            .filter_map(|files| rank_of_main(files))
-            .min();
-        let best: Vec<_> = programs
-            .extract_if(.., |files| rank_of_main(files) == top)
+        let mut programs: Vec<_> = starts
+            .into_iter()
+            .map(|start| listing.program_of(start))
             .collect();
+        keep_if_any(&mut programs, |files| {
+            files.iter().any(|file| file.has_any(phrases))
+        });
+        let name = |files: &Vec<Source>| listing.short_name(&files[0].path);
+        let top = programs.iter().map(|files| rank(files)).min();
+        let is_best = |files: &mut Vec<Source>| Some(rank(files)) == top;
+        let best: Vec<_> = programs.extract_if(.., is_best).collect();
         match <[_; 1]>::try_from(best) {
             Ok([files]) => Ok(Self {
                 files,
                 passed_over: programs.iter().map(name).collect(),
                 listing,
             }),
-            Err(best) => Err(Error::SeveralPrograms(
-                listing.name.clone(),
-                best.iter().map(name).collect(),
-            )),
+            Err(best) => {
+                let names = best.iter().map(name).collect();
+                Err(Error::SeveralPrograms(listing.name, names))
+            }
         }
     }
 
     /// The files of the C++ class `Board`, if there is one. They need no `main`.
-    pub(crate) fn find_class(paths: &[OsString], phrases: &[&str]) -> Result<Option<Self>, Error> {
+    pub(crate) fn find_class(paths: &[OsString], phrases: Phrases) -> Result<Option<Self>, Error> {
         match Self::find(paths, phrases) {
             Ok(whole) if whole.language() != Language::Cpp => return Ok(None),
             Ok(whole) if whole.class_file().is_some() => return Ok(Some(whole)),
@@ -94,24 +98,18 @@ impl Sources {
         let mut starts: Vec<_> = listing.offered().filter(is_start).collect();
         // A header may lean on what its source file includes before it.
         starts.sort_by_key(|file| file.language().is_none());
-        let mut found: Vec<(PathBuf, Vec<Source>)> = Vec::new();
-        for start in starts {
-            let mut files = vec![start.clone()];
-            listing.complete(&mut files, phrases);
-            if let Some(path) = class_in(&files).map(|file| file.path.clone())
-                && found.iter().all(|(other, _)| *other != path)
-            {
-                found.push((path, files));
+        let (mut names, mut found) = (Vec::new(), None);
+        for files in starts.into_iter().map(|start| listing.program_of(start)) {
+            let name = class_in(&files).map(|file| listing.short_name(&file.path));
+            if let Some(name) = name.filter(|name| !names.contains(name)) {
+                names.push(name);
+                found = Some(files);
             }
         }
-        if found.len() > 1 {
-            let names = found
-                .iter()
-                .map(|(path, _)| listing.short_name(path))
-                .collect();
+        if names.len() > 1 {
             return Err(Error::SeveralPrograms(listing.name, names));
         }
-        Ok(found.pop().map(|(_, files)| Self {
+        Ok(found.map(|files| Self {
             files,
             passed_over: Vec::new(),
             listing,
@@ -119,11 +117,11 @@ impl Sources {
     }
 
     /// For C++ with no class `Board`, a sentence about the class that may have been meant for it.
-    pub(crate) fn class_to_rename(paths: &[OsString], phrases: &[&str]) -> Option<String> {
+    pub(crate) fn class_to_rename(paths: &[OsString], phrases: Phrases) -> Option<String> {
         let listing = Listing::new(paths, phrases).ok()?;
         let is_cpp = |file: &&Source| matches!(file.language(), Some(Language::Cpp) | None);
         let mut files = listing.offered().filter(is_cpp).cloned().collect();
-        listing.complete(&mut files, phrases);
+        listing.complete(&mut files);
         let mut classes: Vec<_> = files.iter().flat_map(Source::classes).collect();
         keep_if_any(&mut classes, |class| class.eq_ignore_ascii_case("Board"));
         match classes[..] {
@@ -158,15 +156,10 @@ impl Sources {
     /// Takes the files that define these C or C++ names, and returns whether there were any.
     pub(crate) fn take_definitions(&mut self, names: &[String]) -> bool {
         let had = self.files.len();
-        let definers = names
-            .iter()
-            .filter_map(|name| self.listing.definer(name, &self.files));
-        for file in definers.collect::<Vec<_>>() {
-            if self.files.iter().all(|taken| taken.path != file.path) {
-                self.files.push(file.clone());
-            }
-        }
-        self.listing.complete(&mut self.files, &[]);
+        let definer = |name: &String| self.listing.definer(name, &self.files).cloned();
+        let definers: Vec<_> = names.iter().filter_map(definer).collect();
+        add_new(&mut self.files, definers);
+        self.listing.complete(&mut self.files);
         self.files.len() > had
     }
 }
@@ -176,13 +169,11 @@ fn class_in(files: &[Source]) -> Option<&Source> {
 }
 
 /// The files that could start a program.
-fn candidates<'a>(files: &[&'a Source], listing: &Listing, phrases: &[&str]) -> Vec<&'a Source> {
+fn candidates<'a>(files: &[&'a Source], listing: &Listing) -> Vec<&'a Source> {
     let (mut python, mut others): (Vec<&Source>, Vec<&Source>) = files
         .iter()
         .partition(|file| file.language() == Some(Language::Python));
-    let imported = python
-        .iter()
-        .flat_map(|file| listing.python_imports(file, phrases));
+    let imported = python.iter().flat_map(|file| listing.python_imports(file));
     let imported: Vec<PathBuf> = imported.map(|file| file.path).collect();
     // Files may import each other in a circle.
     keep_if_any(&mut python, |file| !imported.contains(&file.path));
@@ -190,26 +181,17 @@ fn candidates<'a>(files: &[&'a Source], listing: &Listing, phrases: &[&str]) -> 
     others.into_iter().chain(python).collect()
 }
 
-/// The files of each program that begins with one of these `starts`, and may be for the exercise.
-fn programs_for(starts: Vec<&Source>, listing: &Listing, phrases: &[&str]) -> Vec<Vec<Source>> {
-    let with_needs = |start: &Source| {
-        let mut files = vec![start.clone()];
-        listing.complete(&mut files, phrases);
-        files
-    };
-    let mut programs: Vec<_> = starts.into_iter().map(with_needs).collect();
-    keep_if_any(&mut programs, |files| {
-        files.iter().any(|file| file.has_any(phrases))
-    });
-    programs
-}
-
-/// The lowest rank is best: a `main` near the top, and then a `main-1`, as Canvas renames it.
-fn rank_of_main(files: &[Source]) -> Option<(bool, usize)> {
+/// The lowest rank is best: a `main` near the top, and then a `main-1`, as Canvas renames it. Java
+/// that reads no input is last, since a helper class often has a `main` that only tries it out.
+fn rank(files: &[Source]) -> (u8, usize) {
     let stem = files[0].stem();
     let first_name = earlier_names(&stem).last().unwrap_or(&stem);
-    let is_main = ["main", "__main__"].contains(&first_name);
-    is_main.then(|| (first_name != stem, files[0].path.iter().count()))
+    let reads_input = files.iter().any(|file| file.text.contains("System.in"));
+    match first_name {
+        "main" | "__main__" => ((first_name != stem).into(), files[0].path.iter().count()),
+        _ if files[0].language() == Some(Language::Java) && !reads_input => (3, 0),
+        _ => (2, 0),
+    }
 }
 
 fn keep_if_any<T>(items: &mut Vec<T>, is_kept: impl Fn(&T) -> bool) {
@@ -222,19 +204,14 @@ fn keep_if_any<T>(items: &mut Vec<T>, is_kept: impl Fn(&T) -> bool) {
 fn is_set_aside(path: &str) -> bool {
     const FOLDERS: [&str; 7] = ["test", "tests", "venv", "env", "build", "target", "out"];
     const FILES: [&str; 4] = ["__init__", "conftest", "setup", "tempcoderunnerfile"];
-    let stem = Path::new(path)
-        .file_stem()
-        .unwrap_or_default()
-        .display()
-        .to_string();
+    const ENDS: [&str; 3] = ["_test", "_tests", " copy"];
+    let stem = file_name(&Path::new(path).with_extension(""));
     let lower = stem.to_lowercase();
     let path = path.to_lowercase();
     let mut folders = path.rsplit('/').skip(1);
     folders.any(|folder| FOLDERS.contains(&folder) || folder.starts_with("cmake-build"))
         || lower.starts_with("test")
-        || ["_test", "_tests", " copy"]
-            .iter()
-            .any(|end| lower.ends_with(end))
+        || ENDS.iter().any(|end| lower.ends_with(end))
         || stem.ends_with("Test")
         || FILES.contains(&&*lower)
 }

@@ -1,4 +1,4 @@
-//! Which other files a source file needs. Nothing is compiled or run to find that out.
+//! Which other files a source file seems to need, before anything is compiled or run.
 
 use std::path::PathBuf;
 
@@ -7,41 +7,34 @@ use crate::learner::program::manifest::Manifest;
 use crate::learner::program::source::{file_name, is_header};
 use crate::learner::program::tokens::{defines, tokens};
 use crate::learner::program::{Language, Source};
+use crate::text::joined;
 
 impl Listing {
+    pub(super) fn program_of(&self, start: &Source) -> Vec<Source> {
+        let mut files = vec![start.clone()];
+        self.complete(&mut files);
+        files
+    }
+
     /// Adds all that these `files` need, and all that those need in their turn.
-    pub(super) fn complete(&self, files: &mut Vec<Source>, phrases: &[&str]) {
+    pub(super) fn complete(&self, files: &mut Vec<Source>) {
         let mut index = 0;
         while let Some(file) = files.get(index) {
             let needed = match file.language() {
-                Some(Language::Python) => self.python_imports(file, phrases),
-                Some(Language::Java) => self.java_classes(file, files, phrases),
+                Some(Language::Python) => self.python_imports(file),
+                Some(Language::Java) => self.java_classes(file, files),
                 Some(Language::Rust) => rust_files(file),
                 Some(Language::C | Language::Cpp) | None => self.c_files(file),
             };
-            for other in needed {
-                if files.iter().all(|taken| taken.path != other.path) {
-                    files.push(other);
-                }
-            }
+            add_new(files, needed);
             index += 1;
         }
     }
 
-    /// Whether a file that only lies beside the given one is somebody's answer to the exercise.
-    pub(super) fn is_rival(&self, file: &Source, phrases: &[&str]) -> bool {
-        !self.named.is_empty() && !self.named.contains(&file.path) && file.has_any(phrases)
-    }
-
     /// What it includes, and for `Board.h` the `Board.cpp` that has its bodies.
     fn c_files(&self, file: &Source) -> Vec<Source> {
-        let has_its_bodies = |other: &Source| {
-            let is_c = matches!(other.language(), Some(Language::C | Language::Cpp));
-            is_c && other.stem() == file.stem() && !other.has_main()
-        };
-        let bodies = self
-            .nearest(file, has_its_bodies)
-            .filter(|_| is_header(&file.path));
+        let has_its_bodies = |other: &Source| other.stem() == file.stem() && is_c_part(other);
+        let bodies = self.nearest(file, |other| is_header(&file.path) && has_its_bodies(other));
         let included = self.includes(file).into_iter().map(|(_, other)| other);
         included.chain(bodies.cloned()).collect()
     }
@@ -49,14 +42,13 @@ impl Listing {
     /// Each of the learner's files that it includes, with the name by which it does.
     pub(crate) fn includes(&self, file: &Source) -> Vec<(String, Source)> {
         let tokens = tokens(&file.text);
+        let is_inside = |token: &&&str| **token != ">";
         let mut found = Vec::new();
         for at in 0..tokens.len() {
             let name = match tokens[at..] {
-                ["#", "include", "<", ref rest @ ..] => rest
-                    .iter()
-                    .copied()
-                    .take_while(|&token| token != ">")
-                    .collect(),
+                ["#", "include", "<", ref rest @ ..] => {
+                    joined(rest.iter().take_while(is_inside), "")
+                }
                 ["#", "include", quoted, ..] => quoted.trim_matches('"').to_owned(),
                 _ => continue,
             };
@@ -68,9 +60,8 @@ impl Listing {
             if path.is_relative() && path.extension().is_some() {
                 // What is above a submission's own folder may be the teacher's.
                 let may_look_up = file.folder().ends_with("src") || file.folder() != self.root;
-                let folders = ["", "include"]
-                    .into_iter()
-                    .chain(may_look_up.then_some("../include"));
+                let above = may_look_up.then_some("../include");
+                let folders = ["", "include"].into_iter().chain(above);
                 let places = folders.map(|folder| file.folder().join(folder).join(&path));
                 let other = read_first(places).or_else(|| self.nearest(file, is_meant).cloned());
                 found.extend(other.map(|other| (name, other)));
@@ -82,16 +73,14 @@ impl Listing {
     /// The file with no `main` that has the body of this C or C++ function, or this variable.
     pub(super) fn definer(&self, name: &str, taken: &[Source]) -> Option<&Source> {
         let is_spare = |other: &Source| {
-            let is_c = matches!(other.language(), Some(Language::C | Language::Cpp));
             // A classmate's file has a class of the same name, in itself or in its header.
             let has_own_class = || {
-                let mut files = vec![other.clone()];
-                self.complete(&mut files, &[]);
+                let mut files = self.program_of(other);
                 files.retain(|file| !taken.contains(file));
                 let mut classes = files.iter().flat_map(Source::classes);
                 classes.any(|class| taken.iter().any(|file| file.classes().contains(&class)))
             };
-            is_c && !taken.contains(other) && !other.has_main() && !has_own_class()
+            is_c_part(other) && !taken.contains(other) && !has_own_class()
         };
         let has_body = |file: &Source| is_spare(file) && defines(&tokens(&file.text), name);
         let has_variable = |file: &Source| {
@@ -104,7 +93,20 @@ impl Listing {
     }
 }
 
-pub(super) fn read_first(places: impl IntoIterator<Item = PathBuf>) -> Option<Source> {
+/// Whether this is C or C++ that could be a part of another file's program.
+fn is_c_part(file: &Source) -> bool {
+    matches!(file.language(), Some(Language::C | Language::Cpp)) && !file.has_main()
+}
+
+pub(super) fn add_new(files: &mut Vec<Source>, others: Vec<Source>) {
+    for other in others {
+        if files.iter().all(|taken| taken.path != other.path) {
+            files.push(other);
+        }
+    }
+}
+
+fn read_first(places: impl IntoIterator<Item = PathBuf>) -> Option<Source> {
     let place = places.into_iter().find(|place| place.is_file())?;
     Source::read(&whole_path(&place).ok()?).ok()
 }
