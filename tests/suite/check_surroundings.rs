@@ -1,5 +1,6 @@
 //! A mark depends on the submission alone, and not on the files around it.
 
+use crate::check_layouts::{java_parts, python_parts};
 use crate::drafts::*;
 use crate::support::*;
 
@@ -103,4 +104,115 @@ fn a_java_file_in_no_package_finds_the_packages_beside_it() {
         &folder.check("checkers mine/Main.java", &[]).ok(),
         "passed 8 of 8",
     );
+}
+
+#[test]
+fn no_student_gets_a_mark_from_a_classmates_file() {
+    if !has_compiler("javac") || !has_compiler(PYTHON) {
+        return;
+    }
+    let ((board, main), (_, rest)) = (java_parts("Board", "Main"), python_parts());
+    let folder = Folder::new().with_all(
+        "all",
+        [
+            ("ann.java", main.clone()),
+            ("bob.java", format!("{board}{main}")),
+            (
+                "Board.java",
+                format!("{board}{}", java_parts("Board", "Game").1),
+            ),
+            ("cy.py", "import board # the number of jumps".to_owned()),
+            ("dee.py", format!("from board import num_jumps\n{rest}")),
+            ("board.py", draft("checkers.py", &[])),
+        ],
+    );
+    let line = "checkers --each all/ann.java all/bob.java all/Board.java all/cy.py all/dee.py all/board.py";
+    let rows = folder.check(line, &[]).out;
+    let marks: Vec<_> = rows
+        .lines()
+        .filter_map(|row| row.split(',').nth(2))
+        .collect();
+    assert_eq!(marks, ["passed", "0", "8", "8", "0", "0", "8"], "{rows}");
+}
+
+#[test]
+fn beside_one_file_only_what_it_names_is_copied() {
+    if !has_compiler(PYTHON) {
+        return;
+    }
+    let start = "import os, rules\nassert sorted(os.listdir()) == sorted(rules.NAMES)";
+    let folder = Folder::new().with_all(
+        "all",
+        [
+            (
+                "mine.py",
+                &*format!("{start}\n{}", draft("checkers.py", &[])),
+            ),
+            ("rules.py", "NAMES = ['mine.py', 'rules.py', 'pictures']"),
+            ("pictures/king.txt", ""),
+            ("holiday/beach.txt", ""),
+            ("diary.txt", ""),
+        ],
+    );
+    folder.check("checkers all/mine.py", &[]).ok();
+}
+
+#[test]
+fn a_java_error_is_the_learners_own_and_not_a_stray_files() {
+    if !has_compiler("javac") {
+        return;
+    }
+    for (edits, error) in [
+        (
+            [
+                "util.Scanner;",
+                "util.*;",
+                "+ numJumps(row",
+                "+ numJumsp(row",
+            ],
+            "method numJumsp",
+        ),
+        (
+            ["import java.util.Scanner;", "", "best", "most"],
+            "class Scanner",
+        ),
+    ] {
+        let folder = Folder::new()
+            .with("mine/Checkers.java", draft("Checkers.java", &edits))
+            .with("mine/practice/Scanner.java", "public class Scanner {}");
+        let errors = folder.check("checkers mine", &[]).errors;
+        assert_has(&errors, &format!("symbol:   {error}"));
+        assert!(
+            !errors.contains("practice") && !errors.contains("\n["),
+            "{errors}"
+        );
+    }
+}
+
+#[test]
+fn a_python_error_is_not_about_the_way_that_gridsh_started_it() {
+    if !has_compiler(PYTHON) {
+        return;
+    }
+    let (search, rest) = python_parts();
+    for (imports, error) in [
+        (
+            "from .board import num_jumps\nimport no_such",
+            "module `no_such`",
+        ),
+        (
+            "from game.board import num_jumps\nimport no_such",
+            "module `no_such`",
+        ),
+        (
+            "from .board import num_jumsp",
+            "cannot import name 'num_jumsp'",
+        ),
+    ] {
+        let folder = Folder::new()
+            .with("mine/game/main.py", format!("{imports}\n{rest}"))
+            .with("mine/game/board.py", &search);
+        let ran = folder.check("checkers mine", &[]);
+        assert_says(&(ran.out + &ran.errors), error);
+    }
 }

@@ -15,6 +15,7 @@ mod check_causes;
 mod check_class;
 mod check_fairness;
 mod check_finding;
+mod check_layouts;
 mod check_letters;
 #[cfg(target_os = "linux")]
 mod check_limits;

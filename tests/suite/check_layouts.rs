@@ -1,0 +1,466 @@
+//! The language finds a program's files. So a right program gets full marks in any layout in which
+//! the ordinary command runs it.
+
+use std::process::{Command, Stdio};
+
+use fastrand::Rng;
+
+use crate::check_at_home::other_tools;
+use crate::drafts::*;
+use crate::support::*;
+use crate::zipping::{FILE, zip};
+
+/// Each file's path and contents. A path that ends in `/` is an empty folder.
+pub(crate) type Files = Vec<(String, Vec<u8>)>;
+
+pub(crate) fn files<C: AsRef<[u8]>>(list: impl IntoIterator<Item = (&'static str, C)>) -> Files {
+    let file = |(name, text): (&str, C)| (name.to_owned(), text.as_ref().to_vec());
+    list.into_iter().map(file).collect()
+}
+
+pub(crate) fn laid_out(top: &str, files: &Files) -> Folder {
+    let folder = Folder::new();
+    for (name, contents) in files {
+        let path = format!("{top}/{name}");
+        match name.ends_with('/') {
+            true => std::fs::create_dir_all(folder.path(&path)).unwrap(),
+            false => drop(folder.clone().with(&path, contents)),
+        }
+    }
+    folder
+}
+
+/// The search, and the rest of the Python program.
+pub(crate) fn python_parts() -> (String, String) {
+    let whole = draft("checkers.py", &[]);
+    let (search, rest) = whole.split_at(whole.find("def pair").unwrap());
+    (search.to_owned(), rest.to_owned())
+}
+
+/// A class with the search, and a class with `main`. Neither is public.
+pub(crate) fn java_parts(board: &str, main: &str) -> (String, String) {
+    let whole = draft(
+        "Checkers.java",
+        &[
+            "static char",
+            "public static char",
+            "static int",
+            "public static int",
+        ],
+    );
+    let (start, rest) = whole.split_at(whole.find("    public static void main").unwrap());
+    let search = start.split_once("public class Checkers").unwrap().1;
+    let uses = [
+        "board",
+        &format!("{board}.board"),
+        "numJumps",
+        &format!("{board}.numJumps"),
+    ];
+    let rest = edited(rest.to_owned(), &uses).replace("Scanner", "java.util.Scanner");
+    (
+        format!("class {board}{search}}}\n"),
+        format!("class {main} {{\n{rest}"),
+    )
+}
+
+const TEST_MAIN: &str = r#"    public static void main(String[] a) { System.out.println("the number of jumps is tested"); }
+    public static int numJumps"#;
+
+/// Ordinary layouts. The first file of each starts the program.
+fn python_layouts() -> Vec<Files> {
+    let ((search, rest), whole) = (python_parts(), draft("checkers.py", &[]));
+    let after = |line: &str| format!("{line}\n{whole}");
+    let importing = |line: &str| format!("{line}\n{rest}");
+    let phrase = "\"the number of jumps is\"";
+    let gbk = [
+        &b"# coding: gbk\ntitle = '\xcc\xf8\xc6\xe5'\nassert len(title) == 2\n"[..],
+        whole.as_bytes(),
+    ];
+    vec![
+        files([
+            (
+                "main.py",
+                after("from constants import MESSAGE").replace(phrase, "MESSAGE"),
+            ),
+            ("constants.py", format!("MESSAGE = {phrase}")),
+        ]),
+        files([
+            (
+                "main.py",
+                after("import functions as f").replace(&format!("print({phrase}, "), "f.show("),
+            ),
+            (
+                "functions.py",
+                format!("def show(n):\n    print({phrase}, n)\n"),
+            ),
+        ]),
+        files([
+            ("main.py", &*after("open('logs/run.txt', 'x')")),
+            ("logs/", ""),
+        ]),
+        files([
+            ("main.py", &*after("open('.settings.txt')")),
+            (".settings.txt", ""),
+        ]),
+        files([
+            ("main.py", &*after("open('data/title.txt')")),
+            ("data/title.txt", ""),
+        ]),
+        files([("main.py", gbk.concat())]),
+        files([("main.py", [b"# tama\xf1o\n", whole.as_bytes()].concat())]),
+        files([
+            (
+                "checkers/main.py",
+                &*importing("from .checkers import num_jumps"),
+            ),
+            ("checkers/checkers.py", &search),
+            ("checkers/__init__.py", ""),
+        ]),
+        files([
+            (
+                "game/ui/main.py",
+                &*importing("from ..types import num_jumps"),
+            ),
+            ("game/types.py", &search),
+            ("game/ui/__init__.py", ""),
+            ("game/__init__.py", ""),
+        ]),
+        files([("main.py", "import game"), ("game.py", &whole)]),
+    ]
+}
+
+fn java_layouts() -> Vec<Files> {
+    let (board, main) = java_parts("Board", "Main");
+    let helper = board.replace("    public static int numJumps", TEST_MAIN);
+    let first = |statement: &str| main.replace("args) {", &format!("args) {{ {statement}"));
+    let whole = |statement| format!("{board}public {}", first(statement));
+    let text_block = "String end = \"\"\"\n}\n\"\"\";";
+    let (before, after) = whole("int tamaño = 8;")
+        .split_once('ñ')
+        .map(|(a, b)| (a.to_owned(), b.to_owned()))
+        .unwrap();
+    vec![
+        files([
+            ("Main.java", format!("public {main}")),
+            ("Board.java", format!("public {helper}")),
+        ]),
+        files([
+            ("Game.java", java_parts("Board", "Game").1),
+            ("Board.java", helper.clone()),
+        ]),
+        files([(
+            "Game.java",
+            format!("{helper}public {}", java_parts("Board", "Game").1),
+        )]),
+        files([
+            ("Main.java", first("new Piece();")),
+            ("Attempt1.java", "class Piece {}\nclass Board {}".to_owned()),
+            ("Board.java", format!("{board}class Piece {{}}")),
+        ]),
+        files([
+            (
+                "Main.java",
+                format!("import java.util.*;\n{}", whole("new Stack<Integer>();")),
+            ),
+            (
+                "Lab3.java",
+                "class Stack {}\npublic class Lab3 {}".to_owned(),
+            ),
+        ]),
+        files([
+            (
+                "Main.java",
+                &*whole(r#"Main.class.getResource("title.txt").getPath();"#),
+            ),
+            ("title.txt", ""),
+        ]),
+        files([("Main.java", whole(text_block))]),
+        files([(
+            "Main.java",
+            [before.as_bytes(), b"\xf1", after.as_bytes()].concat(),
+        )]),
+        // Canvas puts the files of all packages in one folder.
+        files([
+            ("Main.java", format!("import game.*; public {main}")),
+            ("Board.java", format!("package game; public {board}")),
+            ("module-info.java", "module game {}".to_owned()),
+        ]),
+        files([
+            ("ann.java", format!("public {main}")),
+            ("ann_board.java", format!("public {board}")),
+            ("Board.class", "old".to_owned()),
+        ]),
+    ]
+}
+
+/// Marks the folder, its first file, the folder as a zip file, and a download that holds it.
+fn assert_full_marks_however_given(files: &Files) {
+    let zipped = |top: &str| {
+        zip(files
+            .iter()
+            .map(|(name, text)| (format!("{top}{name}"), FILE, text)))
+        .unwrap()
+    };
+    let folder = laid_out("mine", files)
+        .with("mine.zip", zipped(""))
+        .with("all.zip", zipped("Ann Lee_7_assignsubmission_file/"));
+    let first = format!("mine/{}", files[0].0);
+    let ways = ["mine", &first, "mine.zip", "--download all.zip"];
+    for given in &ways[..sweep(2, 4) as usize] {
+        let ran = folder.check(&format!("checkers {given}"), &[]);
+        assert_eq!(ran.status, 0, "{given} of {:?}: {ran:#?}", files[0]);
+    }
+}
+
+#[test]
+fn ordinary_layouts_in_python_get_full_marks() {
+    if has_compiler(PYTHON) {
+        sampled(python_layouts()).for_each(|files| assert_full_marks_however_given(&files));
+    }
+}
+
+#[test]
+fn ordinary_layouts_in_java_get_full_marks() {
+    if has_compiler("javac") {
+        sampled(java_layouts()).for_each(|files| assert_full_marks_however_given(&files));
+    }
+}
+
+#[test]
+fn a_zip_file_and_a_download_keep_empty_folders_and_hidden_files() {
+    if !has_compiler(PYTHON) {
+        return;
+    }
+    let main = format!(
+        "open('logs/run.txt', 'x'); open('.title')\n{}",
+        draft("checkers.py", &[])
+    );
+    let files = files([("main.py", &*main), ("logs/", ""), (".title", "")]);
+    let student = "Ann Lee_7_assignsubmission_file";
+    let zipped = |top: &str| {
+        zip(files
+            .iter()
+            .map(|(name, text)| (format!("{top}/{name}"), FILE, text)))
+        .unwrap()
+    };
+    let folder = laid_out(&format!("all/{student}"), &files)
+        .with("mine.zip", zipped("mine"))
+        .with("all.zip", zipped(student));
+    for given in ["mine.zip", "--download all.zip", "--download all"] {
+        folder.check(&format!("checkers {given}"), &[]).ok();
+    }
+}
+
+#[test]
+fn a_java_name_that_is_not_ascii_builds_with_no_locale() {
+    if has_compiler("javac") {
+        let source = draft("Checkers.java", &["Checkers", "Übung1"]);
+        let folder = Folder::new().with("mine/Übung1.java", source);
+        folder
+            .check("checkers mine", &[("LANG", ""), ("LC_ALL", "")])
+            .ok();
+    }
+}
+
+/// Whether these commands, run in the folder `mine`, answer a case rightly.
+fn runs_at_home(folder: &Folder, commands: &[Vec<&str>], variables: &[(&str, &str)]) -> bool {
+    let input = folder
+        .clone()
+        .with("case.in", "1\n1 1\n3 3\n4 4\n")
+        .path("case.in");
+    let mut printed = Vec::new();
+    for words in commands {
+        let mut command = Command::new(words[0]);
+        command.args(&words[1..]).current_dir(folder.path("mine"));
+        command
+            .envs(variables.iter().copied())
+            .stderr(Stdio::null());
+        printed = command
+            .stdin(std::fs::File::open(&input).unwrap())
+            .output()
+            .unwrap()
+            .stdout;
+    }
+    printed.starts_with(b"the number of jumps is 1")
+}
+
+fn pick<'a>(random: &mut Rng, choices: &[&'a str]) -> &'a str {
+    choices[random.usize(..choices.len())]
+}
+
+/// The files, and the path of the one that starts the program.
+fn random_python(random: &mut Rng) -> (Files, String) {
+    let (search, rest) = python_parts();
+    let package = pick(random, &["", "game/", "code/", "app/ui/", "checkers/"]);
+    let name = pick(
+        random,
+        &[
+            "board", "checkers", "code", "types", "queue", "string", "random",
+        ],
+    );
+    let place = pick(random, &[package, package, "", "lib/"]);
+    let module = match random.u8(..3) {
+        0 if place == package => format!(".{name}"),
+        1 => name.to_owned(),
+        _ => format!("{place}{name}").replace('/', "."),
+    };
+    let import = match random.u8(..4) {
+        0 => format!("import {module} as m\nnum_jumps = m.num_jumps"),
+        1 => format!(
+            "def num_jumps(*all):\n    from {module} import num_jumps\n    return num_jumps(*all)"
+        ),
+        2 => format!("from {module} import *"),
+        _ => format!("from {module} import num_jumps"),
+    };
+    let library = pick(
+        random,
+        &["", "import dataclasses", "import logging, tempfile"],
+    );
+    let data = pick(
+        random,
+        &["", "open('data/title.txt')", "open('logs/run.txt', 'x')"],
+    );
+    let main = format!("{package}main.py");
+    let mut all = files([("data/title.txt", "checkers"), ("logs/", "")]);
+    all.push((
+        main.clone(),
+        format!("{library}\n{import}\n{data}\n{rest}").into(),
+    ));
+    all.push((format!("{place}{name}.py"), search.into()));
+    let stray = pick(
+        random,
+        &[
+            "old/board.py",
+            "draft.py",
+            "practice/logging.py",
+            "old/code.py",
+        ],
+    );
+    all.push((stray.to_owned(), format!("print(\n{rest}").into()));
+    all.extend(
+        random
+            .bool()
+            .then(|| (format!("{package}__init__.py"), Vec::new())),
+    );
+    (all, main)
+}
+
+#[test]
+fn a_python_layout_that_runs_at_home_gets_full_marks() {
+    if !has_compiler(PYTHON) {
+        return;
+    }
+    let mut random = Rng::with_seed(1);
+    let mut ran = 0;
+    while ran < sweep(10, 120) {
+        let (files, main) = random_python(&mut random);
+        let module = main.trim_end_matches(".py").replace('/', ".");
+        let ways = [
+            (vec![&*main], ""),
+            (vec!["-m", &module], ""),
+            (vec![&*main], "."),
+        ];
+        if ways.iter().any(|(words, path)| {
+            let command = [&[PYTHON, "-B"], &words[..]].concat();
+            runs_at_home(
+                &laid_out("mine", &files),
+                &[command],
+                &[("PYTHONPATH", path)],
+            )
+        }) {
+            ran += 1;
+            assert_layout_passes(&files, &[]);
+        }
+    }
+}
+
+#[track_caller]
+fn assert_layout_passes(files: &Files, variables: &[(&str, &str)]) {
+    let ran = laid_out("mine", files).check("checkers mine", variables);
+    let start = |text: &[u8]| String::from_utf8_lossy(&text[..text.len().min(150)]).into_owned();
+    let shown: Vec<_> = files
+        .iter()
+        .map(|(name, text)| (name, start(text)))
+        .collect();
+    assert_eq!(ran.status, 0, "{shown:#?}\n{}{}", ran.out, ran.errors);
+}
+
+/// The files, and the path of the one that starts the program.
+fn random_java(random: &mut Rng) -> (Files, String) {
+    let class = pick(random, &["Board", "Stack", "Vector", "Record", "Process"]);
+    let (mut board, main) = java_parts(class, "Main");
+    if random.bool() {
+        board = board.replace("    public static int numJumps", TEST_MAIN);
+    }
+    let own = pick(random, &["", "app", "edu.game"]);
+    let other = pick(random, &[own, own, "model"]);
+    let start = |package: &str| match package {
+        "" => String::new(),
+        _ => format!("package {package};"),
+    };
+    let path = |package: &str, class: &str| {
+        format!("./{}/{class}.java", package.replace('.', "/")).replace("//", "/")[2..].to_owned()
+    };
+    let import = match random.u8(..3) {
+        _ if own == other => String::new(),
+        0 => format!("import {other}.*;"),
+        _ => format!("import {other}.{class};"),
+    };
+    let library = pick(random, &["", "import java.util.*;"]);
+    let data = pick(
+        random,
+        &[
+            "",
+            r#"if (!new java.io.File("data/title.txt").exists()) return;"#,
+        ],
+    );
+    let main = main.replace("args) {", &format!("args) {{ {data}"));
+    let mut all = files([("data/title.txt", "checkers")]);
+    all.push((
+        path(own, "Main"),
+        format!("{} {library} {import} public {main}", start(own)).into(),
+    ));
+    all.push((
+        path(other, class),
+        format!("{} public {board}", start(other)).into(),
+    ));
+    let (package, name) = (
+        pick(random, &[own, other, "old"]),
+        pick(random, &["Attempt1", "Draft"]),
+    );
+    let stray = pick(
+        random,
+        &["class {class} {}", "class {class} {", "class Scanner {}"],
+    )
+    .replace("{class}", class);
+    all.push((
+        path(package, name),
+        format!("{} {stray}", start(package)).into(),
+    ));
+    (all, path(own, "Main"))
+}
+
+#[test]
+fn a_java_layout_that_runs_at_home_gets_full_marks() {
+    if !has_compiler("javac") {
+        return;
+    }
+    let older = other_tools().map(|tools| format!("{}:{}", tools.display(), SEARCH_PATH.display()));
+    let mut random = Rng::with_seed(1);
+    let mut ran = 0;
+    while ran < sweep(3, 24) {
+        let (files, main) = random_java(&mut random);
+        let class = main.trim_end_matches(".java").replace('/', ".");
+        if runs_at_home(
+            &laid_out("mine", &files),
+            &[vec!["javac", &main], vec!["java", &class]],
+            &[],
+        ) {
+            ran += 1;
+            match older.as_ref().filter(|_| ran % 2 == 0) {
+                Some(path) => assert_layout_passes(&files, &[("PATH", path)]),
+                None => assert_layout_passes(&files, &[]),
+            }
+        }
+    }
+}
