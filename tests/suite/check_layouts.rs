@@ -126,6 +126,28 @@ fn python_layouts() -> Vec<Files> {
             ("game/__init__.py", ""),
         ]),
         files([("main.py", "import game"), ("game.py", &whole)]),
+        files([
+            (
+                "game/main.py",
+                &*importing("from .board import num_jumps\nimport rules"),
+            ),
+            ("game/board.py", &search),
+            ("game/rules.py", ""),
+        ]),
+        files([
+            (
+                "game/main.py",
+                &*importing(
+                    "try: from game.board import num_jumps\nexcept ImportError: exit('No.')",
+                ),
+            ),
+            ("game/board.py", &search),
+        ]),
+        files([
+            ("game.py", &*importing("from board import num_jumps")),
+            ("board.py", &format!("from names import game\n{search}")),
+            ("names.py", "game = 'checkers'"),
+        ]),
     ]
 }
 

@@ -168,10 +168,8 @@ impl Runner {
                 .env("CLASSPATH", classes);
         }
         if let Some(name) = &self.input_file {
-            let file = command
-                .get_current_dir()
-                .unwrap_or(Path::new(""))
-                .join(name);
+            let working_folder = command.get_current_dir().unwrap_or(Path::new(""));
+            let file = working_folder.join(name);
             fs::create_dir_all(file.parent().unwrap_or(&file))?;
             fs::write(file, &feed.input)?;
             if feed.way != InputWay::StandardInput {

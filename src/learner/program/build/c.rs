@@ -170,10 +170,8 @@ fn stage_units(sources: &Sources, stage: &Stage) -> Result<Vec<PathBuf>, Error> 
     for file in &sources.files {
         for (name, other) in sources.listing.includes(file) {
             // The file may be in another folder, or spelled in another letter case.
-            if Path::new(&name)
-                .components()
-                .all(|part| matches!(part, Component::Normal(_)))
-            {
+            let mut parts = Path::new(&name).components();
+            if parts.all(|part| matches!(part, Component::Normal(_))) {
                 write(&headers.join(name), stage.include_line(&other.path))?;
             }
             included.push(other.path);
@@ -189,11 +187,9 @@ fn stage_units(sources: &Sources, stage: &Stage) -> Result<Vec<PathBuf>, Error> 
 /// Each as `FILE:LINE: warning: WORDS`, and once, though its header be compiled twice.
 fn bug_warnings(said: &str) -> Vec<String> {
     let mut warnings = Vec::new();
-    for line in said
-        .lines()
-        .filter(|line| BUG_WARNINGS.iter().any(|sign| line.contains(sign)))
-    {
-        if let Some((place, words)) = line.split_once(": warning: ")
+    for line in said.lines() {
+        if BUG_WARNINGS.iter().any(|sign| line.contains(sign))
+            && let Some((place, words)) = line.split_once(": warning: ")
             && let Some((place, _column)) = place.rsplit_once(':')
             && let warning = format!(
                 "{place}: warning: {}",

@@ -93,10 +93,8 @@ impl Compiler {
     pub(super) fn candidates(language: Language, interrupt: &Interrupt) -> Vec<Self> {
         let is_there = |name: &Path| name.is_absolute() || installed(name).is_some();
         let mut candidates = Vec::new();
-        for words in commands(language)
-            .iter()
-            .filter(|words| is_there(words[0].as_ref()))
-        {
+        let commands = commands(language);
+        for words in commands.iter().filter(|words| is_there(words[0].as_ref())) {
             let flag_sets = match language {
                 Language::C | Language::Cpp => optional_flags(&words.concat()),
                 _ => vec![&[][..]],

@@ -18,7 +18,7 @@ use std::process::Command;
 use std::rc::Rc;
 
 use super::work_folder::WorkFolder;
-use super::{Error, Language, Run, Source, Sources};
+use super::{Ending, Error, Language, Run, Source, Sources};
 use crate::console::Interrupt;
 pub(crate) use c::compile;
 pub(crate) use compiler::Compiler;
@@ -91,14 +91,16 @@ impl Built {
     /// The first call takes the first way that gets past its imports, or else the one whose error
     /// is the program's own. `run` must run the [`command`](Self::command) once.
     pub(super) fn run(&self, run: impl Fn() -> Result<Run, Error>) -> Result<Run, Error> {
-        if self.way.get().is_some() {
+        if self.way.get().is_some() || self.starts.len() == 1 {
             return run();
         }
         let mut truest = None;
         for way in 0..self.starts.len() {
             self.way.set(Some(way));
             let run = run()?;
-            let Some(error) = run.import_error() else {
+            // A program may catch the error of an import, and end with words of its own.
+            let has_given_up = !run.has_read_input && matches!(run.ending, Ending::Crashed(_));
+            let Some(error) = run.import_error().or(has_given_up.then_some("")) else {
                 return Ok(run);
             };
             truest = truest.or(python::is_own_error(error, &self.stage).then_some(way));

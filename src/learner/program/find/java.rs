@@ -14,9 +14,10 @@ impl Listing {
     /// The files of the classes that `file` seems to use. This helps to choose a program, and to
     /// notice that one has changed. javac decides which files are built.
     pub(super) fn java_classes(&self, file: &Source, taken: &[Source]) -> Vec<Source> {
-        let words = tokens(&file.text);
+        let (words, own) = (tokens(&file.text), Outline::of(file).classes);
         let classes = self.java_files().flat_map(|(_, outline)| outline.classes);
-        let used: BTreeSet<_> = classes.filter(|class| words.contains(class)).collect();
+        let is_used = |class: &&str| !own.contains(class) && words.contains(class);
+        let used: BTreeSet<_> = classes.filter(is_used).collect();
         let files = used.iter().filter_map(|class| self.declarer(class, taken));
         files.cloned().collect()
     }
@@ -24,21 +25,20 @@ impl Listing {
     /// The file that most likely declares this class or package, unless one that is `taken` does.
     pub(crate) fn declarer(&self, name: &str, taken: &[Source]) -> Option<&Source> {
         let class = name.split('.').next().unwrap_or(name);
-        let outlines = taken.iter().map(Outline::of);
-        let known: Vec<_> = outlines.flat_map(|outline| outline.classes).collect();
-        if known.contains(&class) {
-            return None;
-        }
+        let known: Vec<_> = taken.iter().map(Outline::of).collect();
         let declares = |(file, own): &(&Source, Outline<'_>)| {
-            (own.classes.contains(&class) || (own.package == name && !taken.contains(file)))
-                && !own.classes.iter().any(|class| known.contains(class))
+            let is_twin = |other: &Outline<'_>| {
+                let mut classes = other.classes.iter();
+                other.package == own.package && classes.any(|class| own.classes.contains(class))
+            };
+            (own.classes.contains(&class) || own.package == name)
+                && !(taken.contains(file) || known.iter().any(is_twin))
                 && (file.stem() == class.to_lowercase() || !self.is_rival(file))
         };
-        let package = Outline::of(&taken[0]).package;
         let is_mentioned = |word: &str| taken.iter().any(|file| file.text.contains(word));
         let rank = |(file, own): &(&Source, Outline<'_>)| {
             let stem = file_name(&file.path.with_extension(""));
-            let is_in_reach = own.package == package || is_mentioned(&own.package);
+            let is_in_reach = own.package == known[0].package || is_mentioned(&own.package);
             let is_beside = file.folder() == taken[0].folder();
             (is_in_reach, is_beside, stem == class, is_mentioned(&stem))
         };
@@ -110,8 +110,7 @@ impl<'a> Outline<'a> {
     pub(crate) fn root(&self, folder: &Path) -> PathBuf {
         let package: PathBuf = self.package.split('.').collect();
         let root = folder.ancestors().nth(package.iter().count());
-        root.filter(|_| folder.ends_with(&package))
-            .unwrap_or(folder)
-            .into()
+        let root = root.filter(|_| folder.ends_with(&package));
+        root.unwrap_or(folder).into()
     }
 }

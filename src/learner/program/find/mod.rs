@@ -59,13 +59,10 @@ impl Sources {
         if starts.is_empty() {
             return Err(Error::NoMain(listing.name));
         }
-        let mut programs: Vec<_> = starts
-            .into_iter()
-            .map(|start| listing.program_of(start))
-            .collect();
-        keep_if_any(&mut programs, |files| {
-            files.iter().any(|file| file.has_any(phrases))
-        });
+        let programs = starts.into_iter().map(|start| listing.program_of(start));
+        let mut programs: Vec<_> = programs.collect();
+        let has_phrase = |file: &Source| file.has_any(phrases);
+        keep_if_any(&mut programs, |files| files.iter().any(has_phrase));
         let name = |files: &Vec<Source>| listing.short_name(&files[0].path);
         let top = programs.iter().map(|files| rank(files)).min();
         let is_best = |files: &mut Vec<Source>| Some(rank(files)) == top;
@@ -170,9 +167,8 @@ fn class_in(files: &[Source]) -> Option<&Source> {
 
 /// The files that could start a program.
 fn candidates<'a>(files: &[&'a Source], listing: &Listing) -> Vec<&'a Source> {
-    let (mut python, mut others): (Vec<&Source>, Vec<&Source>) = files
-        .iter()
-        .partition(|file| file.language() == Some(Language::Python));
+    let is_python = |file: &&&Source| file.language() == Some(Language::Python);
+    let (mut python, mut others): (Vec<&Source>, Vec<&Source>) = files.iter().partition(is_python);
     let imported = python.iter().flat_map(|file| listing.python_imports(file));
     let imported: Vec<PathBuf> = imported.map(|file| file.path).collect();
     // Files may import each other in a circle.

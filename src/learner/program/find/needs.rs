@@ -119,11 +119,8 @@ fn rust_files(file: &Source) -> Vec<Source> {
         };
         let folders = [file.folder().to_owned(), file.path.with_extension("")];
         let forms = [format!("{name}.rs"), format!("{name}/mod.rs")];
-        read_first(
-            folders
-                .iter()
-                .flat_map(|folder| forms.iter().map(|form| folder.join(form))),
-        )
+        let places = |folder: &PathBuf| forms.each_ref().map(|form| folder.join(form));
+        read_first(folders.iter().flat_map(places))
     };
     let mut files: Vec<_> = tokens(&file.text).windows(3).filter_map(module).collect();
     let library = Manifest::of(file).library_for(file);

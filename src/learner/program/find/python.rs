@@ -7,23 +7,36 @@ use crate::learner::program::tokens::{is_in_name, names};
 
 impl Listing {
     pub(super) fn python_imports(&self, file: &Source) -> Vec<Source> {
-        let words = words_of_imports(&file.text);
+        let statements = import_statements(&file.text);
+        let words = statements.concat();
         let module = |end: String| self.nearest(file, |other| other.path.ends_with(&end));
         let mut found = Vec::new();
-        for word in &words {
+        for (path, name) in statements.iter().flat_map(|words| paths_in(words)) {
             // `import random` is not about a classmate's `random.py`.
             let is_meant =
-                |other: &&Source| !self.is_rival(other) || uses(file, &words, word, other);
-            found.extend(module(format!("{word}.py")).filter(is_meant));
-            found.extend(module(format!("{word}/__init__.py")));
+                |other: &&Source| !self.is_rival(other) || uses(file, &words, name, other);
+            found.extend(module(format!("{path}.py")).filter(is_meant));
+            found.extend(module(format!("{path}/__init__.py")));
         }
         found.extend(module(format!("{}/__init__.py", file.folder().display())));
         found.into_iter().cloned().collect()
     }
 }
 
-/// The names in the import statements of `text`.
-fn words_of_imports(text: &str) -> Vec<String> {
+/// Each word with the path that it would have as a module. In `from a import b`, that is `a/b`.
+fn paths_in(words: &[String]) -> impl Iterator<Item = (String, &String)> {
+    let import = words.iter().position(|word| word == "import").unwrap_or(0);
+    words
+        .iter()
+        .enumerate()
+        .map(move |(at, word)| match import {
+            2.. if at > import => (format!("{}/{word}", words[import - 1]), word),
+            _ => (word.clone(), word),
+        })
+}
+
+/// The words of each import statement.
+fn import_statements(text: &str) -> Vec<Vec<String>> {
     let mut code = String::new();
     for line in text.lines() {
         let line = line.split('#').next().unwrap_or(line).trim_end();
@@ -33,7 +46,8 @@ fn words_of_imports(text: &str) -> Vec<String> {
     // A statement may also follow a colon, as in `try: import board`.
     let statements = code.split(['\n', ';', ':']);
     let imports = statements.filter(|text| matches!(names(text).next(), Some("import" | "from")));
-    imports.flat_map(names).map(str::to_owned).collect()
+    let words = |text| names(text).map(str::to_owned).collect();
+    imports.map(words).collect()
 }
 
 /// Whether `file`, with these words in its `imports`, uses something of the `module` of this `name`.
