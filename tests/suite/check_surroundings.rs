@@ -152,6 +152,7 @@ fn beside_one_file_only_what_it_names_is_copied() {
             ("pictures/king.txt", ""),
             ("holiday/beach.txt", ""),
             ("diary.txt", ""),
+            ("1.txt", ""),
         ],
     );
     folder.check("checkers all/mine.py", &[]).ok();

@@ -1,6 +1,7 @@
 //! Which files are copied with a program. Too much is copied, and the language then chooses.
 
 use std::collections::HashSet;
+use std::ffi::OsStr;
 use std::fs;
 use std::path::{Path, PathBuf};
 
@@ -74,7 +75,10 @@ impl<'a> Words<'a> {
     /// Whether the file's name, without its extension, occurs as whole words.
     fn has_name_of(&self, path: &Path) -> bool {
         let Self(text, words) = self;
-        let name = path.file_stem().unwrap_or_default().to_string_lossy();
+        // Any text has numbers, so a file such as `1.txt` must be named in full.
+        let has_letter = |stem: &&OsStr| stem.to_string_lossy().contains(char::is_alphabetic);
+        let name = path.file_stem().filter(has_letter).or(path.file_name());
+        let name = name.unwrap_or_default().to_string_lossy();
         let starts_a_word = |(at, _)| !text[..at].ends_with(is_in_name);
         names(&name).all(|part| words.contains(part))
             && text.match_indices(&*name).any(starts_a_word)
