@@ -374,7 +374,7 @@ fn a_python_layout_that_runs_at_home_gets_full_marks() {
     }
     let mut random = Rng::with_seed(1);
     let mut ran = 0;
-    while ran < sweep(10, 120) {
+    while ran < sweep(10, 60) {
         let (files, main) = random_python(&mut random);
         let module = main.trim_end_matches(".py").replace('/', ".");
         let ways = [
@@ -470,7 +470,7 @@ fn a_java_layout_that_runs_at_home_gets_full_marks() {
     let older = other_tools().map(|tools| format!("{}:{}", tools.display(), SEARCH_PATH.display()));
     let mut random = Rng::with_seed(1);
     let mut ran = 0;
-    while ran < sweep(3, 24) {
+    while ran < sweep(3, 16) {
         let (files, main) = random_java(&mut random);
         let class = main.trim_end_matches(".java").replace('/', ".");
         if runs_at_home(

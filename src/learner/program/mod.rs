@@ -7,6 +7,7 @@ mod find;
 mod group;
 pub(super) mod limits;
 mod manifest;
+mod outline;
 pub(super) mod process;
 mod run;
 mod runner;

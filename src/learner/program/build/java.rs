@@ -8,7 +8,7 @@ use std::path::{Path, PathBuf};
 use super::compiler::Compiler;
 use super::messages::{failure, missing_classes};
 use super::stage::{Stage, write};
-use crate::learner::program::find::Outline;
+use crate::learner::program::outline::Outline;
 use crate::learner::program::source::file_name;
 use crate::learner::program::{Error, Source, Sources, installed};
 

@@ -21,10 +21,8 @@ pub(crate) fn failure(said: &str, sources: &Sources) -> Error {
         .next()
         .unwrap_or("The compiler failed, and did not say why.");
     // The linker's own name tells the learner nothing.
-    let first = first
-        .split_once("ld: ")
-        .filter(|(path, _)| !path.contains(' '))
-        .map_or(first, |(_, rest)| rest);
+    let linker = first.split_once("ld: ").filter(|(ld, _)| !ld.contains(' '));
+    let first = linker.map_or(first, |(_, rest)| rest);
     // g++ ends by remarking on any of our flags that it does not know.
     let lines = lines.filter(|line| !line.contains("unrecognized command-line option"));
     // javac was asked to say what it does, and puts that in brackets.
@@ -51,13 +49,10 @@ pub(crate) fn failure(said: &str, sources: &Sources) -> Error {
 
 /// The words of the first error, if that error is in the file of gridsh's own with this name.
 pub(crate) fn first_error_in<'a>(said: &'a str, name: &str) -> Option<&'a str> {
-    let (place, words) = said
-        .lines()
-        .nth(first_error(said)?)?
-        .split_once("error: ")?;
-    place
-        .contains(&format!("{OWN_FOLDER}/{name}"))
-        .then_some(words)
+    let line = said.lines().nth(first_error(said)?)?;
+    let (place, words) = line.split_once("error: ")?;
+    let is_in_it = place.contains(&format!("{OWN_FOLDER}/{name}"));
+    is_in_it.then_some(words)
 }
 
 /// The `FILE:LINE` of the learner's own that goes with the first error, which may be in a library.
@@ -70,17 +65,11 @@ fn own_place<'a>(said: &'a str, files: &[String]) -> Option<&'a str> {
         let is_own = files.iter().any(|own| own == file) && number.parse::<u32>().is_ok();
         is_own.then(|| &line[..file.len() + 1 + number.len()])
     };
-    let before = said
-        .lines()
-        .take(error)
-        .filter(|line| line.contains(" from here"));
-    let mut lines = said.lines().skip(error);
-    lines
-        .next()
-        .into_iter()
-        .chain(before)
-        .chain(lines)
-        .find_map(place)
+    let before = said.lines().take(error);
+    let before = before.filter(|line| line.contains(" from here"));
+    let mut after = said.lines().skip(error);
+    let first = after.next().into_iter();
+    first.chain(before).chain(after).find_map(place)
 }
 
 fn first_error(said: &str) -> Option<usize> {

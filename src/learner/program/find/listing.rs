@@ -7,9 +7,9 @@ use std::{env, fs, io};
 
 use walkdir::{DirEntry, WalkDir};
 
-use super::java::Outline;
 use crate::console::TempFolder;
 use crate::learner::program::archive::{Archive, MIB, is_archive, is_clutter};
+use crate::learner::program::outline::Outline;
 use crate::learner::program::source::{file_name, is_code};
 use crate::learner::program::{Error, Language, Source};
 

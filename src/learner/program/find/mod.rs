@@ -17,7 +17,6 @@ use std::path::{Path, PathBuf};
 use super::source::{earlier_names, file_name};
 use super::tokens::tokens;
 use super::{Error, Language, Source};
-pub(super) use java::Outline;
 pub(crate) use listing::{CLASSMATES, whole_path};
 use listing::{Listing, Phrases};
 use needs::add_new;
