@@ -1,6 +1,5 @@
 //! The learner's objects change only by the calls that were typed, even when they are made again.
 
-use crate::drafts::edited;
 use crate::own_objects::*;
 use crate::support::*;
 
@@ -251,7 +250,7 @@ fn check_names_the_object_whose_pieces_its_case_has_replaced() {
     }
     let home = Folder::new().with(
         "mine.cpp",
-        edited(shallow(), &["1 + numJumps", "2 + numJumps"]),
+        crate::drafts::edited(shallow(), &["1 + numJumps", "2 + numJumps"]),
     );
     let mut terminal = crate::screen::Terminal::shell(&home);
     terminal.enter("use mine.cpp; quiet Board game; quiet add o 0 0 x 7 7 7 5");
