@@ -125,6 +125,10 @@ fn python_layouts() -> Vec<Files> {
             ("game/ui/__init__.py", ""),
             ("game/__init__.py", ""),
         ]),
+        files([
+            ("game/main.py", &*importing("from .game import num_jumps")),
+            ("game/game.py", &search),
+        ]),
         files([("main.py", "import game"), ("game.py", &whole)]),
         files([
             (

@@ -12,8 +12,9 @@ use crate::learner::program::{Error, Sources};
 
 /// Starts the file in the first argument as `python3 -m` does from the folder in the second.
 const AS_MODULE: &str = "import sys; sys.path[0] = sys.argv.pop(2); import os, runpy
-sys.path.append(os.path.dirname(sys.argv[1]))  # As when it is started in its own folder.
-name = os.path.relpath(sys.argv.pop(1)[:-3], sys.path[0]).replace(os.sep, '.')
+name = os.path.relpath(sys.argv[1][:-3], sys.path[0]).replace(os.sep, '.')
+__import__(name.rpartition('.')[0])  # First, or game/game.py would hide the package game.
+sys.path.append(os.path.dirname(sys.argv.pop(1)))  # As when it is started in its own folder.
 runpy.run_module(name, run_name='__main__', alter_sys=True)";
 /// Starts that file with each folder from its own up to that one first on the path.
 const WITH_FOLDERS: &str = "import os, sys; _, file, top = sys.argv[:3]; sys.argv[:3] = [file]
