@@ -16,6 +16,7 @@ mod check_class;
 mod check_fairness;
 mod check_finding;
 mod check_layouts;
+mod check_layouts_generated;
 mod check_letters;
 #[cfg(target_os = "linux")]
 mod check_limits;
