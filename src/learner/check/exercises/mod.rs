@@ -3,6 +3,7 @@
 mod answers;
 pub(super) mod boxes;
 pub(super) mod checkers;
+mod compare;
 pub(super) mod diagnosis;
 pub(super) mod dialogue;
 pub(super) mod knight;
